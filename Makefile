@@ -65,4 +65,4 @@ $(READY)-dev: $(READY)
 	touch $@
 
 $(MICROPYTHON): | $(READY)
-	$(VENV)/bin/python -m picobento.tools.conda micropython $(VENV)/micropython
+	$(VENV)/bin/python -m picobento.tools.micropython.conda micropython $(VENV)/micropython

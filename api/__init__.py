@@ -69,7 +69,7 @@ class Match:
 
     def play(self, line: str) -> None:
         """Make a move. `Invalid` or `Illegal` says why not, and leaves the match as it was."""
-        from picobento.tools import cleaning
+        from picobento.tools.replay import cleaning
 
         words = cleaning.plain_words(line)
         if not words:
@@ -108,7 +108,7 @@ def new(
     seed: int | None = None,
 ) -> Match:
     """A game that is dealt and ready. The same seed gives the same deal, on any computer."""
-    from picobento.tools import records
+    from picobento.tools.replay import records
 
     chosen = [options] if isinstance(options, str) else options
     match = Match(records.blank(game, players, rounds, chosen), seed)
@@ -118,14 +118,14 @@ def new(
 
 def loads(text: str | bytes) -> Match:
     """The match in a record. A `RecordError` gives the line and the cause."""
-    from picobento.tools import records
+    from picobento.tools.replay import records
 
     return Match(records.parse(text))
 
 
 def load(path: str | os.PathLike[str]) -> Match:
     """The match in a file. Raises `OSError` or `RecordError`."""
-    from picobento.tools import cleaning
+    from picobento.tools.replay import cleaning
 
     with open(path, "rb") as file:
         return loads(file.read(cleaning.SIZE_LIMIT + 1))

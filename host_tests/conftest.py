@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from picobento.tools import runtime
+from picobento.tools.micropython import runtime
 
 
 def pytest_addoption(parser):

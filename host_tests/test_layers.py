@@ -6,7 +6,7 @@ import importlib.util
 import pytest
 
 from picobento.core.games import GAMES
-from picobento.tools import sources
+from picobento.tools.builder import sources
 
 # What MicroPython and CircuitPython both have built in, and what only the type checker reads.
 PORTABLE = {"array", "gc", "os", "sys", "typing", "collections.abc"}

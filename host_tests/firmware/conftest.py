@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from picobento.tools import boards, runtime
 from picobento.tools.assets import cache
+from picobento.tools.micropython import runtime
 from picobento.tools.simulator.handheld import Handheld
+from picobento.tools.wiring import boards
 
 GOLDEN = Path(__file__).parent / "golden"
 

@@ -5,8 +5,10 @@ import pytest
 from host_tests.tools.flash.stand_in import StandIn
 from picobento.firmware import codepack
 from picobento.firmware.buttons import B
-from picobento.tools import boards, build, runtime
+from picobento.tools.builder import build
 from picobento.tools.flash.install import UNFINISHED
+from picobento.tools.micropython import runtime
+from picobento.tools.wiring import boards
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 

@@ -7,11 +7,11 @@ import pytest
 from picobento.core.cubes.yardsticks import greedy
 from picobento.core.rng import Rng
 from picobento.firmware.buttons import A
-from picobento.tools import boards
 from picobento.tools.bench.targets import Emulated, Pc, with_script
 from picobento.tools.bench.tour import Tour
 from picobento.tools.scripts import cubes_keys
 from picobento.tools.simulator.machine import NAMES
+from picobento.tools.wiring import boards
 
 # The simulated panel's memory, and a Pico's heap with objects as wide as a PC's.
 CAPPED_HEAP = f"{155 + 320}K"

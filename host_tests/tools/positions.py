@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from picobento.tools import records
+from picobento.tools.replay import records
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from picobento.tools import boards
 from picobento.tools.cli import main
 from picobento.tools.errors import UserError
+from picobento.tools.wiring import boards
 
 EXAMPLE = boards.source("breadboard")
 

@@ -3,8 +3,10 @@
 import pytest
 
 from picobento.firmware.gfx.layout import BUFFER_BYTES
-from picobento.tools import boards, build, uf2
+from picobento.tools.builder import build
 from picobento.tools.cli import main
+from picobento.tools.flash import uf2
+from picobento.tools.wiring import boards
 
 ARMV6M = 4
 PICO_W_BYTES = 848 << 10

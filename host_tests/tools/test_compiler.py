@@ -1,6 +1,6 @@
 import pytest
 
-from picobento.tools import compiler
+from picobento.tools.builder import compiler
 from picobento.tools.errors import UserError
 
 MODULE = "picobento.core.example"

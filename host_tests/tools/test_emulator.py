@@ -4,10 +4,13 @@ import random
 
 import pytest
 
-from picobento.tools import boards, build, emulator, records
 from picobento.tools.assets import cache
+from picobento.tools.builder import build
 from picobento.tools.cli import main
+from picobento.tools.emulated import emulator
+from picobento.tools.replay import records
 from picobento.tools.simulator.handheld import Handheld
+from picobento.tools.wiring import boards
 
 pytestmark = pytest.mark.emulator
 

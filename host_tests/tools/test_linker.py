@@ -1,6 +1,7 @@
 import subprocess
 
-from picobento.tools import compiler, linker, runtime
+from picobento.tools.builder import compiler, linker
+from picobento.tools.micropython import runtime
 
 SOURCES = {
     "base": """

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from picobento.tools import cli, records
+from picobento.tools import cli
 from picobento.tools.errors import UserError
+from picobento.tools.replay import records
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 BENTO = (EXAMPLES / "bento-2-players.txt").read_text()

@@ -5,8 +5,10 @@ import struct
 import pytest
 from uf2utils.file import UF2File
 
-from picobento.tools import boards, build, uf2
+from picobento.tools.builder import build
 from picobento.tools.cli import main
+from picobento.tools.flash import uf2
+from picobento.tools.wiring import boards
 
 PICO, PICO_W = (0xA0000, 1408 << 10), (0x12C000, 848 << 10)
 RP2350 = 0xE48BFF59

@@ -16,8 +16,8 @@ from picobento.core.cubes import pieces
 from picobento.core.game import FEWEST_PLAYERS, MOST_PLAYERS
 from picobento.core.games import part
 from picobento.core.rng import Rng
-from picobento.tools import positions, records
 from picobento.tools.arena.worlds import MOST_TWISTS, own_moves, shares
+from picobento.tools.replay import positions, records
 
 SEED_BYTES, BYTE_VALUES = 4, 256  # the generator's whole state
 BENTO_PLACEMENTS = len(bento.FACES) << bento.POSE_SHIFT

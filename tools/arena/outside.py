@@ -8,9 +8,9 @@ import threading
 
 from picobento.core.errors import RecordError
 from picobento.core.match import Match
-from picobento.tools import cleaning, records
 from picobento.tools.arena.runtimes import Asked
 from picobento.tools.errors import UserError
+from picobento.tools.replay import cleaning, records
 
 SECONDS_TO_QUIT = 2
 

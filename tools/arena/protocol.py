@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from picobento.core.errors import RecordError
-from picobento.tools import cleaning, records
 from picobento.tools.arena.runtimes import Asked
+from picobento.tools.replay import cleaning, records
 
 SOURCE = "standard input"
 

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from picobento.core.errors import RecordError
-from picobento.tools import compiler, runtime
 from picobento.tools.arena import service, table, worlds
+from picobento.tools.builder import compiler
 from picobento.tools.errors import UserError
+from picobento.tools.micropython import runtime
 
 
 class Asked(Protocol):

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from picobento.tools import records
 from picobento.tools.errors import UserError
+from picobento.tools.replay import records
 
 
 class Line(NamedTuple):

@@ -11,10 +11,11 @@ from picobento.core.bento.layout import FOUL, KIND_SHIFT, laying
 from picobento.core.match import Match
 from picobento.core.rng import Rng
 from picobento.firmware.drivers.board import Board
-from picobento.tools import build, records
 from picobento.tools.bench import tour
 from picobento.tools.bench.targets import Emulated, Target, with_script
-from picobento.tools.cleaning import SIZE_LIMIT
+from picobento.tools.builder import build
+from picobento.tools.replay import records
+from picobento.tools.replay.cleaning import SIZE_LIMIT
 
 LEAST_SPEED_UP = 30
 

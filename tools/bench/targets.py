@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Protocol
 
 from picobento.firmware.drivers.board import Board
-from picobento.tools import build, compiler, runtime, sources
+from picobento.tools.builder import build, compiler, sources
 from picobento.tools.errors import UserError
 from picobento.tools.flash.link import Link, checksum
+from picobento.tools.micropython import runtime
 
 LONGEST_MS = 600_000
 BENCH_FOLDER = "picobento-bench"  # on a real board, beside the game and its saves
@@ -66,7 +67,7 @@ class Emulated:
             self.method += " and a USB host that interrupts every 10 us"
 
     def run(self, files: Files, board: Board, *args: str) -> str:
-        from picobento.tools.emulator import Emulator
+        from picobento.tools.emulated.emulator import Emulator
 
         files = {name: content for name, content in files.items() if name != build.MAIN}
         emulator = Emulator(self.image, files, board, busy_usb=self.busy_usb)
@@ -74,7 +75,7 @@ class Emulated:
 
     def power_on_ms(self, files: Files, board: Board) -> float:
         """From reset until the first whole picture is on the panel."""
-        from picobento.tools.emulator import Emulator
+        from picobento.tools.emulated.emulator import Emulator
 
         emulator = Emulator(self.image, files, board, busy_usb=self.busy_usb)
         emulator.run_until(lambda: emulator.panel.on, LONGEST_MS, 5)

@@ -3,10 +3,11 @@
 import os
 
 from picobento.firmware.start import ASSETS
-from picobento.tools import boards, sources
 from picobento.tools.assets.compile import compile_all
-from picobento.tools.build import FOLDER, TYPES_ONLY, signed
+from picobento.tools.builder import sources
+from picobento.tools.builder.build import FOLDER, TYPES_ONLY, signed
 from picobento.tools.circuitpython.shrink import shrink
+from picobento.tools.wiring import boards
 
 BOOT, CODE, SETTINGS = "boot.py", "code.py", "settings.toml"
 MICROPYTHON_ONLY = (

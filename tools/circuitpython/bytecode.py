@@ -8,8 +8,8 @@ of their own: for our modules, its `mpy-cross` and MicroPython's differ in that 
 import tempfile
 from pathlib import Path
 
-from picobento.tools import compiler
-from picobento.tools.build import FOLDER
+from picobento.tools.builder import compiler
+from picobento.tools.builder.build import FOLDER
 
 VERSIONS = (9, 10)
 MICROPYTHON, CIRCUITPYTHON = b"M\x06", b"C\x06"

@@ -9,7 +9,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from picobento.firmware.circuit_start import UNFINISHED
-from picobento.tools.build import FOLDER, is_ours, set_aside
+from picobento.tools.builder.build import FOLDER, is_ours, set_aside
 from picobento.tools.circuitpython import drive as drives
 from picobento.tools.circuitpython.build import BOOT, CODE, SETTINGS, STACK, STACK_SETTING
 from picobento.tools.circuitpython.bytecode import precompiled

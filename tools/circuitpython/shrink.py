@@ -12,7 +12,7 @@ import keyword
 import string
 from collections.abc import Iterator
 
-from picobento.tools import compiler
+from picobento.tools.builder import compiler
 
 
 @functools.cache

@@ -38,8 +38,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from tqdm import tqdm
 
-    from picobento.tools import boards
     from picobento.tools.bench.measure import Bench
+    from picobento.tools.wiring import boards
 
     if args.port and not args.board:
         raise UserError("--port needs --board, so that the right pins are driven")
@@ -58,8 +58,8 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _target(args: argparse.Namespace, stack: ExitStack) -> "Target":
-    from picobento.tools import uf2
     from picobento.tools.bench import targets
+    from picobento.tools.flash import uf2
     from picobento.tools.flash.link import connect
 
     if args.firmware:

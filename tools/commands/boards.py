@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     import ast
 
-    from picobento.tools import boards
+    from picobento.tools.wiring import boards
 
     if args.show:
         boards.load(args.show)

@@ -20,7 +20,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from picobento.tools import boards, build
+    from picobento.tools.builder import build
+    from picobento.tools.wiring import boards
 
     if args.circuitpython:
         from picobento.tools.circuitpython import build as circuitpython

@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from picobento.tools import boards
+    from picobento.tools.wiring import boards
 
     board = boards.load(args.board)
     if args.circuitpython:

@@ -67,8 +67,8 @@ def _contest(args: argparse.Namespace) -> "Contest":
     import shutil
     import threading
 
-    from picobento.tools import records
     from picobento.tools.arena.contest import Contest
+    from picobento.tools.replay import records
 
     if not FEWEST_PLAYERS <= len(args.players) <= MOST_PLAYERS:
         raise UserError(f"name {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(args.players)}")

@@ -36,10 +36,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from picobento.tools import boards, records
     from picobento.tools.assets import cache
     from picobento.tools.assets.compile import language_codes
+    from picobento.tools.replay import records
     from picobento.tools.simulator.handheld import Handheld
+    from picobento.tools.wiring import boards
 
     board = boards.load(args.board)
     keys = _checked_keys(args.keys)

@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     import json
 
-    from picobento.tools import records, replays
+    from picobento.tools.replay import records, replays
 
     if args.picture and args.picture.suffix.lower() not in (".png", ".gif"):
         raise UserError(f"{args.picture}: a picture's name must end in .png or .gif")
@@ -53,13 +53,13 @@ def run(args: argparse.Namespace) -> int:
         if args.json:
             print(json.dumps(outcome.summary), flush=True)
         else:
-            from picobento.tools.positions import describe
+            from picobento.tools.replay.positions import describe
 
             text = f"{records.printable(path)}: {describe(outcome.match(), outcome.summary)}\n"
             encoding = sys.stdout.encoding or "utf-8"
             print(text.encode(encoding, "replace").decode(encoding), flush=True)
         if args.picture:
-            from picobento.tools.pictures import write_replay
+            from picobento.tools.replay.pictures import write_replay
 
             write_replay(outcome.match(), args.picture, args.board)
     return status

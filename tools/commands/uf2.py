@@ -21,7 +21,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from picobento.tools import boards, build, uf2
+    from picobento.tools.builder import build
+    from picobento.tools.flash import uf2
+    from picobento.tools.wiring import boards
 
     board = boards.load(args.board)
     firmware = uf2.read(args.firmware)

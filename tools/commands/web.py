@@ -19,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from picobento.tools import build
+    from picobento.tools.builder import build
     from picobento.tools.web import build as web
 
     if args.out.exists() and not args.out.is_dir():

@@ -10,11 +10,11 @@ from collections.abc import Callable
 from tqdm import tqdm
 
 from picobento.firmware.drivers.board import Board
-from picobento.tools import build, compiler, sources
-from picobento.tools.build import FOLDER, MAIN, NOTICE
+from picobento.tools.builder import build, compiler, sources
+from picobento.tools.builder.build import FOLDER, MAIN, NOTICE
 from picobento.tools.errors import UserError
 from picobento.tools.flash.link import TEMPORARY, Checksum, Link, checksum
-from picobento.tools.runtime import PC_ARCHITECTURES
+from picobento.tools.micropython.runtime import PC_ARCHITECTURES
 
 MPY_VERSION = 6
 # By their number in `sys.implementation._mpy`. Each later Cortex-M runs the first one's code.

@@ -13,10 +13,10 @@ from typing import Any
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
-from picobento.tools import build
+from picobento.tools.builder import build
 from picobento.tools.errors import UserError
 from picobento.tools.flash import ports
-from picobento.tools.uf2 import OLDEST
+from picobento.tools.flash.uf2 import OLDEST
 
 PCS = ("linux", "darwin", "win32")  # a MicroPython on one of these can stand in for a board
 CHUNK = 12288  # bytes a command; the board holds them several times over

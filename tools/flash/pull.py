@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from picobento.firmware.start import SAVES
-from picobento.tools import build
+from picobento.tools.builder import build
 from picobento.tools.flash.link import Link
 
 NOT_IN_A_NAME = re.compile(

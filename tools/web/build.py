@@ -5,12 +5,12 @@ import json
 from pathlib import Path
 
 from picobento.firmware.start import ASSETS
-from picobento.tools import compiler, sources
 from picobento.tools.assets.compile import ART, compile_all
+from picobento.tools.builder import compiler, sources
 from picobento.tools.web import interpreter
 
 PAGE = Path(__file__).parent / "site"
-LAYERS = ("core", "firmware", "boards.browser", "tools.cleaning", "tools.web.session")
+LAYERS = ("core", "firmware", "boards.browser", "tools.replay.cleaning", "tools.web.session")
 
 
 def files() -> dict[str, bytes]:

@@ -50,7 +50,7 @@ def _download(scratch: Path, cache: Path) -> Path:
     path = os.environ.get("PATH", "")
     if not shutil.which("npm"):
         node = cache / "nodejs"
-        command = [sys.executable, "-m", "picobento.tools.conda", "nodejs", str(node)]
+        command = [sys.executable, "-m", "picobento.tools.micropython.conda", "nodejs", str(node)]
         subprocess.run(command, capture_output=True)
         path = os.pathsep.join((str(node / "bin"), str(node), path))
     if npm := shutil.which("npm", path=path):

@@ -16,7 +16,7 @@ from picobento.firmware.drivers.browser import Browser
 from picobento.firmware.modules import SCREENS
 from picobento.firmware.store import files
 from picobento.firmware.store.saves import Saves
-from picobento.tools import cleaning
+from picobento.tools.replay import cleaning
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

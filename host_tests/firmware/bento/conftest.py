@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from picobento.tools import records
+from picobento.tools.replay import records
 from picobento.tools.scripts.bento_keys import keys
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from host_tests.firmware.bento import whole_match
-from picobento.tools import compiler, records
 from picobento.tools.assets import cache
+from picobento.tools.builder import compiler
+from picobento.tools.replay import records
 
 
 @pytest.fixture

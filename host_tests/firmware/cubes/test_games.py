@@ -22,8 +22,8 @@ from picobento.core.match import Match
 from picobento.firmware.screens.cubes.lesson import STEPS
 from picobento.firmware.screens.play.start import learn
 from picobento.firmware.screens.play.table import NOBODY
-from picobento.tools import compiler
 from picobento.tools.assets import cache
+from picobento.tools.builder import compiler
 
 
 @pytest.mark.parametrize(

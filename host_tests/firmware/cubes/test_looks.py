@@ -22,7 +22,7 @@ from picobento.firmware.screens.cubes import rules, seats, words
 from picobento.firmware.screens.cubes.layout import DOTS
 from picobento.firmware.screens.cubes.lesson import position
 from picobento.tools.assets.compile import languages
-from picobento.tools.records import load
+from picobento.tools.replay.records import load
 
 LANGUAGES = ("en", "ja", "fr")
 

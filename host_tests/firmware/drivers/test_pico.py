@@ -8,8 +8,8 @@ import pytest
 from picobento.firmware import buttons
 from picobento.firmware.drivers.board import Board
 from picobento.firmware.drivers.pico import Pico
-from picobento.tools import boards
 from picobento.tools.simulator import framebuf, machine
+from picobento.tools.wiring import boards
 
 PALETTE = random.Random(1).randbytes(48)
 

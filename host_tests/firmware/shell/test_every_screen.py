@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from picobento.core.games import about
-from picobento.tools import sources
 from picobento.tools.assets import cache, compile
+from picobento.tools.builder import sources
 
 HERE = Path(__file__).parent
 

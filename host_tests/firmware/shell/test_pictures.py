@@ -7,7 +7,7 @@ from host_tests.firmware.shell.fixtures import both_sizes, each_game, store
 from host_tests.firmware.shell.player import Player, example
 from picobento.firmware.screens.shell import about, title
 from picobento.tools.errors import UserError
-from picobento.tools.pictures import write_replay
+from picobento.tools.replay.pictures import write_replay
 
 
 @pytest.fixture(autouse=True)

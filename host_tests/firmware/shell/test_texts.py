@@ -7,8 +7,8 @@ from importlib import import_module
 import pytest
 
 from picobento.core.games import GAMES
-from picobento.tools import sources
 from picobento.tools.assets import compile, texts
+from picobento.tools.builder import sources
 
 LANGUAGES = {
     code: {f"{name}.{key}": text for name, part in sections.items() for key, text in part.items()}

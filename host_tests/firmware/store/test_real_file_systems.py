@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from picobento.tools import compiler, runtime, sources
+from picobento.tools.builder import compiler, sources
+from picobento.tools.micropython import runtime
 
 HERE = Path(__file__).parent
 

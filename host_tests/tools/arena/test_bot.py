@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from picobento.tools import records
 from picobento.tools.arena import protocol, runtimes
 from picobento.tools.errors import UserError
+from picobento.tools.replay import records
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 NAMES = ["bento-5-players", "cubes-4-players"]

@@ -6,8 +6,9 @@ import sys
 
 import pytest
 
-from picobento.tools import cli, records
+from picobento.tools import cli
 from picobento.tools.arena import contest
+from picobento.tools.replay import records
 
 PYTHON = shlex.quote(sys.executable)
 

@@ -8,10 +8,10 @@ import pytest
 from open_spiel.python.algorithms import ismcts, mcts
 
 from picobento.core.rng import Rng
-from picobento.tools import records
 from picobento.tools.arena import contest, openspiel, runtimes  # noqa: F401 - registers the games
 from picobento.tools.arena.ismcts import Searcher
 from picobento.tools.arena.worlds import any_cubes_move, own_moves
+from picobento.tools.replay import records
 
 GAMES = [
     "picobento_bento",

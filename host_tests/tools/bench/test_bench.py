@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from picobento.tools import boards, emulator
 from picobento.tools.bench import tour
 from picobento.tools.cli import main
+from picobento.tools.emulated import emulator
+from picobento.tools.wiring import boards
 
 FRAME_BYTES = 320 * 240 * 2
 # A little above today's figures, so that growth is noticed. The PC's objects are twice as wide,

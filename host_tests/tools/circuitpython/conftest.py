@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from picobento.tools import boards, compiler
 from picobento.tools.assets import cache
+from picobento.tools.builder import compiler
 from picobento.tools.circuitpython import build
 from picobento.tools.simulator import panel
 from picobento.tools.simulator.handheld import Handheld
+from picobento.tools.wiring import boards
 
 SEED = 5
 SETTINGS = "picobento-settings 1\nanimations 0\nwelcomed 1\nlanguage {}\n"

@@ -8,8 +8,9 @@ from host_tests.tools.positions import example_start
 from picobento.firmware.circuit_start import UNFINISHED
 from picobento.firmware.gfx.colours import CLEAR
 from picobento.firmware.sound import FANFARE
-from picobento.tools import boards, records
 from picobento.tools.assets.art import pack_sprite
+from picobento.tools.replay import records
+from picobento.tools.wiring import boards
 
 OWN_BOARD = """\
 from picobento.firmware.drivers.board import Board

@@ -7,8 +7,9 @@ import shutil
 import pytest
 
 from picobento.firmware.circuit_start import UNFINISHED
-from picobento.tools import cli, compiler
-from picobento.tools.build import signed
+from picobento.tools import cli
+from picobento.tools.builder import compiler
+from picobento.tools.builder.build import signed
 from picobento.tools.circuitpython import drive as drives
 from picobento.tools.circuitpython import install as installer
 from picobento.tools.circuitpython.build import STACK

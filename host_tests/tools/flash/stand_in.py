@@ -14,8 +14,11 @@ import tty
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from picobento.tools import boards, compiler, runtime, sources, uf2
+from picobento.tools.builder import compiler, sources
+from picobento.tools.flash import uf2
+from picobento.tools.micropython import runtime
 from picobento.tools.simulator import panel
+from picobento.tools.wiring import boards
 
 PICO_W_BYTES = 848 << 10
 BOOT_ROM = Path(__file__).with_name("boot_rom.py")

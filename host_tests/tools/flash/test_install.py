@@ -5,9 +5,11 @@ import random
 import pytest
 
 from host_tests.tools.flash.stand_in import PICO_W_BYTES, StandIn
-from picobento.tools import boards, build, runtime, uf2
+from picobento.tools.builder import build
 from picobento.tools.cli import main
-from picobento.tools.flash import install, link
+from picobento.tools.flash import install, link, uf2
+from picobento.tools.micropython import runtime
+from picobento.tools.wiring import boards
 
 BOARD = "pico-lcd-1.3"
 SAVE = {"saves/keep/bento.txt": b"picobento 1\n"}

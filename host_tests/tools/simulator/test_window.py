@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from picobento.tools import boards
 from picobento.tools.assets import cache
 from picobento.tools.simulator.handheld import Handheld
 from picobento.tools.simulator.window import BORDER, Window
+from picobento.tools.wiring import boards
 
 
 @pytest.fixture

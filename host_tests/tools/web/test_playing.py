@@ -8,10 +8,11 @@ from PIL import ImageChops
 
 from host_tests.tools.positions import EXAMPLES, example_start
 from picobento.firmware.modules import SCREENS
-from picobento.tools import boards, records
 from picobento.tools.assets import cache
+from picobento.tools.replay import records
 from picobento.tools.scripts import replay
 from picobento.tools.simulator.handheld import Handheld
+from picobento.tools.wiring import boards
 
 LONGEST_GAME = 600  # presses
 

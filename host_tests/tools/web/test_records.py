@@ -7,7 +7,7 @@ import pytest
 
 from host_tests.tools.positions import example_start
 from picobento.core.errors import RecordError
-from picobento.tools import records
+from picobento.tools.replay import records
 
 
 @pytest.fixture

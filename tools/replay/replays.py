@@ -10,8 +10,8 @@ from typing import Any
 from picobento.core import record
 from picobento.core.errors import RecordError
 from picobento.core.match import Match
-from picobento.tools import records
 from picobento.tools.errors import UserError
+from picobento.tools.replay import records
 from picobento.tools.scripts import replay as script
 
 
@@ -35,7 +35,7 @@ def _here(path: str) -> Replayed | UserError:
 
 
 def _under_micropython(paths: Sequence[str]) -> Iterator[Replayed | UserError]:
-    from picobento.tools import runtime
+    from picobento.tools.micropython import runtime
 
     cleaned = [_clean(path) for path in paths]
     with runtime.micropython() as micropython:

@@ -9,8 +9,8 @@ from pathlib import Path
 from picobento.core import record
 from picobento.core.errors import RecordError
 from picobento.core.match import FORMAT_VERSION, Match
-from picobento.tools import cleaning
 from picobento.tools.errors import UserError
+from picobento.tools.replay import cleaning
 
 LONGEST_MESSAGE = 200
 

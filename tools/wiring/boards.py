@@ -5,9 +5,10 @@ import traceback
 from pathlib import Path
 
 from picobento.firmware.drivers.board import Board
-from picobento.tools import records, sources
+from picobento.tools.builder import sources
 from picobento.tools.errors import UserError
-from picobento.tools.wiring_check import faults
+from picobento.tools.replay import records
+from picobento.tools.wiring.wiring_check import faults
 
 NAMES = ("pico-lcd-1.3", "picosystem", "picopad", "display-pack-2", "pico-lcd-2", "breadboard")
 

@@ -10,7 +10,7 @@ import functools
 import importlib.util
 from pathlib import Path
 
-from picobento.tools import sources
+from picobento.tools.builder import sources
 
 POINTER_TYPES = "picobento.core.viper"  # built into viper, and ignored by bytecode
 

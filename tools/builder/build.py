@@ -14,9 +14,10 @@ from picobento.firmware.codepack import WORD
 from picobento.firmware.drivers.board import Board
 from picobento.firmware.gfx.layout import BUFFER_BYTES
 from picobento.firmware.start import ASSETS
-from picobento.tools import boards, compiler, linker, sources
 from picobento.tools.assets.compile import compile_all
+from picobento.tools.builder import compiler, linker, sources
 from picobento.tools.errors import UserError
+from picobento.tools.wiring import boards
 
 FOLDER = "picobento"  # all in it is ours; saves lie outside it
 MAIN = "main.py"

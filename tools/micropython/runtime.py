@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from picobento.tools import compiler
+from picobento.tools.builder import compiler
 from picobento.tools.errors import UserError
 
 # The architectures, by their number in `sys.implementation._mpy`, that a PC can be.
@@ -31,8 +31,8 @@ def executable() -> str:
     found = shutil.which("micropython")
     if not found:
         raise UserError(
-            "no `micropython` on PATH; `python -m picobento.tools.conda micropython DIR` "
-            "installs one in DIR/bin"
+            "no `micropython` on PATH; `python -m picobento.tools.micropython.conda micropython "
+            "DIR` installs one in DIR/bin"
         )
     return found
 

@@ -9,10 +9,10 @@ from PIL import Image
 from picobento.core.match import Match
 from picobento.firmware.screens.play import start
 from picobento.firmware.screens.play.table import NOBODY
-from picobento.tools import boards
 from picobento.tools.assets import cache
 from picobento.tools.errors import UserError
 from picobento.tools.simulator.handheld import Handheld
+from picobento.tools.wiring import boards
 
 STEP_MS = 900
 PAGE_MS = 2500  # for a page of results, and for the last picture

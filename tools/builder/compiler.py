@@ -13,7 +13,7 @@ from pathlib import Path
 import mpy_cross
 from platformdirs import user_cache_path
 
-from picobento.tools import constants, sources
+from picobento.tools.builder import constants, sources
 from picobento.tools.errors import UserError
 
 RP2040 = "armv6m"

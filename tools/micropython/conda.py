@@ -1,4 +1,7 @@
-"""Installs a program from conda-forge: `python -m picobento.tools.conda micropython|nodejs DIR`."""
+"""Installs a program from conda-forge.
+
+python -m picobento.tools.micropython.conda micropython|nodejs DIR
+"""
 
 import asyncio
 import os

@@ -20,8 +20,8 @@ from rp2040py.rp2040 import RP2040
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from picobento.firmware.drivers.board import Board
-from picobento.tools import emulated_parts as parts
-from picobento.tools import uf2
+from picobento.tools.emulated import emulated_parts as parts
+from picobento.tools.flash import uf2
 from picobento.tools.simulator.panel import Panel
 
 SIO_FUNCTION = 5

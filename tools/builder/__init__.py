@@ -1,0 +1,1 @@
+"""Compiles the game for a board."""

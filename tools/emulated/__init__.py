@@ -1,0 +1,1 @@
+"""An emulated RP2040, with the parts of a handheld."""

@@ -1,0 +1,1 @@
+"""Fetches the PC's MicroPython, and runs scripts on it."""

@@ -1,0 +1,1 @@
+"""Reads records as people send them, and shows them as text and pictures."""

@@ -1,0 +1,1 @@
+"""Finds a board's wiring file and checks it."""
