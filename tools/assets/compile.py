@@ -1,7 +1,7 @@
 """Gathers art and texts into the packs that `firmware/assets.py` reads."""
 
-from picobento.tools import sources
 from picobento.tools.assets import art, texts
+from picobento.tools.builder import sources
 
 ART = sources.folder("firmware") / "art"
 TEXTS = sources.folder("firmware") / "texts"
@@ -9,12 +9,20 @@ TEXTS = sources.folder("firmware") / "texts"
 
 def language_codes() -> list[str]:
     """English first."""
-    codes = {path.stem for path in TEXTS.glob("*.txt")}
+    codes = {path.parent.name for path in TEXTS.glob("*/*.txt")}
     return sorted(codes, key=lambda code: (code != "en", code))
 
 
 def languages() -> dict[str, texts.Sections]:
-    return {code: texts.read_language(TEXTS / f"{code}.txt") for code in language_codes()}
+    """A language is a folder, with a file for each part of the game."""
+    return {
+        code: {
+            name: section
+            for path in sorted(TEXTS.glob(f"{code}/*.txt"))
+            for name, section in texts.read_language(path).items()
+        }
+        for code in language_codes()
+    }
 
 
 def compile_all() -> dict[str, bytes]:

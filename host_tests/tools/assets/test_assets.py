@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from picobento.firmware import assets, language
-from picobento.tools import compiler
 from picobento.tools.assets import art, compile, texts
+from picobento.tools.builder import compiler
 from picobento.tools.errors import UserError
 
 SHEET = "# two frames\npalette inks\n\nsprite dot mirror\n12. .f.\n..3 ...\n"
@@ -56,9 +56,10 @@ def test_a_bad_language_gets_the_line_and_the_cause(tmp_path, text, complaint):
 def add_language(tmp_path, monkeypatch):
     def add(text):
         shutil.copytree(compile.TEXTS, tmp_path / "texts")
-        with open(tmp_path / "texts" / "en.txt", "a", encoding="utf-8") as english:
+        with open(tmp_path / "texts" / "en" / "more.txt", "a", encoding="utf-8") as english:
             english.write("[sample]\ncubes = {0} cube | {0} cubes\nplain = plain\n")
-        (tmp_path / "texts" / "de.txt").write_text(text, encoding="utf-8")
+        (tmp_path / "texts" / "de").mkdir(exist_ok=True)
+        (tmp_path / "texts" / "de" / "all.txt").write_text(text, encoding="utf-8")
         monkeypatch.setattr(compile, "TEXTS", tmp_path / "texts")
         compiler.write_tree(compile.compile_all(), tmp_path)
         assets.use(str(tmp_path))
