@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from picobento.core import match as _core
 from picobento.core.errors import Illegal, Invalid, RecordError, TooNew
 from picobento.core.game import TOP_LEVEL
+from picobento.core.referee import Referee
 from picobento.core.rng import Rng
 from picobento.firmware.version import VERSION as __version__
 
@@ -30,6 +31,7 @@ class Match:
 
     def __init__(self, match: _core.Match, seed: int | None = None) -> None:
         self._match = match
+        self._referee = Referee(match)
         self._rng = Rng(int.from_bytes(os.urandom(8), "big") if seed is None else seed)
 
     def __repr__(self) -> str:
@@ -74,7 +76,7 @@ class Match:
         words = cleaning.plain_words(line)
         if not words:
             raise Invalid("the line holds no move")
-        self._match.play(self._match.game.parse(words))
+        self._referee.follow(self._match.game.parse(words))
 
     def deal(self, seed: int | None = None) -> None:
         """Start the next round. Without a seed, the shuffles go on from the last one given."""
@@ -82,7 +84,7 @@ class Match:
             raise Illegal("the game has ended" if self.finished else "the round has not ended")
         if seed is not None:
             self._rng = Rng(seed)
-        self._match.deal(self._rng)
+        self._referee.deal(self._rng)
 
     def choose(self, level: int, seed: int = 0) -> str:
         """What `picobento bot` would answer for the mover. The move is not made."""

@@ -4,14 +4,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# name, its options, the most rounds, the rounds when a record names none
+# name, its options, the rounds when a record names none, the words that its sets' lines start with
 GAMES = (
-    ("bento", ("soso",), 5, 3),
-    ("cubes", ("steady", "raise-others"), 1, 1),
+    ("bento", ("soso",), 3, ("card", "points", "gari")),
+    ("cubes", ("steady", "raise-others"), 1, ("cube", "rummiks")),
 )
+MOST_ROUNDS = 5
 
 
-def about(name: str) -> "tuple[str, tuple[str, ...], int, int] | None":
+def about(name: str) -> "tuple[str, tuple[str, ...], int, tuple[str, ...]] | None":
     """A game's line of `GAMES`."""
     for entry in GAMES:
         if entry[0] == name:
@@ -20,5 +21,5 @@ def about(name: str) -> "tuple[str, tuple[str, ...], int, int] | None":
 
 
 def part(name: str, module: str) -> "Any":
-    """A module of a game's folder: `game` holds its `Game`, and `bot` its `Bot`."""
+    """A module of a game's folder: `game` holds its `Game`, `sets` its `Set`, `bot` its `Bot`."""
     return __import__(name + "." + module, globals(), None, (module,), 1)

@@ -1,39 +1,51 @@
 """A game with its seats and its whole history: what a record holds."""
 
 from .errors import Illegal
-from .game import HUMAN
+from .game import HUMAN, LEVELS
 from .games import about, part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from .game import Game
+    from .game import Game, Set
     from .rng import Rng
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # the newest; a record that needs none of its additions is written as 1
 LONGEST_NAME = 200  # characters; the handheld has to hold a record's longest line
 
 
 class Match:
-    """`levels` holds `HUMAN` or a computer's level for each seat, and `names` a name or "".
+    """`skills` holds `HUMAN` or a computer's skill for each seat, and `names` a name or "".
 
-    `edition` stays the same object for as long as the history only grows. While `live`, each
-    human's turn begins with a copy of the game, which makes `undo` quick and `play` slower.
+    `edition` stays the same object for as long as the history only grows. A match checks moves
+    and keeps them; in play, only the referee gives it any.
     """
 
     def __init__(
-        self, name: str, players: int, rounds: int = 1, options: "tuple[str, ...]" = ()
+        self,
+        name: str,
+        players: int,
+        rounds: int = 1,
+        options: "tuple[str, ...]" = (),
+        own_set: "Set | None" = None,
     ) -> None:
         self.name = name
-        self.levels = [HUMAN] * players
+        self.own_set = own_set
+        self.skills = [HUMAN] * players
         self.names = [""] * players
-        self.game: Game = part(name, "game").Game(players, rounds, options)
+        self.game: Game = part(name, "game").Game(players, rounds, options, own_set)
         self.moves: list[int] = []  # not an array, which MicroPython copies at every 8th append
         self.deals: list[tuple[int, str]] = []  # the moves made before it, and its lines
         self.edition = object()
-        self.live = True
-        self._turn: tuple[Game, int] | None = None  # that copy, and the moves made by then
+        self._dealt: Game | None = None  # the game after the last deal, to replay a round from
+
+    def blank(self) -> "Match":
+        """The same game, seats and set, before the first deal."""
+        game = self.game
+        match = Match(self.name, game.players, game.rounds, game.options, self.own_set)
+        match.skills, match.names = self.skills[:], self.names[:]
+        return match
 
     def deal(self, rng: "Rng", first: int = -1) -> None:
         for line in self.game.deal(rng, first):
@@ -46,39 +58,28 @@ class Match:
         if game.read_deal(words):
             earlier = self.deals.pop()[1] + "\n" if continues else ""
             self.deals.append((len(self.moves), earlier + " ".join(words)))
-            self._turn = None
+            self._dealt = None if game.dealing else game.copy()
         else:
             self.play(game.parse(words))
 
+    def check(self, move: int) -> None:
+        if self.game.why_not(move):
+            raise Illegal(self.game.explain(move))
+
     def play(self, move: int) -> None:
-        game = self.game
-        if game.why_not(move):
-            raise Illegal(game.explain(move))
-        if not self._turn or self._turn[0].mover != game.mover:
-            self._turn = None
-            if self.live and self.levels[game.mover] == HUMAN:
-                self._turn = game.copy(), len(self.moves)
-        game.play(move)
+        self.check(move)
+        self.game.play(move)
         self.moves.append(move)
 
-    def undo(self, count: int = 1) -> None:
-        """Take back moves of this round. `game` is a new object afterwards."""
-        kept = len(self.moves) - count
-        if kept < self.deals[-1][0]:
+    def rewind(self, count: int, game: "Game") -> None:
+        """Keep only so many moves, after which the position is `game`."""
+        if count < self.deals[-1][0]:
             raise IndexError
-        self.game = self.position(kept)
-        del self.moves[kept:]
-        self.edition = object()
-        if self._turn and self._turn[1] > kept:
-            self._turn = None
+        del self.moves[count:]
+        self.game, self.edition = game, object()
 
     def position(self, count: int) -> "Game":
         """The game after its first `count` moves, and after a deal that follows them."""
-        if self._turn and self._turn[1] <= count:
-            game = self._turn[0].copy()
-            for move in self.moves[self._turn[1] : count]:
-                game.play(move)
-            return game
         for game, _ in self.steps(count):
             return game
         return self.game.copy()
@@ -88,32 +89,46 @@ class Match:
 
         The game is one object throughout, and the move is made when the next is asked for.
         """
-        game = type(self.game)(self.game.players, self.game.rounds, self.game.options)
-        for entry in self._history(0, 0):
+        if self._dealt and start >= self.deals[-1][0]:
+            game, moves, deals = self._dealt.copy(), self.deals[-1][0], len(self.deals)
+        else:
+            game, moves, deals = self.blank().game, 0, 0
+        for entry in self._history(moves, deals):
             if isinstance(entry, str):
                 game.read_deal(entry.split())
             else:
-                if start <= 0:
+                if moves >= start:
                     yield game, entry
-                start -= 1
+                moves += 1
                 game.play(entry)
 
     def lines(self, moves: int = 0, deals: int = 0) -> "Iterator[str]":
         """The record's lines: all of them, or those that follow so many moves and deals."""
-        game = self.game
         if not deals:
-            yield "picobento %d" % FORMAT_VERSION
-            yield "game " + self.name
-            yield "players %d" % game.players
-            if about(self.name)[2] > 1:  # type: ignore[index]
-                yield "rounds %d" % game.rounds
-            for option in game.options:
-                yield "option " + option
-            for seat, level in enumerate(self.levels):
-                who = "computer %d" % level if level else "human " + self.names[seat][:LONGEST_NAME]
-                yield ("seat %d %s" % (seat + 1, who)).rstrip()
+            yield from self.header()
         for entry in self._history(moves, deals):
-            yield entry if isinstance(entry, str) else game.text(entry)
+            yield entry if isinstance(entry, str) else self.game.text(entry)
+
+    def header(self) -> "Iterator[str]":
+        game = self.game
+        always_rounds = about(self.name)[2] > 1  # type: ignore[index]
+        set_lines = list(self.own_set.lines()) if self.own_set else []
+        series = game.rounds > 1 and not always_rounds
+        unlevelled = [skill for skill in self.skills if skill not in LEVELS]
+        yield "picobento %d" % (2 if set_lines or series or unlevelled else 1)
+        yield "game " + self.name
+        yield "players %d" % game.players
+        if always_rounds or series:
+            yield "rounds %d" % game.rounds
+        for option in game.options:
+            yield "option " + option
+        for seat, skill in enumerate(self.skills):
+            if skill == HUMAN:
+                who = "human " + self.names[seat][:LONGEST_NAME]
+            else:
+                who = "computer %d" % LEVELS.index(skill) if skill in LEVELS else "skill %d" % skill
+            yield ("seat %d %s" % (seat + 1, who)).rstrip()
+        yield from set_lines
 
     def _history(self, moves: int, deals: int) -> "Iterator[int | str]":
         """The moves, and the deals' lines between them."""

@@ -1,16 +1,20 @@
 """Reads a record whose lines are clean: lower case but for names, with ASCII spaces and signs."""
 
 from .errors import Invalid, RecordError, TooNew
-from .game import FEWEST_PLAYERS, HUMAN, MOST_PLAYERS, TOP_LEVEL
-from .games import GAMES, about
+from .game import FEWEST_PLAYERS, HUMAN, LEVELS, MOST_PLAYERS, TOP_LEVEL, TOP_SKILL
+from .games import GAMES, MOST_ROUNDS, about, part
 from .match import FORMAT_VERSION, Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from .game import Set
+
 HEADER = ("picobento", "game", "players", "rounds", "option", "seat")
+SET_WORDS = tuple([word for entry in GAMES for word in entry[3]])
 MOST_DIGITS = 9
+MOST_SET_LINES = 100
 
 
 def read(lines: "Iterable[str]") -> Match:
@@ -33,6 +37,7 @@ class Reader:
         self.count = 0  # the lines so far, blank ones too
         self.line = 1  # the one that an error is about
         self._header: dict[str, tuple[int, list[str]]] = {}
+        self._set_lines: list[tuple[int, list[str]]] = []
 
     def read(self, line: str) -> None:
         self.take(words_of(line))
@@ -46,6 +51,9 @@ class Reader:
             if words[0] in HEADER or not self._header:
                 self.note(words)
                 return
+            if words[0] in SET_WORDS:
+                self._note_set(words)
+                return
             if not self.match:
                 self.match = self.start()
             self.match.read(words)
@@ -55,13 +63,12 @@ class Reader:
     def end(self) -> Match:
         """The match, if a record may end here."""
         if not self._header:
-            cause = "there is no `picobento %d` line, so this is no record" % FORMAT_VERSION
+            cause = "there is no `picobento 1` line, so this is no record"
         elif not self.match or not self.match.deals:
             cause = "the record ends in its header"
         elif self.match.game.dealing:
             cause = "the record ends inside a deal"
         else:
-            self.match.live = True
             return self.match
         raise self._numbered(Invalid(cause))
 
@@ -74,7 +81,7 @@ class Reader:
         """Check a header line by itself, and against those above it: they come in any order."""
         key, rest = words[0], " ".join(words[1:])
         if not self._header and key != "picobento":
-            raise Invalid("a record starts with `picobento %d`" % FORMAT_VERSION)
+            raise Invalid("a record starts with `picobento 1`")
         if key == "seat":
             key += " %d" % _number(words[1:2], "the seat", 1, MOST_PLAYERS)
         elif key == "option":
@@ -91,7 +98,9 @@ class Reader:
             names = " and ".join([entry[0] for entry in GAMES])
             raise Invalid("unknown game `%s`: there are %s" % (rest, names))
         elif words[0] == "seat":
-            _level(words)
+            _skill(words)
+            if words[2] == "skill":
+                self._need_version_2("`skill`")
         elif words[0] == "option" and not [entry for entry in GAMES if rest in entry[1]]:
             raise Invalid("unknown option `%s`" % rest)
         self._header[key] = self.line, words
@@ -99,21 +108,34 @@ class Reader:
             self.line = line
             self._check(earlier)
 
+    def _note_set(self, words: "list[str]") -> None:
+        """A set's lines wait for the header's end, as the game may be named below them."""
+        if self.match:
+            raise Invalid("`%s` belongs in the header, above the deal" % words[0])
+        self._need_version_2("`%s`" % words[0])
+        if len(self._set_lines) == MOST_SET_LINES:
+            raise Invalid("a set has at most %d lines" % MOST_SET_LINES)
+        self._set_lines.append((self.line, words))
+
+    def _need_version_2(self, what: str) -> None:
+        if int(self._header["picobento"][1][1].lstrip("0")) < 2:
+            raise Invalid("%s needs a record that starts with `picobento 2`" % what)
+
     def _check(self, words: "list[str]") -> None:
         """Refuse a header line that doesn't suit the game or the number of players."""
         if words[0] == "seat" and "players" in self._header:
             _number(words[1:2], "the seat", 1, int(self._header["players"][1][1]))
         elif "game" in self._header:
-            name, options, most, _ = self._about()
+            name, options, usual, _ = self._about()
             if words[0] == "option" and words[1] not in options:
                 cause = "%s has no option `%s`, only %s"
                 raise Invalid(cause % (name, words[1], " and ".join(options)))
             if words[0] == "rounds":
-                if most == 1:
-                    raise Invalid("%s has no rounds" % name)
-                _number(words[1:], "rounds", 1, most)
+                if usual == 1:
+                    self._need_version_2("%s has no rounds in version 1: a series" % name)
+                _number(words[1:], "rounds", 1, MOST_ROUNDS)
 
-    def _about(self) -> "tuple[str, tuple[str, ...], int, int]":
+    def _about(self) -> "tuple[str, tuple[str, ...], int, tuple[str, ...]]":
         return about(self._header["game"][1][1])  # type: ignore[return-value]
 
     def start(self) -> Match:
@@ -122,38 +144,54 @@ class Reader:
         for key in ("game", "players"):
             if key not in header:
                 raise Invalid("expected the header's `%s` line" % key)
-        name, options, _, rounds = self._about()
+        name, options, rounds, _ = self._about()
         players = int(header["players"][1][1])
         if "rounds" in header:
             rounds = int(header["rounds"][1][1])
         chosen = tuple([option for option in options if "option " + option in header])
-        match = Match(name, players, rounds, chosen)
-        match.live = False
+        match = Match(name, players, rounds, chosen, self._own_set())
         for _, words in header.values():
             if words[0] == "seat":
                 seat = int(words[1]) - 1
-                match.levels[seat] = _level(words)
-                if match.levels[seat] == HUMAN:
+                match.skills[seat] = _skill(words)
+                if match.skills[seat] == HUMAN:
                     match.names[seat] = " ".join(words[3:])
         return match
+
+    def _own_set(self) -> "Set | None":
+        if not self._set_lines:
+            return None
+        name, _, _, known = self._about()
+        own_set: Set = part(name, "sets").Set()
+        line = self.line
+        for number, words in self._set_lines:
+            self.line = number
+            if words[0] not in known:
+                raise Invalid("`%s` is no line of a set for %s" % (words[0], name))
+            own_set.read(words)
+        own_set.check()
+        self.line, self._set_lines = line, []
+        return own_set
 
 
 def _check_version(words: "list[str]") -> None:
     version = words[0].lstrip("0") if len(words) == 1 and words[0].isdigit() else ""
     if not version:
-        raise Invalid("`picobento` takes the format's version, %d" % FORMAT_VERSION)
+        raise Invalid("`picobento` takes the format's version, 1 to %d" % FORMAT_VERSION)
     if len(version) > MOST_DIGITS or int(version) > FORMAT_VERSION:
         cause = "version %s of the record format is newer than this picobento, which reads %d"
         raise TooNew(cause % (version, FORMAT_VERSION))
 
 
-def _level(words: "list[str]") -> int:
+def _skill(words: "list[str]") -> int:
     """Who a `seat` line says is playing."""
     if words[2:3] == ["human"]:
         return HUMAN
+    if words[2:3] == ["skill"]:
+        return _number(words[3:], "a computer's skill", 1, TOP_SKILL)
     if words[2:3] != ["computer"]:
-        raise Invalid("a seat is `human NAME` or `computer LEVEL`")
-    return _number(words[3:], "a computer's level", 1, TOP_LEVEL)
+        raise Invalid("a seat is `human NAME`, `computer LEVEL` or `skill N`")
+    return LEVELS[_number(words[3:], "a computer's level", 1, TOP_LEVEL)]
 
 
 def _number(words: "list[str]", name: str, least: int, most: int) -> int:

@@ -35,8 +35,8 @@ MERCY = 6  # left alone with this many cards, level 1 passes rather than run up 
 
 
 class Bot:
-    def __init__(self, level: int, effort: int = 100) -> None:
-        self.level, self.effort = level, effort
+    def __init__(self, skill: int, effort: int = 100) -> None:
+        self.level, self.effort = max((skill + 2) // 4, 1), effort
 
     def think(self, view: "Game", rng: "Rng") -> "Iterator[int]":
         move = self._at_once(view, rng)

@@ -68,7 +68,9 @@ EATEN = 1  # in `spots`; like 0, it is no cell that a card can lie on
 
 
 class Game:
-    def __init__(self, players: int, rounds: int, options: "tuple[str, ...]" = ()) -> None:
+    def __init__(
+        self, players: int, rounds: int, options: "tuple[str, ...]" = (), own_set: object = None
+    ) -> None:
         self.players, self.rounds, self.options = players, rounds, options
         self.round = self.mover = 0
         self.over = True
@@ -94,6 +96,7 @@ class Game:
         self.spots = bytearray(CUBES)  # five to a colour: the cell that a cube lies on
         self.stock = GARI_STOCK
         self.spare = self.last = self.soy_due = self.gari_due = self.caller = 0
+        self.on_trial = 0  # in a view during Soso's window: the card that lies there unjudged
         self.arrows = 0  # matched by the last card, while its skip is still to come
         self.fresh = False  # the very last move laid a card, so it can be miscalled
 

@@ -8,7 +8,7 @@
 A skipped rival still has to name the solver: play that forced move for it.
 """
 
-from ..game import HUMAN
+from ..game import HUMAN, LEVELS
 from ..match import Match
 from ..rng import Rng
 from .layout import BARAN, FACES, KIND_SHIFT, NEXT, NONE, PASS_MOVE, PLACE, POSE_SHIFT, SKIP
@@ -80,7 +80,7 @@ class Puzzle:
 
 def dealt(rng: Rng, goal: str) -> Match:
     match = Match("bento", 4 if goal in CHAINS else 2)
-    match.levels = [HUMAN] + [2] * (match.game.players - 1)
+    match.skills = [HUMAN] + [LEVELS[2]] * (match.game.players - 1)
     match.deal(rng)
     return match
 

@@ -32,8 +32,8 @@ SLICE = 8  # steps between yields
 
 
 class Bot:
-    def __init__(self, level: int, effort: int = 100) -> None:
-        self.level, self.effort = level, effort
+    def __init__(self, skill: int, effort: int = 100) -> None:
+        self.level, self.effort = max((skill + 2) // 4, 1), effort
 
     def think(self, view: "Game", rng: "Rng") -> "Iterator[int]":
         if self.level == 1:

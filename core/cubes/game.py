@@ -64,7 +64,9 @@ class Game:
     idle      the turns so far towards the ending in which nobody places
     """
 
-    def __init__(self, players: int, rounds: int = 1, options: "tuple[str, ...]" = ()) -> None:
+    def __init__(
+        self, players: int, rounds: int = 1, options: "tuple[str, ...]" = (), own_set: object = None
+    ) -> None:
         self.players, self.rounds, self.options = players, rounds, options
         self.over = True
         self.finished = self.dealing = self.placed = False

@@ -7,7 +7,7 @@
 
 from array import array
 
-from ..game import HUMAN
+from ..game import HUMAN, LEVELS
 from ..match import Match
 from ..rng import Rng
 from .layout import DONE, ENTRY
@@ -70,7 +70,7 @@ class Puzzle:
 
 def dealt(rng: Rng) -> Match:
     match = Match("cubes", 2)
-    match.levels = [2, 2]  # a match keeps nothing for taking back a computer's moves
+    match.skills = [HUMAN, LEVELS[2]]
     match.deal(rng, SOLVER)
     return match
 
@@ -98,5 +98,4 @@ def puzzle(number: int) -> Puzzle:
     match = dealt(rng)
     for _ in range(int(moves)):
         play_on(match, rng)
-    match.levels[SOLVER] = HUMAN
     return Puzzle(match, goal, int(target))

@@ -38,35 +38,10 @@ def test_steps_and_positions_show_the_game_before_each_move(name):
     assert state(match.position(len(match.moves))) == state(match.game)
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_undo_gives_back_the_position_within_a_turn_and_across_turns(name):
-    whole = record.read(lines_of(name))
-    match = record.read(lines_of(name)[:-30])
-    states = []
-    for move in whole.moves[-30:]:
-        states.append(state(match.game))
-        match.play(move)
-    for count in (1, 1, 2, 7, 1):
-        match.undo(count)
-        assert state(match.game) == states[-count]
-        del states[-count:]
-
-
-def test_undo_within_a_turn_replays_only_that_turn(monkeypatch):
-    match = record.read(lines_of("bento-3-rounds")[:-20])
-    mover = match.game.mover
-    while match.game.mover == mover:
-        match.play(next(match.game.legal()))
-    match.play(next(match.game.legal()))
-    monkeypatch.delattr(type(match.game), "play")
-    match.undo()
-    assert match.game.mover != mover
-
-
-def test_undo_stops_at_the_deal():
+def test_rewinding_stops_at_the_deal():
     match = record.read(lines_of("bento-3-rounds")[:112])
     with pytest.raises(IndexError):
-        match.undo(2)
+        match.rewind(match.deals[-1][0] - 1, match.game)
 
 
 def test_an_illegal_move_changes_nothing():
@@ -75,3 +50,18 @@ def test_an_illegal_move_changes_nothing():
     with pytest.raises(Illegal):
         match.play(match.moves[0])
     assert (state(match.game), match.moves) == before
+
+
+def test_a_position_of_this_round_is_replayed_from_its_deal(monkeypatch):
+    match = record.read(lines_of("bento-3-rounds"))
+    monkeypatch.delattr(type(match.game), "read_deal")
+    assert match.position(match.deals[-1][0]).round == 3
+
+
+@pytest.mark.parametrize(("skill", "version", "line"), [(6, 1, "computer 2"), (7, 2, "skill 7")])
+def test_a_record_is_of_version_2_only_if_it_needs_to_be(skill, version, line):
+    match = record.read(lines_of("cubes-steady"))
+    match.skills[1] = skill
+    lines = list(match.lines())
+    assert (lines[0], "seat 2 " + line in lines) == (f"picobento {version}", True)
+    assert record.read(lines).skills == match.skills

@@ -13,7 +13,7 @@ DEAL = BENTO[4:9]
 def test_the_header_comes_in_any_order_and_says_who_plays():
     header = ["seat 2 computer 3", "option soso", "seat 1 human Ann Lee # me", "players 2"]
     match = record.read(["picobento 1", *header, "game bento", *DEAL])
-    assert (match.levels, match.names) == ([0, 3], ["Ann Lee", ""])
+    assert (match.skills, match.names) == ([0, 10], ["Ann Lee", ""])
     assert (match.game.rounds, match.game.options) == (3, ("soso",))
 
 
@@ -35,7 +35,7 @@ def test_the_header_comes_in_any_order_and_says_who_plays():
         ("game cubes; rounds 1", 3, "cubes has no rounds"),
         ("game bento; option", 3, "unknown option"),
         ("seat 3 human; game bento; players 2", 2, "the seat must be a number from 1 to 2"),
-        ("game bento; seat 1 robot", 3, "`human NAME` or `computer LEVEL`"),
+        ("game bento; seat 1 robot", 3, "`human NAME`, `computer LEVEL` or `skill N`"),
         ("game bento; seat 1 computer 4", 3, "level must be a number from 1 to 3"),
         ("game bento", 3, "`players` line"),
         ("players 2", 3, "`game` line"),

@@ -50,11 +50,12 @@ def play(contest: Contest) -> Generator[Result, None, None]:
         players = [kind if inside else _player(kind, contest, stack) for kind in contest.players]
         for number in range(contest.games):
             seated: list[Any] = [players[(seat + number) % count] for seat in range(count)]
-            setup = contest.game, contest.rounds, contest.options, seated, rng.seed()
+            setup, seed = (contest.game, contest.rounds, contest.options), rng.seed()
             if inside:
-                winners, scores, record = service.ask("play", *setup)
+                winners, scores, record = service.ask("play", *setup, seated, seed)
             else:
-                match = table.play_game(*setup)
+                kinds = [contest.players[(seat + number) % count] for seat in range(count)]
+                match = table.play_game(table.seated(*setup, kinds), seated, seed)
                 winners, scores, record = match.game.winners(), match.game.scores(), match.lines()
             seats = [(player - number) % count for player in range(count)]
             win = 1 if len(winners) == 1 else 0.5
@@ -67,8 +68,7 @@ def play(contest: Contest) -> Generator[Result, None, None]:
 def _named(record: list[str], seats: list[int], contest: Contest) -> list[str]:
     """The record with `seat` lines that say who played."""
     lines = {
-        f"seat {seat + 1} human": f"seat {seat + 1} "
-        + (f"computer {kind}" if kind in table.LEVELS else f"human {' '.join(kind.split())}")
+        f"seat {seat + 1} human": f"seat {seat + 1} human {' '.join(kind.split())}"
         for seat, kind in zip(seats, contest.players)
     }
     return [lines.get(line, line) for line in record]

@@ -5,7 +5,7 @@ import sys
 
 from picobento.core.errors import RecordError
 from picobento.core.record import Reader
-from picobento.tools.arena.table import built_in, play_game
+from picobento.tools.arena.table import built_in, play_game, seated
 from picobento.tools.arena.worlds import World
 
 TYPE_CHECKING = False
@@ -43,7 +43,7 @@ class Service:
         self, name: str, rounds: int, options: "list[str]", kinds: "list[str]", seed: int
     ) -> "tuple[list[int], list[int], list[str]]":
         """The winners, the scores and the record of a whole game."""
-        match = play_game(name, rounds, options, [built_in(kind) for kind in kinds], seed)
+        match = play_game(seated(name, rounds, options, kinds), [built_in(k) for k in kinds], seed)
         return list(match.game.winners()), list(match.game.scores()), list(match.lines())
 
     def imagine(self, seed: int) -> None:

@@ -1,8 +1,11 @@
 """The built-in players, and a whole game between any players. Also runs under MicroPython."""
 
-from picobento.core.game import THINKING
+from picobento.core import computer
+from picobento.core.game import HUMAN
+from picobento.core.game import LEVELS as SKILLS
 from picobento.core.games import part
 from picobento.core.match import Match
+from picobento.core.referee import Referee
 from picobento.core.rng import Rng
 
 TYPE_CHECKING = False
@@ -19,19 +22,20 @@ BUILT_IN = LEVELS + ("greedy", "random")
 PRIME = 1_000_003
 
 
+def skill_of(kind: str) -> int:
+    """HUMAN for any player that is not one of the handheld's computers."""
+    return SKILLS[int(kind)] if kind in LEVELS else HUMAN
+
+
 def built_in(kind: str) -> "Player":
     """A player that sees only the mover's view, and remembers nothing between moves."""
 
     def choose(match: Match, seed: int) -> int:
-        view = match.game.view(match.game.mover)
+        view = match.game.view(part(match.name, "turns").due(match.game))
         rng = Rng(Rng(seed).seed() ^ _fingerprint(view))
         if kind in YARDSTICKS:
             return getattr(part(match.name, "yardsticks"), YARDSTICKS[kind])(view, rng)
-        move = THINKING
-        for move in part(match.name, "bot").Bot(int(kind)).think(view, rng):
-            if move != THINKING:
-                break
-        return move
+        return computer.choose(match.name, view, skill_of(kind), rng)
 
     return choose
 
@@ -46,18 +50,27 @@ def _fingerprint(view: "Game") -> int:
     return total
 
 
-def play_game(
-    name: str, rounds: int, options: "Sequence[str]", players: "Sequence[Player]", seed: int
-) -> Match:
-    """Seat 1 starts the game; who starts a later round is up to the rules."""
-    match = Match(name, len(players), rounds, tuple(options))
-    match.live = False
-    rng = Rng(seed)
+def play_game(match: Match, players: "Sequence[Player]", seed: int) -> Match:
+    """Seat 1 starts the game. A seat with a skill in the match stumbles and calls as it would on
+    the handheld."""
+    referee, rng = Referee(match), Rng(seed)
     seeds = [rng.seed() for _ in players]
-    game = match.game
-    while not game.finished:
-        if game.over:
-            match.deal(rng, -1 if match.deals else 0)
+    luck = Rng(seeds[0])  # of its own, so that a seed's deals don't depend on the moves
+    while not referee.finished():
+        seat = referee.due()
+        if referee.on_trial:
+            referee.call(computer.first_call(referee, luck)[0])
+        elif referee.over():
+            referee.deal(rng, -1 if match.deals else 0)
         else:
-            match.play(players[game.mover](match, seeds[game.mover]))
+            move = players[seat](match, seeds[seat])
+            referee.commit(
+                seat, computer.attempt(referee, move, luck) if match.skills[seat] else move
+            )
+    return match
+
+
+def seated(name: str, rounds: int, options: "Sequence[str]", kinds: "Sequence[str]") -> Match:
+    match = Match(name, len(kinds), rounds, tuple(options))
+    match.skills = [skill_of(kind) for kind in kinds]
     return match

@@ -27,7 +27,7 @@ def _scene(laid: str, hand: str, cubes: str = "", rival: str = "y4 n5 w6") -> "C
 
     def build() -> Match:
         match = Match("bento", 2)
-        match.levels[1] = 1
+        match.skills[1] = 1
         match.deal(Rng(0), 0)
         game: Game = match.game  # type: ignore[assignment]
         rest = list(LETTERS * EACH_COLOUR)

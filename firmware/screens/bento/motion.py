@@ -43,7 +43,7 @@ def show(table: "BentoTable", move: int, slid: bool = False) -> "Task":
     """`slid` says that the card already lies on its cell."""
     game, board, art = table.game, table.board, table.pieces.art
     kind, choice, mover, stock = move >> KIND_SHIFT, move & BYTE, game.mover, game.stock
-    name, pause = table.names[mover], GLANCE_MS if table.match.levels[mover] else 0
+    name, pause = table.names[mover], GLANCE_MS if table.match.skills[mover] else 0
     if kind == PLACE:
         if not slid:
             yield from slide(table, move)
@@ -101,7 +101,7 @@ def slide(table: "BentoTable", move: int) -> "Task":
     board.x, board.y = board.middle()
     table.invalidate()
     table.app.sound.play(sound.PLACE)
-    yield GLANCE_MS if table.match.levels[game.mover] else 0
+    yield GLANCE_MS if table.match.skills[game.mover] else 0
 
 
 def fly(table: "BentoTable", things: "Sequence[tuple[Any, int, int]]", x: int, y: int) -> "Task":

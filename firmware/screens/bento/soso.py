@@ -80,7 +80,7 @@ def show(table: "BentoTable", move: int) -> "Task":
 
 
 def _crowd(table: "BentoTable") -> bool:
-    return table.match.levels.count(HUMAN) > 1
+    return table.match.skills.count(HUMAN) > 1
 
 
 def _say(table: "BentoTable", text: str, *icons: bytes) -> "Task":
@@ -91,7 +91,7 @@ def _say(table: "BentoTable", text: str, *icons: bytes) -> "Task":
 
 def _window(table: "BentoTable", foul: bool) -> "Choosing":
     """The seat that calls first, or `NONE`."""
-    game, levels, app = table.game, table.match.levels, table.app
+    game, levels, app = table.game, table.match.skills, table.app
     humans, caller, delay = [], NONE, WINDOW_MS
     for seat in range(game.players):
         if game.may_call(seat) and levels[seat] == HUMAN:
@@ -195,7 +195,7 @@ def _verdict(table: "BentoTable", move: int) -> "Task":
 def _gift(table: "BentoTable") -> "Choosing":
     """The card that the caller gives, chosen unseen."""
     game, app = table.game, table.app
-    level = table.match.levels[game.caller]
+    level = table.match.skills[game.caller]
     yield from _say(table, tr("bento-soso.no_gari", table.names[game.caller]))
     if level != HUMAN:
         bot = part("bento", "bot").Bot(level, app.device.effort)

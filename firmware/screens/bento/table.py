@@ -198,7 +198,7 @@ class BentoTable(Table):
         from picobento.core.bento.soso import blunder
 
         game = self.game
-        return blunder(game.view(game.mover), self.match.levels[game.mover], self.app.rng) or move
+        return blunder(game.view(game.mover), self.match.skills[game.mover], self.app.rng) or move
 
     def actions(self) -> "tuple[str, ...]":
         return ("bento.open",) if self.game.spare or any(self.game.out) else ()

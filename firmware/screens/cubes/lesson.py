@@ -20,7 +20,7 @@ def _kinds(cubes: str) -> "list[int]":
 def position(building: str, hand: str, bag: str = BAG) -> Match:
     """`building` is placements as a record writes them, with commas between them."""
     match = Match("cubes", 2)
-    match.levels[1] = 1
+    match.skills[1] = 1
     game: Game = match.game  # type: ignore[assignment]
     for cube in building.split(","):
         game.build(game.parse(("place " + cube).split()))

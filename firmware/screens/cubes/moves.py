@@ -22,7 +22,7 @@ def show(table: "CubesTable", move: int) -> "Task":
     game, ghost, scene, sound = table.game, table.ghost, table.scene, table.app.sound
     mover = game.mover
     name = table.name(mover)
-    watched = table.match.levels[mover] != HUMAN or table.viewer != mover
+    watched = table.match.skills[mover] != HUMAN or table.viewer != mover
     hands = game.scores()
     bonus = raises = 0
     if not game.placed and (move == DONE or move >= PLACEMENT):

@@ -28,7 +28,7 @@ class Swap(Screen):
         super().__init__(app)
         self.table = table
         self.painter = Painter("cubes-10")
-        self.humans = [seat for seat, level in enumerate(table.match.levels) if level == HUMAN]
+        self.humans = [seat for seat, level in enumerate(table.match.skills) if level == HUMAN]
         self.seat, self.at = NOBODY, 0
         self.refusal = ""
         if len(self.humans) == 1:

@@ -133,7 +133,7 @@ class CubesTable(Table):
     def actions(self) -> "tuple[str, ...]":
         """Among several humans the swap is always on offer, or the menu would give a star away."""
         game = self.game
-        humans = [seat for seat, level in enumerate(self.match.levels) if level == HUMAN]
+        humans = [seat for seat, level in enumerate(self.match.skills) if level == HUMAN]
         swaps = self.director.live and game.rummiks and not game.over and humans
         if swaps and len(humans) == 1:
             swaps = game.swaps(humans[0])
@@ -151,7 +151,7 @@ class CubesTable(Table):
             return move
         from picobento.core.cubes.steady import attempt
 
-        return attempt(self.game, move, self.match.levels[self.game.mover], self.app.rng)
+        return attempt(self.game, move, self.match.skills[self.game.mover], self.app.rng)
 
     def ponder(self) -> None:
         dots = self.app.device.ticks() >> 7 & 3

@@ -28,7 +28,7 @@ CHICK = 2
 class Curtain(History):
     def __init__(self, app: "App", table: "Table", seat: int) -> None:
         """`seat` is NOBODY when a computer moves first among several humans."""
-        alone = table.match.levels.count(HUMAN) < 2
+        alone = table.match.skills.count(HUMAN) < 2
         super().__init__(
             app, table, seat, SLIP_TOP + 3, "curtain.alone" if alone else "curtain.secret"
         )

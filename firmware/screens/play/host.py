@@ -21,7 +21,7 @@ BEAT_MS = 450  # the time to take in a move, before a computer's next one or the
 
 def alone(match: "Match") -> int:
     """The seat of the only human, who has nobody to hide a hand from; else NOBODY."""
-    return match.levels.index(HUMAN) if match.levels.count(HUMAN) == 1 else NOBODY
+    return match.skills.index(HUMAN) if match.skills.count(HUMAN) == 1 else NOBODY
 
 
 class Host(Director):
@@ -38,7 +38,7 @@ class Host(Director):
     def direct(self, move: int = NO_MOVE) -> "Task":
         table = self.table
         match = table.match
-        levels = match.levels
+        levels = match.skills
         humans = levels.count(HUMAN)
         beat = 0
         while True:
@@ -98,7 +98,7 @@ class Host(Director):
     def curtain(self) -> "Task":
         table = self.table
         match, mover = table.match, table.game.mover
-        seat = mover if match.levels[mover] == HUMAN else alone(match)
+        seat = mover if match.skills[mover] == HUMAN else alone(match)
         yield from table.curtain(seat)
         table.viewer, table.hurried, self.waiting = seat, False, False
         table.refresh()

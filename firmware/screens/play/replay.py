@@ -30,8 +30,8 @@ class Replay(Guide):
     def cut(self, count: int) -> Match:
         """The match as it was after that many moves, and a deal that follows them."""
         record = self.record
-        match = Match(record.name, len(record.levels))
-        match.levels, match.names, match.moves = record.levels, record.names, record.moves[:count]
+        match = Match(record.name, len(record.skills))
+        match.skills, match.names, match.moves = record.skills, record.names, record.moves[:count]
         match.deals = [deal for deal in record.deals if deal[0] <= count]
         dealt = match.deals[-1][0]
         if not max(dealt, count - 2 * MARK_DISTANCE) <= self.mark[0] <= count:

@@ -66,7 +66,7 @@ def open_position(app: "App", match: "Match") -> None:
         while saves.has("%s-replaced-%d" % (match.name, number)):
             number += 1
         saves.aside[match.name] = saves.path("%s-replaced-%d" % (match.name, number))
-    holder = mover if match.levels[mover] == HUMAN else alone(match)
+    holder = mover if match.skills[mover] == HUMAN else alone(match)
     seat(app, match, Host(None if match.game.finished else saves, holder))
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def count(saves: "Saves", match: "Match", settings: "Settings") -> None:
-    name, levels, winners = match.name, match.levels, match.game.winners()
+    name, levels, winners = match.name, match.skills, match.game.winners()
     keys = ["wins.%s.%d" % (name, seat + 1) for seat in winners if levels[seat] == HUMAN]
     human_won = bool(keys)
     if HUMAN in levels and len(keys) < len(winners):

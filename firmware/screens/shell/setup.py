@@ -1,7 +1,7 @@
 """Who plays a new game, and how. The choices are remembered for the next time."""
 
-from picobento.core.game import FEWEST_PLAYERS, HUMAN, MOST_PLAYERS, TOP_LEVEL
-from picobento.core.games import about
+from picobento.core.game import FEWEST_PLAYERS, HUMAN, LEVELS, MOST_PLAYERS, TOP_LEVEL
+from picobento.core.games import MOST_ROUNDS, about
 from picobento.core.match import FORMAT_VERSION
 from picobento.firmware import assets
 from picobento.firmware.gfx.colours import PAPER, TABLE
@@ -35,7 +35,8 @@ class Setup(Page):
     adjustable = True
 
     def __init__(self, app: "App", name: str) -> None:
-        _, self.options, self.most_rounds, rounds = about(name)  # type: ignore[misc]
+        _, self.options, rounds, _ = about(name)  # type: ignore[misc]
+        self.most_rounds = MOST_ROUNDS
         self.values = [FEWEST_PLAYERS, rounds, 1, HUMAN] + [1] * (MOST_PLAYERS - 1)
         self.values += [0] * len(self.options)
         words = app.settings.get("setup." + name, "").split()
@@ -128,7 +129,7 @@ class Setup(Page):
         app.settings.save()
         options = tuple([option for option, on in zip(self.options, values[OPTIONS:]) if on])
         match = Match(self.name, values[PLAYERS], values[ROUNDS], options)
-        match.levels = values[SEATS : SEATS + values[PLAYERS]]
+        match.skills = [LEVELS[level] for level in values[SEATS : SEATS + values[PLAYERS]]]
         match.deal(app.rng, values[FIRST] - 1)
         begin(app, match)
 

@@ -14,7 +14,7 @@ def test_a_puzzle_has_one_or_two_ways_in_and_most_moves_are_wrong(number):
     puzzle, wanted = puzzles.puzzle(number), cubes_puzzles.PLAN[number]
     match = puzzle.match
     assert (puzzle.goal, puzzle.target) == wanted[:2]
-    assert (match.game.mover, match.levels[SOLVER]) == (SOLVER, HUMAN)
+    assert (match.game.mover, match.skills[SOLVER]) == (SOLVER, HUMAN)
     found = cubes_puzzles.solutions(puzzle)
     assert 1 <= len(found) <= cubes_puzzles.MOST_SOLUTIONS
     assert sum(move >= PLACEMENT for move in match.game.legal()) > 2 * len(found)

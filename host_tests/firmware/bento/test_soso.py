@@ -123,7 +123,7 @@ def test_a_gift_is_chosen_behind_the_curtain(example, sit, make):
 @pytest.mark.parametrize("hurry", [False, True])
 def test_a_sharp_computer_calls_a_foul_after_a_human_delay(example, sit, make, hurry):
     match, move = example("soso", foul)
-    match.levels = [3 * (seat != match.game.mover) for seat in range(match.game.players)]
+    match.skills = [3 * (seat != match.game.mover) for seat in range(match.game.players)]
     handheld, count = sit(match), len(match.moves)
     table = handheld.screen
     make(handheld, move)
@@ -137,6 +137,6 @@ def test_a_sharp_computer_calls_a_foul_after_a_human_delay(example, sit, make, h
 
 def test_a_computer_chooses_its_own_gift(example, sit):
     match, _ = example("soso", lambda game, _: game.phase == GIVE)
-    match.levels[match.game.caller], count = 2, len(match.moves)
+    match.skills[match.game.caller], count = 2, len(match.moves)
     sit(match)
     assert match.moves[count] >> KIND_SHIFT == GIVE

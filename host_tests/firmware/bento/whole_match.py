@@ -34,7 +34,7 @@ class Watcher:
 
     def __init__(self, app, match):
         self.app, self.match, self.paint = app, match, app.paint
-        self.holder = match.levels.index(0) if match.levels.count(0) == 1 else None
+        self.holder = match.skills.index(0) if match.skills.count(0) == 1 else None
         self.pictures = 0
         self.open, app.open, app.paint = app.open, self.hand_over, self.look
 
@@ -51,7 +51,7 @@ class Watcher:
         if type(screen).__name__ != "BentoTable":
             return
         game = self.match.game
-        if screen.waiting and screen.cursor.stage == IDLE and self.match.levels.count(0) > 1:
+        if screen.waiting and screen.cursor.stage == IDLE and self.match.skills.count(0) > 1:
             self.holder = None  # everybody watches for a foul
         if screen.cursor.stage in (IDLE, GIVE) or game.phase == PLACE and screen.asking:
             for seat in game.playing():
@@ -98,7 +98,7 @@ def main(assets, data, board, language, animated, levels, rounds, *options):
     handheld.app.animated = int(animated)
     handheld.app.canvas.show = lambda: None  # decoding the SPI bytes would take most of the time
     match = Match("bento", len(levels), int(rounds), options)
-    match.levels = [int(level) for level in levels]
+    match.skills = [int(level) for level in levels]
     match.deal(Rng(3), 0)
     play(handheld, match)
     print("\n".join(match.lines()))

@@ -22,7 +22,7 @@ STYLES = {
 
 def dealt(players=2, seed=1, options=(), levels=None):
     match = Match("cubes", players, 1, options)
-    match.levels = list(levels or match.levels)
+    match.skills = list(levels or match.skills)
     match.deal(Rng(seed), 0)
     return match
 

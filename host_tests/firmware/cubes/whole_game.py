@@ -53,7 +53,7 @@ def main(assets, data, board, levels, *options):
     handheld = Handheld(wiring, assets, data, 1, "en")
     handheld.app.animated = False
     match = Match("cubes", len(levels), 1, options)
-    match.levels = [int(level) for level in levels]
+    match.skills = [int(level) for level in levels]
     match.deal(Rng(3), 0)
     play(handheld, match, lambda: print(binascii.crc32(handheld.hardware.panel.memory)))
     print("\n".join(match.lines()))

@@ -118,7 +118,7 @@ def test_a_win_is_counted_once_and_the_game_is_kept(player, data, name):
 
 def test_a_loss_is_the_computers_win(player, data):
     match = example("cubes-2-players")
-    match.levels[match.game.winners()[0]] = 3
+    match.skills[match.game.winners()[0]] = 3
     store(data, match)
     count = player().press("a").read_results().pick("Wins and replays").screen.count
     assert (count("wins", "computer"), count("beat", 3), count("met", 3)) == (1, 0, 1)
@@ -144,7 +144,7 @@ def test_computers_move_slowly_enough_to_follow_and_a_press_hurries_them(player)
     def time_taken(*keys):
         you = player(animated=True)
         match = example("cubes-4-players", 0, (1, 1, 1, 1))
-        match.levels[match.game.mover - 1] = 0
+        match.skills[match.game.mover - 1] = 0
         you.handheld.open(match)
         you.handheld.wait(20)
         start = you.handheld.hardware.now

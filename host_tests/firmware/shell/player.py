@@ -18,7 +18,7 @@ def example(name, moves=None, levels=()):
             match = reader.match
             if match and len(match.moves) == moves and not match.game.dealing:
                 break
-    match.levels[: len(levels)] = list(levels)
+    match.skills[: len(levels)] = list(levels)
     return match
 
 

@@ -27,7 +27,7 @@ def test_the_welcome_leads_to_a_tutorial(switch_on, name):
 @each_game
 def test_one_press_in_the_set_up_starts_one_human_against_level_1(player, name):
     you = player().pick(name).press("a a")
-    assert (you.where, you.table.match.levels) == (name + ".table", [0, 1])
+    assert (you.where, you.table.match.skills) == (name + ".table", [0, 1])
     assert you.table.asking
 
 
@@ -37,7 +37,7 @@ def test_the_set_up_makes_the_match_and_is_remembered(player, board):
     you.pick("Players", "Dog", "Dog", "Dog", "Chick", "Rounds", "Who starts").press("on a")
     chosen = you.values
     match = you.pick("Start!").table.match
-    assert (match.levels, match.game.rounds, match.game.mover) == ([0, 0, 2], 4, 1)
+    assert (match.skills, match.game.rounds, match.game.mover) == ([0, 0, 2], 4, 1)
     assert match.game.options == ("soso",)
     assert you.where == "play.curtain"
     assert player(board).pick("bento", "New game").values == chosen

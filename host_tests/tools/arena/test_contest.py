@@ -36,7 +36,7 @@ def test_seats_go_round_and_the_records_bear_out_the_rates(match, tmp_path):
     wins, shared = 0, 0
     for number, path in enumerate(sorted(tmp_path.iterdir())):
         played = records.load(path)
-        seat, winners = played.levels.index(2), played.game.winners()
+        seat, winners = played.skills.index(6), played.game.winners()
         assert played.game.finished and seat == (1 - number) % 3
         wins += (seat in winners) / min(len(winners), 2)
         shared += seat in winners and len(winners) > 1

@@ -1,0 +1,165 @@
+"""How Sushi Bento's turns go, for the referee: `Turns` and `Calls` in `core/game.py`."""
+
+from ..game import NO_MOVE, NOBODY
+from .events import (
+    CALLED,
+    FOULED,
+    GAVE,
+    LAID,
+    LINED,
+    NAMED,
+    PASSED,
+    SERVED,
+    SKIPPED,
+    SNACKED,
+    TOOK_GARI,
+    UPHELD,
+    WILL_SKIP,
+)
+from .layout import (
+    BAN,
+    CALL,
+    COLOUR_SHIFT,
+    FOUL,
+    GIVE,
+    KIND_SHIFT,
+    MISCALL,
+    NEXT,
+    NONE,
+    PASS,
+    PLACE,
+    SKIP,
+    SOY,
+    laying,
+    unpack,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..game import Event
+    from .game import Game
+
+
+def play(game: "Game", move: int) -> "list[Event]":
+    events, gari = _foresee(game, move), bytes(game.gari)
+    game.play(move)
+    for seat, before in enumerate(gari):
+        if game.gari[seat] > before:
+            events.append((TOOK_GARI, seat, game.gari[seat] - before, 0))
+    return events
+
+
+def _foresee(game: "Game", move: int) -> "list[Event]":
+    """All but the gari, which comes at a step that depends on the soy dish."""
+    kind, card, _, choice = unpack(move)
+    mover = game.mover
+    if kind == FOUL:
+        return [(LAID, mover, _as(PLACE, move), 0)]
+    if kind == PLACE:
+        neta, lines = game.gain(move)[0], game.box.lines(move)
+        events = [(LAID, mover, move, 0)]
+        events += [(SNACKED, mover, card >> COLOUR_SHIFT, neta)] if neta else []
+        return events + ([(LINED, mover, move, lines)] if lines else [])
+    if kind == SOY:
+        return [(SERVED, mover, choice, game.row(choice >> 1)[1][-(choice & 1)])]
+    if kind == NEXT:
+        named = (NAMED, mover, choice, int(len(game.choices()) > 1))
+        return [named, (SKIPPED, choice, 0, 0)] if game.skips[choice] else [named]
+    if kind == SKIP:
+        return [] if choice == NONE else [(WILL_SKIP, mover, choice, 0)]
+    if kind == PASS:
+        return [(PASSED, mover, 0, 0)]
+    if kind == GIVE:
+        return [(GAVE, game.caller, mover, int(choice != NONE))]
+    if kind == MISCALL:
+        return [(CALLED, choice, 0, 0), (UPHELD, choice, BAN, 0)]
+    if choice == NONE:
+        return [(FOULED, mover, _as(PLACE, game.last), NOBODY)]
+    return [(CALLED, choice, 0, 0), (FOULED, mover, _as(PLACE, game.last), choice)]
+
+
+def _as(kind: int, move: int) -> int:
+    """The same card on the same cell, as a PLACE or a FOUL."""
+    _, card, turned, cell = unpack(move)
+    return laying(card, turned, cell, kind)
+
+
+def dealt(game: "Game") -> "list[Event]":
+    return []
+
+
+def due(game: "Game") -> int:
+    return game.caller if game.phase == GIVE else game.mover
+
+
+def actor(game: "Game", move: int) -> int:
+    """Calls are no seat's to commit: they go through the referee's `call`."""
+    return NOBODY if is_call(move) else due(game)
+
+
+def forced(game: "Game") -> int:
+    """The only choice; or a cube for the dish, when it takes all that are left."""
+    phase, choices = game.phase, game.choices()
+    if phase not in (SOY, SKIP, NEXT):
+        return NO_MOVE
+    if len(choices) == 1 or phase == SOY and len(game.row(0)[1] + game.row(1)[1]) <= game.soy_due:
+        return phase << KIND_SHIFT | choices[0]
+    return NO_MOVE
+
+
+def as_made(game: "Game", move: int) -> int:
+    if move >> KIND_SHIFT == PLACE and not game.why_not(_as(FOUL, move)):
+        return _as(FOUL, move)
+    return move
+
+
+def undoable(game: "Game", move: int) -> bool:
+    """A card that the others have had their chance to call stays."""
+    kind = move >> KIND_SHIFT
+    return kind in (SOY, SKIP, PASS) or kind == PLACE and "soso" not in game.options
+
+
+def asides(game: "Game", seat: int) -> "list[int]":
+    return []
+
+
+def has_asides(game: "Game") -> bool:
+    return False
+
+
+def secret(game: "Game") -> bool:
+    """Of two players, each holds what the other doesn't."""
+    return game.players > 2
+
+
+def needs_hand(game: "Game") -> bool:
+    return game.phase in (PLACE, GIVE)
+
+
+def on_trial(game: "Game", move: int) -> "Game | None":
+    """The card has left the hand, and nothing has come of it. A round's first is never wrong."""
+    kind, card, _, _ = unpack(move)
+    if kind not in (PLACE, FOUL) or "soso" not in game.options or not game.box.laid:
+        return None
+    shown = game.copy()
+    shown.shift(game.mover, card, -1)
+    shown.on_trial = _as(PLACE, move)
+    return shown
+
+
+def callers(game: "Game") -> "list[int]":
+    return [seat for seat in range(game.players) if game.may_call(seat)]
+
+
+def is_foul(game: "Game") -> bool:
+    return game.phase == CALL
+
+
+def call(game: "Game", seat: int) -> int:
+    if is_foul(game):
+        return CALL << KIND_SHIFT | (NONE if seat == NOBODY else seat)
+    return NO_MOVE if seat == NOBODY else MISCALL << KIND_SHIFT | seat
+
+
+def is_call(move: int) -> bool:
+    return move >> KIND_SHIFT in (CALL, MISCALL)
