@@ -85,6 +85,12 @@ class Canvas:
     def measure(self, text: str) -> int:
         return measure(self.font, self.glyphs, 0, self._shape(text))
 
+    def can_draw(self, text: str) -> bool:
+        """Whether the font has every character, so that none would show as a question mark."""
+        count, unknown = self._shape("?" + text), self.glyphs[0]
+        drawn = [glyph for glyph in self.glyphs[1:count] if glyph and glyph != unknown]
+        return len(drawn) == len(text) - text.count("?")
+
     def text(
         self,
         text: str,

@@ -85,14 +85,14 @@ def test_a_name_keeps_its_letters():
 def test_each_bad_file_gets_one_line_and_the_good_ones_are_still_replayed(replay, runtime):
     bad = {
         b"": "line 1: there is no `picobento 1` line",
-        LETTER + "picobento 2\n": "line 6: version 2 ",
+        LETTER + "picobento 9\n": "line 6: version 9 ",
         "picobento one\n": "line 1: `picobento` takes the format's version",
         LETTER + head(BENTO, 9) + "\r\n\rplace r3 0 0": "line 17: .*r3",
         head(BENTO, 9) + "place r1 \u0660 0": "line 10: .*U.0660",
         head(BENTO, 9) + "soy a\n\u00b2": "line 10: ",
         head(BENTO, 6) + "\x1b[2J": "line 7: .*U.001B",
         head(BENTO, 9) + "x" * 99999: "line 10: ",
-        head(BENTO, 3).encode() + b"# caf\xe9": "line 4: not UTF-8",
+        head(BENTO, 3).encode("utf-8-sig") + b"# caf\xe9": "line 4: not UTF-8",
         BENTO.encode("utf-16-le"): "line 1: neither UTF-8 nor UTF-16 with a byte order mark",
         BENTO + "\n" * 2**20: "over 1 MB",
     }

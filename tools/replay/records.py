@@ -2,17 +2,14 @@
 
 import codecs
 import os
-import unicodedata
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from picobento.core import record
 from picobento.core.errors import RecordError
 from picobento.core.match import FORMAT_VERSION, Match
-from picobento.tools.errors import UserError
-from picobento.tools.replay import cleaning
-
-LONGEST_MESSAGE = 200
+from picobento.tools.errors import printable as printable
+from picobento.tools.replay import cleaning, inputs
+from picobento.tools.replay.inputs import refusal
 
 
 def load(path: str | os.PathLike[str]) -> Match:
@@ -24,26 +21,7 @@ def load(path: str | os.PathLike[str]) -> Match:
 
 
 def read_file(path: str | os.PathLike[str]) -> bytes:
-    """Enough of a file to tell whether it is over the limit, even if it never ends."""
-    try:
-        with Path(path).open("rb") as file:
-            return file.read(cleaning.SIZE_LIMIT + 1)
-    except OSError as error:
-        raise refusal(path, error.strerror or str(error)) from None
-
-
-def refusal(path: str | os.PathLike[str], cause: str) -> UserError:
-    """The cause may quote the file, so it is cut to a line and made safe for a terminal."""
-    if len(cause) > LONGEST_MESSAGE:
-        cause = f"{cause[: LONGEST_MESSAGE // 2]}...{cause[-LONGEST_MESSAGE // 2 :]}"
-    return UserError(printable(f"{os.fspath(path)}: {cause}"))
-
-
-def printable(text: str) -> str:
-    return "".join(
-        ascii(letter)[1:-1] if unicodedata.category(letter) in ("Cc", "Cs") else letter
-        for letter in text
-    )
+    return inputs.read_bytes(path, "a record")
 
 
 def parse(content: bytes | str) -> Match:
@@ -67,11 +45,7 @@ def clean_lines(content: bytes | str) -> Iterator[str]:
         cleaning.check_size(len(content.encode(errors="replace")))
         return cleaning.clean_text(content)
     cleaning.check_size(len(content))
-    encoding = encoding_of(content)
-    try:
-        return cleaning.clean_text(content.decode(encoding))
-    except UnicodeDecodeError as error:
-        raise cleaning.undecodable(content[: error.start].decode(encoding), encoding) from None
+    return cleaning.clean_text(inputs.decode(content))
 
 
 def encoding_of(start: bytes) -> str:

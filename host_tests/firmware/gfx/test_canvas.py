@@ -126,3 +126,8 @@ def test_viper_and_framebuf_draw_what_plain_python_draws(
     plain = capsys.readouterr().out
     assert len(set(plain.split())) > 50
     assert viper_firmware.run(script, str(cache.folder())) == plain
+
+
+def test_a_text_can_be_drawn_only_if_the_font_has_all_of_it(canvas):
+    assert all(map(canvas.can_draw, ["", "Ami", "Who?", "ゲーム"]))
+    assert not any(map(canvas.can_draw, ["鬱", "Ami 🍣", "\x1b[2J", "?鬱", "a\nb", "a" * 300]))
