@@ -1,9 +1,12 @@
 """From power-on to the application, under CircuitPython. `boot.py` and `code.py` call it."""
 
 import gc
-import os
+import sys
 
 from picobento.firmware.drivers.panel import DISPLAY_ON
+
+if sys.implementation.name == "circuitpython":
+    sys.path[:] = [".frozen"]  # the game is found, and an owner's array.py must not be
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +17,8 @@ UNFINISHED = "picobento/unfinished"  # there from the start of an install to its
 
 def _obstacle() -> str:
     """Why the game is skipped and the PC keeps the drive, or ""."""
+    import os
+
     from picobento.board import BOARD
     from picobento.firmware.drivers.circuit_wiring import any_held
 

@@ -4,25 +4,36 @@ littlefs gives each file at least 4 KB, so a file a module would not fit a Pico 
 10 ms to find one that lies three folders deep. The kernels stay loose in their usual places, as
 they alone depend on the board's firmware.
 
-The pack is the length of its index, the index, and the `.mpy` files end to end. An entry of the
-index is the `key` of a path such as "/core/rng", then that module's offset in the pack.
+The pack is four digits for the width of a bucket, the buckets, and the `.mpy` files end to end.
+A bucket has lines such as "/core/rng 5120 433": a path, then that module's offset and size.
 """
 
+import sys
+
+if __name__ == "picobento":
+    # An owner's array.py or lib/struct.py would be found before the built-in module. The game has
+    # been found by now, so nothing else on the flash is, and what boot.py took from it is let go.
+    sys.path[:] = [".frozen"]
+    for _name in list(sys.modules):
+        if hasattr(sys.modules[_name], "__file__") and "picobento" not in repr(sys.modules[_name]):
+            del sys.modules[_name]
+
+import io
 import os
-from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import IO
 
-WORD = 4
-ABSENT, PACKAGE, LOOSE = -1, 0, 1  # in place of an offset
+DIGITS = 4
+BUCKETS = 32
+ABSENT, PACKAGE, LOOSE = -1, -2, -3  # in place of an offset
 IS_FOLDER, IS_FILE = 0x4000, 0x8000
 ENOENT = 2
 
 
-def key(name: str) -> bytes:
-    return crc32(name.encode()).to_bytes(WORD, "big")
+def bucket(path: bytes) -> int:
+    return sum(path) % BUCKETS
 
 
 class Pack:
@@ -33,23 +44,16 @@ class Pack:
 
     def __init__(self, folder: str) -> None:
         self.folder = folder
-        self.offset = ABSENT
-        self.file: Any = None
+        self.file = open(folder + "/code.pack", "rb")  # for good: finding it takes milliseconds
+        self.width = int(self.file.read(DIGITS))
+        self.offset, self.size = ABSENT, 0
 
-    def mount(self, *_: "Any") -> None:
+    def mount(self, *_: bool) -> None:
         pass
 
-    def stat(self, path: str) -> "Any":
+    def stat(self, path: str) -> "tuple[int, ...]":
         if "." not in path:
-            file = open(self.folder + "/code.pack", "rb")
-            index = file.read(int.from_bytes(file.read(WORD), "big"))
-            at = index.find(key(path)) + WORD
-            self.offset = ABSENT if at < WORD else int.from_bytes(index[at : at + WORD], "big")
-            if self.offset > LOOSE:
-                file.seek(self.offset)
-                self.file = file
-            else:
-                file.close()
+            self._find(path.encode())
         if self.offset == ABSENT:
             return os.stat(self.folder + path)
         if self.offset == PACKAGE:
@@ -59,10 +63,20 @@ class Pack:
             return (IS_FILE,) * 10
         raise OSError(ENOENT)
 
-    def open(self, path: str, mode: str) -> "Any":
-        """The loader reads as far as the module goes, so it can have the pack itself."""
-        file, self.file = self.file, None
-        return file if self.offset > LOOSE else open(self.folder + path, mode)
+    def _find(self, path: bytes) -> None:
+        self.file.seek(DIGITS + bucket(path) * self.width)
+        lines = self.file.read(self.width)
+        at = lines.find(b"\n" + path + b" ")
+        self.offset = ABSENT
+        if at >= 0:
+            _, offset, size = lines[at : lines.find(b"\n", at + 1)].split()
+            self.offset, self.size = int(offset), int(size)
+
+    def open(self, path: str, mode: str) -> "IO[bytes]":
+        if self.offset < 0:
+            return open(self.folder + path, "rb")
+        self.file.seek(DIGITS + BUCKETS * self.width + self.offset)
+        return io.BytesIO(self.file.read(self.size))  # the importer closes what it is given
 
 
 if __name__ == "picobento":
@@ -70,5 +84,5 @@ if __name__ == "picobento":
 
     # The package's own folder becomes the pack's, and the pack becomes the package's.
     # The name is short because each module's path stays in RAM for good.
-    vfs.mount(Pack(globals()["__path__"]), "/~")
-    globals()["__path__"] = "/~"
+    vfs.mount(Pack(sys.modules[__name__].__path__), "/~")  # type: ignore[arg-type]
+    __path__ = "/~"

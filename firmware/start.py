@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 # Both are relative to where `main.py` lies, which is the top of the board's flash.
 ASSETS = "picobento/assets"
 SAVES = "saves"
+READY = "picobento: ready"  # `main.py` prints it once the first screen is up
 
 # Each is imported while the panel starts, so in pieces about as long as its waits.
 MODULES = (
@@ -18,8 +19,6 @@ MODULES = (
     "picobento.firmware.store.settings",
     "picobento.firmware.app",
 )
-# A file may override these, so unless they are remembered each import of one searches the flash.
-BUILT_IN = ("array", "machine", "os")
 USED_ONCE = (
     "picobento.board",
     "picobento.firmware.drivers.board",
@@ -30,9 +29,6 @@ USED_ONCE = (
 
 def connect(buffer: bytearray) -> "Pico | None":
     """The handheld, ready to play; None if a button is held, which asks for the REPL."""
-    for name in BUILT_IN:
-        sys.modules[name] = __import__(name)
-
     from picobento.board import BOARD
     from picobento.firmware.drivers import wiring
 

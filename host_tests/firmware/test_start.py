@@ -5,7 +5,8 @@ import pytest
 from host_tests.tools.flash.stand_in import StandIn
 from picobento.firmware import codepack
 from picobento.firmware.buttons import B
-from picobento.tools.builder import build
+from picobento.firmware.start import READY
+from picobento.tools.builder import build, sources
 from picobento.tools.flash.install import UNFINISHED
 from picobento.tools.micropython import runtime
 from picobento.tools.wiring import boards
@@ -40,7 +41,20 @@ def test_a_button_held_at_power_on_skips_the_game(tmp_path, game):
 @pytest.mark.parametrize("ms", [1, 100, 300, 420, 2000])
 def test_one_ctrl_c_reaches_the_repl_at_any_moment(tmp_path, game, ms):
     said, _ = StandIn(tmp_path, game, board="picopad").boot(ms)
-    assert said.split() == ["running", "main.py", "KeyboardInterrupt"]
+    assert said.replace(READY, "").split() == ["running", "main.py", "KeyboardInterrupt"]
+
+
+@pytest.mark.parametrize("folder", ["", "lib/"])
+def test_an_owners_file_named_like_a_built_in_module_doesnt_stop_the_game(tmp_path, game, folder):
+    names = "array binascii collections errno io json random select struct time".split()
+    mine = {f"{folder}{name}.py": b"mine = True" for name in names}
+    before = (
+        "sys.path.append('lib'); import array\n"
+        "assert array.mine; sys.atexit(lambda: print(sys.path))"
+    )
+    said, picture = StandIn(tmp_path, game | mine, board="picopad").boot(before=before)
+    assert said.splitlines() == ["running main.py", READY, "KeyboardInterrupt", "['', 'lib']"]
+    assert len(colours(picture)) > 2
 
 
 def test_ctrl_c_leaves_the_sound_off(tmp_path, game):
@@ -56,7 +70,7 @@ def test_code_that_only_starts_the_board_is_unloaded(tmp_path, game):
 
 
 def test_every_module_imports_from_the_built_files(tmp_path, game):
-    names = [name for name, _ in build.modules() if name != codepack.__name__]
+    names = sorted(sources.device_modules(sources.MICROPYTHON).keys() - {codepack.__name__})
     before = f"for name in {names}:\n __import__(name)\nprint(len({names}), 'imported')"
     files = {name: game[name] for name in game if name != build.MAIN}
     assert StandIn(tmp_path, files).boot(before=before)[0] == f"{len(names)} imported\n"
@@ -76,7 +90,7 @@ def test_a_game_that_cant_load_says_so_on_the_screen(tmp_path, game, name, damag
     files = {**game, name: damage}
     files = {name: content for name, content in files.items() if content is not None}
     said, picture = StandIn(tmp_path, files, board="picopad").boot()
-    assert "not fully installed" in said and "Error" in said
+    assert "not fully installed" in said and "Error" in said and READY not in said
     assert colours(picture) == {BLACK, WHITE}
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from picobento.firmware.gfx.layout import BUFFER_BYTES
-from picobento.tools.builder import build
+from picobento.tools.builder import build, sources
 from picobento.tools.cli import main
 from picobento.tools.flash import uf2
 from picobento.tools.wiring import boards
@@ -42,14 +42,16 @@ def test_only_the_kernels_are_machine_code_and_that_is_mpy_6_3_for_the_rp2040(ga
 
 
 def test_nothing_of_the_pc_or_of_other_boards_and_runtimes_is_shipped(game):
-    unwanted = ("tools/", "boards/", "circuit", "browser", "saves/")
-    shipped = [*game, *(name.replace(".", "/") for name, _ in build.modules())]
+    unwanted = ("tools/", "boards/", "drivers/circuit", "drivers/browser", "saves/")
+    modules = sources.device_modules(sources.MICROPYTHON)
+    shipped = [*game, *(name.replace(".", "/") for name in modules)]
     assert not [name for name in shipped if any(word in name for word in unwanted)]
 
 
-def test_the_frame_buffer_is_allocated_before_anything_is_imported(game):
-    statements = [line for line in game["main.py"].splitlines() if not line.startswith(b"#")]
-    assert statements[0].startswith(b"buffer = bytearray(%d)" % BUFFER_BYTES)
+def test_the_frame_buffer_is_allocated_before_any_code_is_loaded(game):
+    statements = [line for line in game["main.py"].decode().splitlines() if line[:1].isalpha()]
+    sizes = f"38400 if gc.mem_free() > {build.ROOMY_HEAP} else {BUFFER_BYTES}"
+    assert statements[:3] == ["import gc", "import sys", f"buffer = bytearray({sizes})"]
 
 
 def test_the_game_fits_a_pico_w_with_room_for_the_saves(game):

@@ -15,9 +15,9 @@ def run(source):
 def test_constants_fold_across_modules_and_leave_no_name_behind():
     source = (
         "from .game import MOST_PLAYERS as SEATS, THINKING\n"
-        "def f(): return SEATS, THINKING ** 2, 2 - THINKING, B, LATE\n"
-        "A, B = range(3, 5)\n"
-        "LATE = A << SEATS\n"
+        "def f(): return SEATS, THINKING ** 2, 2 - THINKING, TWO, LATE\n"
+        "ONE, TWO = range(3, 5)\n"
+        "LATE = ONE << SEATS\n"
     )
     names = run(compiler.device_source(source, MODULE))
     assert names["f"]() == (6, 1, 3, 4, 192)

@@ -4,18 +4,16 @@ import hashlib
 import json
 import tempfile
 import zlib
-from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from platformdirs import user_cache_path
 
 from picobento.firmware import codepack
-from picobento.firmware.codepack import WORD
 from picobento.firmware.drivers.board import Board
 from picobento.firmware.gfx.layout import BUFFER_BYTES
-from picobento.firmware.start import ASSETS
+from picobento.firmware.start import ASSETS, READY
 from picobento.tools.assets.compile import compile_all
-from picobento.tools.builder import compiler, linker, sources
+from picobento.tools.builder import compiler, sources
 from picobento.tools.errors import UserError
 from picobento.tools.wiring import boards
 
@@ -24,27 +22,39 @@ MAIN = "main.py"
 NOTICE = f"{FOLDER}/notice.py"
 CODE = f"{FOLDER}/code.pack"
 SHOW_NOTICE = f'exec(open("{NOTICE}").read())'  # an import would need the package to be whole
-OTHER_RUNTIMES = ("circuit", "browser")
-TYPES_ONLY = ("picobento.firmware.device", "picobento.core.viper")
+
+# With this much free at power-on, as on a Pico but no Pico W, the frame buffer is a whole screen.
+ROOMY_HEAP = 220_000
 
 STARTER = """\
 # Starts picobento. Hold a button at power-on, or press Ctrl-C, for the REPL.
-buffer = bytearray({size})  # the frame buffer comes first, while the heap is in one piece
-try:
-    from picobento.firmware.start import connect
+import gc
+import sys
 
-    device = connect(buffer)
-    del connect
-except Exception:
-    {show_notice}
-    raise
-if device:
+# The frame buffer comes first, while the heap is in one piece.
+buffer = bytearray({whole} if gc.mem_free() > {roomy} else {part})
+path, device = sys.path[:], None
+try:
     try:
+        from picobento.firmware.start import connect
+
+        device = connect(buffer)
+        del connect
+    except Exception:
+        {show_notice}
+        raise
+    if device:
         from picobento.firmware.app import App
 
-        App(device).run()
-    finally:
+        app = App(device)
+        app.tick()
+        if "crash" not in type(app.stack[-1]).__module__:
+            print({ready!r})
+        app.run()
+finally:
+    if device:
         device.close()
+    sys.path[:] = path
 """
 
 
@@ -61,25 +71,17 @@ def is_ours(main: bytes) -> bool:
     return main.endswith(_signature(main[: -len(_signature(b""))]))
 
 
-def modules() -> Iterator[tuple[str, Path]]:
-    for layer in ("core", "firmware"):
-        for name, path in sources.modules(layer):
-            if name not in TYPES_ONLY and not any(word in name for word in OTHER_RUNTIMES):
-                yield name, path
-
-
 def files(
     board: Board, arch: str | None = compiler.RP2040, extra: dict[str, Path] | None = None
 ) -> dict[str, bytes]:
     """Each file by its path on the board. With no `arch`, the kernels are bytecode.
 
-    Code that calls the game's must be linked with it: `extra` gives such modules' sources, and
-    the one named "script" runs as a program when it is imported.
+    `extra` gives the sources of further modules; the one named "script" runs as a program when it
+    is imported.
     """
     extra = extra or {}
-    paths = dict(modules()) | extra
+    paths = sources.device_modules(sources.MICROPYTHON) | extra
     compiled = {name: compiler.compile_module(name, path, arch) for name, path in paths.items()}
-    compiled = linker.link(compiled, paths)
     built = {name.replace(".", "/") + ".mpy": compiled.pop(name) for name in extra}
     built[f"{FOLDER}/__init__.mpy"] = compiled.pop(codepack.__name__)
     for kernel in filter(compiler.is_kernel, compiled):
@@ -91,7 +93,8 @@ def files(
         compiled["picobento.board"] = compiler.compile_module("picobento.board", wiring, None)
     built[CODE] = pack(compiled)
     built[NOTICE] = notice(board)
-    built[MAIN] = signed(STARTER.format(size=BUFFER_BYTES, show_notice=SHOW_NOTICE))
+    sizes = {"whole": board.width * board.height // 2, "part": BUFFER_BYTES, "roomy": ROOMY_HEAP}
+    built[MAIN] = signed(STARTER.format(show_notice=SHOW_NOTICE, ready=READY, **sizes))
     return built
 
 
@@ -102,20 +105,21 @@ def folders(files: dict[str, bytes]) -> set[str]:
 
 def pack(compiled: dict[str, bytes]) -> bytes:
     """The file that `firmware/codepack.py` imports from."""
-    paths = {name.removeprefix(FOLDER).replace(".", "/"): mpy for name, mpy in compiled.items()}
+    paths = {name.removeprefix(FOLDER).replace(".", "/"): name for name in compiled}
     packages = {str(parent) for path in paths for parent in PurePosixPath(path).parents} - {"/"}
-    offsets = dict.fromkeys(sorted(packages), codepack.PACKAGE)
-    start = WORD + 2 * WORD * (len(packages) + len(paths))
-    packed = b""
-    for path, mpy in paths.items():
-        loose = compiler.is_kernel(path)
-        offsets[path] = codepack.LOOSE if loose else start + len(packed)
-        packed += b"" if loose else mpy
-    index = b"".join(codepack.key(path) + offsets[path].to_bytes(WORD, "big") for path in offsets)
-    for number, path in enumerate(offsets):
-        if index.find(codepack.key(path)) != 2 * WORD * number:
-            raise RuntimeError(f"the key of {path} is ambiguous; rename that module")
-    return len(index).to_bytes(WORD, "big") + index + packed
+    places = dict.fromkeys(sorted(packages), (codepack.PACKAGE, 0))
+    code = b""
+    for path, name in paths.items():
+        if compiler.is_kernel(name):
+            places[path] = (codepack.LOOSE, 0)
+        else:
+            places[path] = (len(code), len(compiled[name]))
+            code += compiled[name]
+    buckets = [b"\n"] * codepack.BUCKETS
+    for path, (offset, size) in places.items():
+        buckets[codepack.bucket(path.encode())] += f"{path} {offset} {size}\n".encode()
+    width = max(map(len, buckets))
+    return b"%0*d" % (codepack.DIGITS, width) + b"".join(b.ljust(width) for b in buckets) + code
 
 
 def notice(board: Board) -> bytes:

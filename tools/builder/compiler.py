@@ -13,7 +13,8 @@ from pathlib import Path
 import mpy_cross
 from platformdirs import user_cache_path
 
-from picobento.tools.builder import constants, sources
+from picobento.tools.builder import constants, sources, viper
+from picobento.tools.builder.faults import Untranslatable
 from picobento.tools.errors import UserError
 
 RP2040 = "armv6m"
@@ -22,19 +23,51 @@ SCRIPT = "script"  # a module of this name runs as a program when it is imported
 
 
 def is_kernel(module: str) -> bool:
-    return module.endswith("kernels")
+    return module.endswith((".kernels", "_kernels"))
+
+
+def device_tree(source: str, module: str) -> ast.Module:
+    """A module with constants folded, and without docstrings or what only a type checker reads."""
+    try:
+        tree = constants.fold(viper.without_pointer_types(ast.parse(source)), module, source)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
+                if ast.get_docstring(node) is not None:
+                    node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+            elif isinstance(node, ast.If):
+                _refuse_a_dead_yield(node)
+        if module == SCRIPT:
+            _run_on_import(tree)
+        return viper.faithful(tree) if is_kernel(module) else tree
+    except Untranslatable as fault:
+        raise UserError(f"{sources.find(module) or module}, {fault}")
+    except SyntaxError as fault:
+        where = fault.filename if fault.filename != "<unknown>" else sources.find(module) or module
+        raise UserError(f"{where}, line {fault.lineno}: {fault.msg}")
+
+
+def _refuse_a_dead_yield(node: ast.If) -> None:
+    """MicroPython drops a branch that is never taken before it looks for a `yield`."""
+    if isinstance(node.test, ast.Constant):
+        for statement in node.orelse if node.test.value else node.body:
+            for inner in ast.walk(statement):
+                if isinstance(inner, ast.Yield | ast.YieldFrom):
+                    raise Untranslatable(inner, "a `yield` that is never reached is ignored")
+
+
+def _run_on_import(tree: ast.Module) -> None:
+    for node in tree.body:
+        if isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'":
+            node.test = ast.Constant(True)
 
 
 @functools.cache
 def device_source(source: str, module: str) -> str:
-    """Source without docstrings and with constants folded, each statement still on its line."""
-    tree = constants.fold(source, module)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
-            if ast.get_docstring(node) is not None:
-                node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
-        if isinstance(node, ast.FunctionDef) and isinstance(node.returns, ast.Constant):
-            node.returns = None  # viper refuses `-> None`
+    return on_its_lines(device_tree(source, module))
+
+
+def on_its_lines(tree: ast.Module) -> str:
+    """Source with each statement on the line where it was, for tracebacks."""
     text = ast.unparse(tree)
     statements = _statements(ast.parse(text))
     wanted = {new.lineno: old.lineno for old, new in zip(_statements(tree), statements)}
@@ -62,10 +95,11 @@ def _bare_swap(node: ast.stmt) -> str:
 
 def compile_module(module: str, path: Path, arch: str | None) -> bytes:
     """One module's `.mpy`. With no `arch`, a kernel is bytecode like the rest."""
-    source = path.read_text(encoding="utf-8-sig")
-    if module == SCRIPT:
-        source = source.replace('__name__ == "__main__"', "True")
-    source = device_source(source, module)
+    return compile_source(module, device_source(sources.read(path), module), path, arch)
+
+
+def compile_source(module: str, source: str, origin: Path, arch: str | None) -> bytes:
+    """The `.mpy` of source that is ready for a device. Errors name `origin`."""
     flags = ["-s", module]  # for tracebacks; unlike a file name, this string is in RAM already
     if arch and is_kernel(module):
         flags += [f"-march={arch}", "-X", "emit=viper"]
@@ -74,7 +108,7 @@ def compile_module(module: str, path: Path, arch: str | None) -> bytes:
     if not cached.is_file():
         cached.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=cached.parent) as scratch:
-            os.replace(_run_mpy_cross(source, flags, Path(scratch), path), cached)
+            os.replace(_run_mpy_cross(source, flags, Path(scratch), origin), cached)
     return cached.read_bytes()
 
 
@@ -84,7 +118,9 @@ def _run_mpy_cross(source: str, flags: list[str], scratch: Path, origin: Path) -
     process = mpy_cross.run(*flags, "-o", str(out), str(text), stderr=subprocess.PIPE)
     complaint = process.communicate()[1].decode()
     if process.returncode:
-        cause = " ".join(complaint.replace(str(text), origin.name).split("\n")[1:])
+        cause = (
+            " ".join(complaint.strip().replace(str(text), origin.name).split("\n")[1:]) or complaint
+        )
         raise UserError(f"{origin} doesn't compile: {cause.strip()}")
     return out
 

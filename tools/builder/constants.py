@@ -1,89 +1,182 @@
 """Folds named integers into the code that uses them, as `micropython.const` does in one file.
 
-A constant is an upper-case name that a module's top level sets to integer arithmetic, or several
-that it unpacks from a tuple or a `range`. Folded, it costs the handheld no RAM and no look-up,
-and a kernel can share its layout with the code around it. The source runs the same unfolded.
+A constant is an upper-case name that a module's top level sets to integer arithmetic, or unpacks
+from a tuple or a `range`, and that nothing else in that file binds, in any scope. Every other name
+stays a variable. Folded, a constant costs the handheld no RAM and no look-up, and a kernel can
+share its layout with the code around it.
+
+A constant's definition is dropped, unless some device code spells its name after a dot or starts
+a string with it, and so may look it up at run time.
 """
 
 import ast
 import functools
 import importlib.util
+import re
+from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 from picobento.tools.builder import sources
+from picobento.tools.builder.faults import Untranslatable
 
-POINTER_TYPES = "picobento.core.viper"  # built into viper, and ignored by bytecode
+SEE_EVERY_GLOBAL = {"globals", "locals", "eval", "exec"}
+AFTER_A_DOT = re.compile(r"[\w)\]]\.(_*[A-Z][A-Z0-9_]*)\b")
+STARTS_A_STRING = re.compile(r"""(?<!["'\w])["'](_*[A-Z][A-Z0-9_]*)(["'%{])""")
 
 
-def fold(source: str, module: str) -> ast.Module:
-    """The tree of `module` with its constants in place and their definitions gone."""
-    tree = ast.parse(source)
-    return ast.fix_missing_locations(_Folder(module).visit(tree))
+def fold(tree: ast.Module, module: str, source: str) -> ast.Module:
+    """The tree of `module` with its constants in place."""
+    folder = _Folder(tree, module)
+    folder.spelled = _spelled_on_the_device(sources.folder("core")) | _spelled(source)
+    return ast.fix_missing_locations(folder.visit(tree))
+
+
+def bound_names(tree: ast.AST) -> Iterator[str]:
+    """Each name, once for every place in any scope that binds or deletes it."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+            yield node.id
+        elif isinstance(node, ast.arg):
+            yield node.arg
+        elif isinstance(node, ast.alias):
+            yield node.asname or node.name.partition(".")[0]
+        elif isinstance(
+            node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.ExceptHandler
+        ):
+            yield node.name or ""
+
+
+def _spelled(source: str) -> frozenset[str]:
+    """The names that `source` may look up at run time; "LEVEL_*" stands for all that start so."""
+    starts = STARTS_A_STRING.findall(source)
+    computed = [name + "*" for name, end in starts if end in "%{" or name.endswith("_")]
+    return frozenset([*AFTER_A_DOT.findall(source), *(name for name, _ in starts), *computed])
+
+
+@functools.cache
+def _spelled_on_the_device(_core: Path) -> frozenset[str]:
+    paths = sources.device_modules().values()
+    return frozenset().union(*(_spelled(sources.read(path)) for path in paths))
 
 
 def _constants_of(module: str) -> dict[str, int]:
     path = sources.find(module)
-    return _read_constants(module, path, path.stat().st_mtime_ns) if path else {}
+    return _survey(module, path, path.stat().st_mtime_ns).known if path else {}
 
 
 @functools.cache
-def _read_constants(module: str, path: Path, _changed: int) -> dict[str, int]:
-    folder = _Folder(module)
-    for node in ast.parse(path.read_text(encoding="utf-8")).body:
-        if isinstance(node, ast.Assign | ast.ImportFrom):
-            folder.visit(node)
-    return folder.known
+def _survey(module: str, path: Path, _changed: int) -> "_Folder":
+    return _Folder(ast.parse(sources.read(path), path), module)
 
 
 class _Folder(ast.NodeTransformer):
-    def __init__(self, module: str) -> None:
+    """Making one finds a module's constants; visiting the module's tree then folds them."""
+
+    def __init__(self, tree: ast.Module, module: str) -> None:
         self.package = module.rpartition(".")[0]
+        self.bindings = Counter(bound_names(tree))
         self.known: dict[str, int] = {}
         self.modules: dict[str, str] = {}  # what each imported name would be as a module
+        self.spelled: frozenset[str] = frozenset()
+        self.definitions: dict[ast.stmt, list[str]] = {}
+        self.acts = any(_acts(node, tree) for node in tree.body)
+        self.exposed = False
+        for node in ast.walk(tree):
+            self._note(node)
+        for node in tree.body:
+            if isinstance(node, ast.ImportFrom):
+                for name, value in self._imported(node).items():
+                    if self._is_fixed(name):
+                        self.known[name] = value
+            elif isinstance(node, ast.Assign):
+                self._define(node)
 
-    def visit_Module(self, node: ast.Module) -> ast.Module:
-        """Functions come last, as they may use a constant that is set below them."""
-        for functions in (False, True):
-            node.body = [
-                folded
-                for child in node.body
-                if (folded := self.visit(child) if _is_code(child) == functions else child)
-            ]
-        return node
+    def _note(self, node: ast.AST) -> None:
+        if isinstance(node, ast.Name):
+            self.exposed |= node.id in SEE_EVERY_GLOBAL
+        elif isinstance(node, ast.ImportFrom):
+            for alias in node.names:
+                self.modules[alias.asname or alias.name] = f"{self._origin(node)}.{alias.name}"
+        elif isinstance(node, ast.Import):
+            for alias in node.names:
+                top = alias.name.partition(".")[0]
+                self.modules[alias.asname or top] = alias.name if alias.asname else top
 
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt:
-        origin = importlib.util.resolve_name("." * node.level + (node.module or ""), self.package)
-        kept = []
-        for alias in node.names if origin != POINTER_TYPES else ():
-            name = alias.asname or alias.name
-            if alias.name.isupper() and alias.name in _constants_of(origin):
-                self.known[name] = _constants_of(origin)[alias.name]
-            else:
-                self.modules[name] = f"{origin}.{alias.name}"
-                kept.append(alias)
-        node.names = kept
-        return node if kept else ast.copy_location(ast.Pass(), node)
+    def _is_fixed(self, name: str) -> bool:
+        hidden = not self.exposed or name == "TYPE_CHECKING"
+        return name.isupper() and self.bindings[name] == 1 and hidden
 
-    def visit_Assign(self, node: ast.Assign) -> ast.stmt:
-        self.generic_visit(node)
+    def _origin(self, node: ast.ImportFrom) -> str:
+        return importlib.util.resolve_name("." * node.level + (node.module or ""), self.package)
+
+    def _imported(self, node: ast.ImportFrom) -> dict[str, int]:
+        wanted = [alias for alias in node.names if alias.name.isupper()]
+        theirs = _constants_of(self._origin(node)) if wanted else {}
+        return {a.asname or a.name: theirs[a.name] for a in wanted if a.name in theirs}
+
+    def _define(self, node: ast.Assign) -> None:
         target = node.targets[0]
-        several = isinstance(target, ast.Tuple)
         names = [getattr(name, "id", "") for name in getattr(target, "elts", [target])]
-        if node.col_offset or len(node.targets) > 1 or not all(map(str.isupper, names)):
-            return node
-        if not _is_arithmetic(node.value):
-            return node
-        value = eval(ast.unparse(node.value), {"range": range})
-        values = list(value) if several else [value]
-        if not all(isinstance(value, int) for value in values):
-            return node
-        self.known.update(zip(names, values, strict=True))
-        return ast.copy_location(ast.Pass(), node)
+        if len(node.targets) > 1 or not all(map(self._is_fixed, names)):
+            return
+        node.value = self.visit(node.value)
+        if not self._is_arithmetic(node.value):
+            return
+        try:
+            value = eval(ast.unparse(node.value), {"range": range})
+            values = [value] if isinstance(target, ast.Name) else list(value)
+        except (ArithmeticError, TypeError, ValueError):
+            return  # the device raises it too
+        if len(values) == len(names) and all(isinstance(value, int) for value in values):
+            self.known.update(zip(names, values))
+            self.definitions[node] = names
 
-    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
-        if getattr(node.test, "id", "") != "TYPE_CHECKING":
-            return self.generic_visit(node)
-        node.test, node.body = ast.Constant(False), [ast.copy_location(ast.Pass(), node.body[0])]
+    def _is_arithmetic(self, expression: ast.expr) -> bool:
+        plain = (ast.BinOp, ast.UnaryOp, ast.Tuple, ast.Call, ast.operator, ast.unaryop, ast.Load)
+        return all(
+            isinstance(node, plain)
+            or (isinstance(node, ast.Constant) and isinstance(node.value, int))
+            or (isinstance(node, ast.Name) and node.id == "range" and not self.bindings["range"])
+            for node in ast.walk(expression)
+        )
+
+    def _is_looked_up(self, name: str) -> bool:
+        starts = (name[:end] + "*" for end in range(1, len(name) + 1))
+        return name in self.spelled or not self.spelled.isdisjoint(starts)
+
+    def _module(self, node: ast.expr) -> str:
+        """The module that an expression such as `layout` or `picobento.core.game` surely is."""
+        if isinstance(node, ast.Attribute):
+            return (outer := self._module(node.value)) and f"{outer}.{node.attr}"
+        name = getattr(node, "id", "")
+        return self.modules.get(name, "") if self.bindings[name] == 1 else ""
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
+        origin, values = self._origin(node), self._imported(node)
+        if node.names[0].name == "*" and sources.find(origin):
+            raise Untranslatable(node, "`import *` would miss the folded constants; name each one")
+        lines = [
+            f"{name} = {value}"
+            for name, value in values.items()
+            if name not in self.known or self._is_looked_up(name)
+        ]
+        node.names = [alias for alias in node.names if (alias.asname or alias.name) not in values]
+        path = sources.find(origin)
+        if node.names:
+            lines.insert(0, ast.unparse(node))
+        elif path and _survey(origin, path, path.stat().st_mtime_ns).acts:
+            lines.insert(0, f"__import__({origin!r})")
+        return [ast.copy_location(ast.parse(line).body[0], node) for line in lines or ["pass"]]
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST:
+        if node in self.definitions and not any(map(self._is_looked_up, self.definitions[node])):
+            return ast.copy_location(ast.Pass(), node)
+        return self.generic_visit(node)
+
+    def visit_If(self, node: ast.If) -> ast.AST:
+        if getattr(node.test, "id", "") == "TYPE_CHECKING" and self.known.get("TYPE_CHECKING") == 0:
+            node.body = [ast.copy_location(ast.Pass(), node.body[0])]
         return self.generic_visit(node)
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
@@ -92,25 +185,54 @@ class _Folder(ast.NodeTransformer):
         return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        origin = self.modules.get(getattr(node.value, "id", ""))
-        if origin and node.attr.isupper() and node.attr in _constants_of(origin):
-            return _literal(_constants_of(origin)[node.attr])
+        if node.attr == "__dict__":
+            self._refuse_to_search(node, node.value)
+        if not node.attr.isupper():
+            return self.generic_visit(node)
+        if isinstance(node.ctx, ast.Load):
+            theirs = _constants_of(self._module(node.value))
+            return _literal(theirs[node.attr]) if node.attr in theirs else self.generic_visit(node)
+        if getattr(node.value, "id", "") != "self":
+            self._refuse_to_change(node, node.attr)
         return self.generic_visit(node)
 
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        function = getattr(node.func, "id", "")
+        if function in ("getattr", "hasattr", "setattr", "delattr", "vars", "dir") and node.args:
+            name = getattr(node.args[1], "value", None) if len(node.args) > 1 else None
+            if not isinstance(name, str):
+                self._refuse_to_search(node, node.args[0])
+            elif name.isupper() and function in ("setattr", "delattr"):
+                self._refuse_to_change(node, name)
+        return self.generic_visit(node)
 
-def _is_code(node: ast.stmt) -> bool:
-    return isinstance(node, ast.FunctionDef | ast.ClassDef)
+    def _refuse_to_search(self, node: ast.expr, owner: ast.expr) -> None:
+        if _constants_of(module := self._module(owner)):
+            raise Untranslatable(node, f"the constants of {module} are folded; name the one meant")
+
+    def _refuse_to_change(self, node: ast.expr, name: str) -> None:
+        for module in sources.device_modules():
+            if name in _constants_of(module):
+                raise Untranslatable(node, f"{name} is a constant of {module}, so it can't be set")
+
+
+def _acts(node: ast.stmt, tree: ast.Module) -> bool:
+    """Whether a top-level statement calls or changes something that isn't its module's own."""
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return False
+    for inner in ast.walk(node):
+        changes = isinstance(inner, ast.Attribute | ast.Subscript) and (
+            not isinstance(inner.ctx, ast.Load)
+        )
+        if changes or isinstance(inner, ast.Expr) and isinstance(inner.value, ast.Call):
+            root: ast.AST = inner
+            while isinstance(root, ast.Expr | ast.Call | ast.Attribute | ast.Subscript):
+                root = root.func if isinstance(root, ast.Call) else root.value
+            own = (top for top in tree.body if isinstance(top, ast.Assign | ast.AnnAssign))
+            if not any(getattr(root, "id", "") in bound_names(top) for top in own):
+                return True
+    return False
 
 
 def _literal(value: int) -> ast.expr:
     return ast.UnaryOp(ast.USub(), ast.Constant(-value)) if value < 0 else ast.Constant(value)
-
-
-def _is_arithmetic(expression: ast.expr) -> bool:
-    plain = (ast.BinOp, ast.UnaryOp, ast.Tuple, ast.Call, ast.operator, ast.unaryop, ast.Load)
-    return all(
-        isinstance(node, plain)
-        or (isinstance(node, ast.Constant) and isinstance(node.value, int))
-        or (isinstance(node, ast.Name) and node.id == "range")
-        for node in ast.walk(expression)
-    )

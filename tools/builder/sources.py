@@ -1,10 +1,31 @@
 """Where the source of the device's modules lies, in a checkout and in a wheel alike."""
 
+import ast
 import importlib
 from collections.abc import Iterator
 from pathlib import Path
 
+from picobento.tools.errors import UserError
+
 LAYERS = ("core", "firmware", "boards", "tools")
+MICROPYTHON, CIRCUITPYTHON, BROWSER = "MicroPython", "CircuitPython", "the browser"
+
+# The modules that not every runtime gets, each with those that do.
+ONLY_FOR = {
+    "picobento.core.viper": (),
+    "picobento.firmware.circuit_start": (CIRCUITPYTHON,),
+    "picobento.firmware.codepack": (MICROPYTHON,),
+    "picobento.firmware.start": (MICROPYTHON, BROWSER),
+    "picobento.firmware.drivers.browser": (BROWSER,),
+    "picobento.firmware.drivers.circuit": (CIRCUITPYTHON,),
+    "picobento.firmware.drivers.circuit_wiring": (CIRCUITPYTHON,),
+    "picobento.firmware.drivers.panel": (MICROPYTHON, BROWSER),
+    "picobento.firmware.drivers.panel_kernels": (MICROPYTHON, BROWSER),
+    "picobento.firmware.drivers.wiring": (MICROPYTHON, BROWSER),
+    "picobento.firmware.gfx.circuit_canvas": (CIRCUITPYTHON,),
+    "picobento.firmware.gfx.framebuffer": (MICROPYTHON, BROWSER),
+    "picobento.firmware.gfx.paint_kernels": (MICROPYTHON, BROWSER),
+}
 
 
 def folder(layer: str) -> Path:
@@ -23,7 +44,7 @@ def find(module: str) -> Path | None:
 def modules(layer: str) -> Iterator[tuple[str, Path]]:
     """The name and file of each module of a layer, or of one such as "tools.simulator.panel".
 
-    A folder needs no `__init__.py` on a device, so those are left out.
+    A folder needs no `__init__.py` on a device, so those are left out, and may hold no code.
     """
     if "." in layer and (path := find(f"picobento.{layer}")):
         yield f"picobento.{layer}", path
@@ -32,3 +53,21 @@ def modules(layer: str) -> Iterator[tuple[str, Path]]:
         if path.name != "__init__.py":
             parts = path.relative_to(folder(layer)).with_suffix("").parts
             yield ".".join(("picobento", layer, *parts)), path
+        else:
+            tree = ast.parse(read(path), path)
+            if code := tree.body[ast.get_docstring(tree) is not None :]:
+                raise UserError(f"{path}, line {code[0].lineno}: a device runs no __init__.py")
+
+
+def device_modules(runtime: str | None = None) -> dict[str, Path]:
+    """The modules of the core and the firmware: all, or those that one runtime gets."""
+    return {
+        name: path
+        for layer in ("core", "firmware")
+        for name, path in modules(layer)
+        if not runtime or runtime in ONLY_FOR.get(name, (runtime,))
+    }
+
+
+def read(path: Path) -> str:
+    return path.read_text(encoding="utf-8-sig")

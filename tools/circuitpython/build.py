@@ -5,21 +5,11 @@ import os
 from picobento.firmware.start import ASSETS
 from picobento.tools.assets.compile import compile_all
 from picobento.tools.builder import sources
-from picobento.tools.builder.build import FOLDER, TYPES_ONLY, signed
+from picobento.tools.builder.build import FOLDER, signed
 from picobento.tools.circuitpython.shrink import shrink
 from picobento.tools.wiring import boards
 
 BOOT, CODE, SETTINGS = "boot.py", "code.py", "settings.toml"
-MICROPYTHON_ONLY = (
-    "picobento.firmware.codepack",
-    "picobento.firmware.start",
-    "picobento.firmware.drivers.browser",
-    "picobento.firmware.drivers.panel",
-    "picobento.firmware.drivers.panel_kernels",
-    "picobento.firmware.drivers.wiring",
-    "picobento.firmware.gfx.framebuffer",
-    "picobento.firmware.gfx.paint_kernels",
-)
 
 # Python's own stack, in bytes. The usual 1,536 don't hold a screen's nested imports.
 STACK_SETTING, STACK = "CIRCUITPY_PYSTACK_SIZE", 4096
@@ -47,12 +37,8 @@ if app:
 def files(board: str | os.PathLike[str]) -> dict[str, bytes]:
     """Each file by its path on the drive. The modules are source, which any CircuitPython reads."""
     wiring = boards.load(board)
-    modules = {
-        module: path.read_text(encoding="utf-8")
-        for layer in ("core", "firmware")
-        for module, path in sources.modules(layer)
-        if module not in TYPES_ONLY + MICROPYTHON_ONLY
-    }
+    paths = sources.device_modules(sources.CIRCUITPYTHON)
+    modules = {module: sources.read(path) for module, path in paths.items()}
     modules[f"{FOLDER}.board"] = boards.plain_source(wiring)
     built = {
         module.replace(".", "/") + ".py": shrink(source, module).encode()

@@ -5,7 +5,6 @@ The `.mpy` files of CircuitPython 9 and 10 hold MicroPython's version 6 bytecode
 of their own: for our modules, its `mpy-cross` and MicroPython's differ in that byte alone.
 """
 
-import tempfile
 from pathlib import Path
 
 from picobento.tools.builder import compiler
@@ -20,15 +19,13 @@ def precompiled(files: dict[str, bytes], version: int | None) -> dict[str, bytes
     if version not in VERSIONS:
         return files
     compiled = {}
-    with tempfile.TemporaryDirectory() as scratch:
-        for name, content in files.items():
-            if name.startswith(f"{FOLDER}/") and name.endswith(".py"):
-                source = Path(scratch, name.rpartition("/")[2])
-                source.write_bytes(content)
-                stem = name.removesuffix(".py")
-                code = compiler.compile_module(stem.replace("/", "."), source, None)
-                if not code.startswith(MICROPYTHON):
-                    return files
-                name, content = f"{stem}.mpy", CIRCUITPYTHON + code.removeprefix(MICROPYTHON)
-            compiled[name] = content
+    for name, content in files.items():
+        if name.startswith(f"{FOLDER}/") and name.endswith(".py"):
+            stem = name.removesuffix(".py")
+            module = stem.replace("/", ".")
+            code = compiler.compile_source(module, content.decode(), Path(name), None)
+            if not code.startswith(MICROPYTHON):
+                return files
+            name, content = f"{stem}.mpy", CIRCUITPYTHON + code.removeprefix(MICROPYTHON)
+        compiled[name] = content
     return compiled

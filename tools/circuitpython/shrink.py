@@ -2,6 +2,7 @@
 
 The board holds the parse tree of a whole file in RAM, and keeps every name that it reads for ever,
 even a local variable's. So annotations and idle statements go, and locals share a few short names.
+Functions, arguments and line numbers stay, so a crash log leads to the source.
 """
 
 import ast
@@ -14,19 +15,21 @@ from collections.abc import Iterator
 
 from picobento.tools.builder import compiler
 
+SEE_LOCALS = ("locals", "vars", "dir", "eval", "exec")
+
 
 @functools.cache
 def shrink(source: str, module: str) -> str:
-    tree = _Stripper().visit(ast.parse(compiler.device_source(source, module)))
+    tree = _Stripper().visit(compiler.device_tree(source, module))
     outer = set(dir(builtins)) | _bound_outside_functions(tree)
+    outer.update(*(node.names for node in ast.walk(tree) if isinstance(node, ast.Global)))
     for function in _outermost_functions(tree):
         _rename_locals(function, outer)
     lines = []
-    for line in ast.unparse(ast.fix_missing_locations(tree)).split("\n"):
+    for line in compiler.on_its_lines(ast.fix_missing_locations(tree)).split("\n"):
         code = line.lstrip(" ")
-        if code:
-            lines.append(" " * ((len(line) - len(code)) // 4) + code + "\n")
-    return "".join(lines)
+        lines.append(" " * ((len(line) - len(code)) // 4) + code)
+    return "\n".join(lines)
 
 
 class _Stripper(ast.NodeTransformer):
@@ -45,7 +48,8 @@ class _Stripper(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.stmt:
-        return ast.Assign([node.target], node.value) if node.value else ast.Pass()
+        plain = ast.Assign([node.target], self.visit(node.value)) if node.value else ast.Pass()
+        return ast.copy_location(plain, node)
 
     def visit_If(self, node: ast.If) -> ast.AST:
         never = isinstance(node.test, ast.Constant) and not node.test.value
@@ -92,6 +96,10 @@ def _rename_locals(function: ast.FunctionDef, outer: set[str]) -> None:
     """A name that also has a meaning outside the function is left alone."""
     nodes = list(ast.walk(function))
     uses = [node for node in nodes if isinstance(node, ast.Name)]
+    if any(isinstance(node, ast.ClassDef) for node in nodes):
+        return  # what its body binds are attributes
+    if any(use.id in SEE_LOCALS for use in uses):
+        return
     fixed = outer.union(*map(_binds_for_good, nodes))
     local = sorted(set().union(*map(_binds, uses)) - fixed)
     taken = fixed | {use.id for use in uses}.difference(local)

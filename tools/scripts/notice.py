@@ -4,9 +4,9 @@ It lies on the board as source and imports nothing of the game, so it works whic
 missing, and under any later MicroPython.
 """
 
+import sys
+
 import framebuf
-import utime
-from machine import SPI, Pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,11 @@ LINE = 16
 
 def show(board: "dict[str, Any]", commands: "list[bytes]") -> None:
     print(" ".join(line for line in LINES if line))
+    path, sys.path[:] = sys.path[:], [".frozen"]  # an owner's machine.py must not be found
+    import utime
+    from machine import SPI, Pin
+
+    sys.path[:] = path
     idle = board["mode"] >> 1
     sck, mosi = Pin(board["sck"]), Pin(board["mosi"])
     spi = SPI(board["spi"], 12_000_000, polarity=idle, phase=idle, sck=sck, mosi=mosi)

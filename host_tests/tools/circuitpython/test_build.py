@@ -2,6 +2,7 @@
 
 import ast
 
+from picobento.tools.circuitpython.bytecode import precompiled
 from picobento.tools.circuitpython.shrink import shrink
 
 # Those that CircuitPython 9 and 10 have on every RP2040 board, of the ones that we might want.
@@ -20,6 +21,15 @@ if TYPE_CHECKING:
 total: "Type" = "outer"
 a = "a"
 
+def boxed():
+    class Box:
+        side = 4
+    return Box
+
+def peek():
+    seen = 1
+    return sorted(locals())
+
 def tricky(value: "Type", b: int = 2) -> "Type":
     global counted
     counted = longer = [total for total in range(value)]
@@ -33,7 +43,7 @@ def tricky(value: "Type", b: int = 2) -> "Type":
         import math as shadow
         raise ValueError([len for len in "xy"])
     except ValueError as error:
-        caught = error.args[0]
+        caught = error.args[0], boxed().side, peek()
     return total, a, first, others, caught, shadow.floor(1.5), "two\\n  lines"
 
 result = tricky(value=3), counted
@@ -60,6 +70,13 @@ def test_the_drive_imports_only_itself_and_what_circuitpython_has(built):
                 assert node.module in BUILT_IN or f"{path}.py" in files or inside, (name, path)
 
 
-def test_the_build_fits_a_pico_ws_drive_with_room_for_saves(built):
-    clusters = sum(-(-len(content) // 1024) for content in built("picopad").values())
-    assert clusters <= 490 - 32
+def clusters(files):
+    return sum(-(-len(content) // 1024) for content in files.values())
+
+
+def test_the_source_fits_a_picos_drive_with_room_for_saves(built):
+    assert clusters(built("picopad")) <= 1004 - 32
+
+
+def test_what_flash_copies_fits_a_pico_ws_drive_with_room_for_saves(built):
+    assert clusters(precompiled(built("picopad"), 9)) <= 490 - 32
