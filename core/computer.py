@@ -5,7 +5,7 @@ from .games import part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable, Generator
 
     from .game import Bot, Game
     from .referee import Referee
@@ -15,13 +15,20 @@ TRIAL_MS = 3000  # how long a laid card waits for calls
 
 
 def think(
-    name: str, view: "Game", skill: int, rng: "Rng", effort: int = 100
+    name: str,
+    view: "Game",
+    skill: int,
+    rng: "Rng",
+    effort: int = 100,
+    ponder: "Callable[[], None] | None" = None,
 ) -> "Generator[int, None, int]":
     """Yield 0 after each slice of work, and return the move that the view's seat means to make."""
     bot: Bot = part(name, "bot").Bot(skill, effort)
     for move in bot.think(view, rng):
         if move != THINKING:
             break
+        if ponder:
+            ponder()
         yield 0
     return move
 

@@ -108,6 +108,12 @@ class Referee:
         events = self._acquit(self.match.game) if move == NO_MOVE else self.follow(move)
         return events + self.go_on()
 
+    def waive(self, coming: int) -> "list[Event]":
+        """For a record whose next line is `coming`: end a trial that it has no call for."""
+        if not self.on_trial or self.is_foul() or self._calls.is_call(coming):
+            return []
+        return self._acquit(self.match.game)
+
     def may_undo(self, seat: int) -> bool:
         return bool(self._steps) and seat == self.due()
 

@@ -6,20 +6,41 @@ from picobento.firmware.buttons import Buttons
 from picobento.firmware.clock import since
 from picobento.firmware.gfx.damage import Damage
 from picobento.firmware.idle import Idle
+from picobento.firmware.presses import Presses
 from picobento.firmware.sound import Sound
 from picobento.firmware.store.settings import Settings
-from picobento.firmware.ui.hints import HintBar
-from picobento.firmware.ui.screen import HINT_BAR
+from picobento.firmware.ui.hints import HINT_BAR, HintBar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable, Iterator
+    from typing import Protocol
 
     from picobento.firmware.device import Device
-    from picobento.firmware.ui.screen import Screen
+    from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.ui.hints import Hints
+
+    class Screen(Protocol):
+        """What the loop needs of a screen. `ui/screen.py` explains each, and supplies them."""
+
+        palette: str
+        overlay: bool
+        box: tuple[int, int, int, int]
+        bare: bool
+        eager: bool
+        instant: bool
+        waiting: bool
+        hurried: bool
+        task: Iterator[int] | None
+        pause: int
+
+        def draw(self, canvas: Canvas) -> None: ...
+        def hints(self) -> Hints: ...
+        def press(self, button: int) -> None: ...
+        def resume(self, result: object) -> None: ...
+
 
 IDLE_MS = 4
-MOST_QUEUED = 2
 
 
 class App:
@@ -33,14 +54,16 @@ class App:
         self.sound = Sound(device, self.settings.get("volume", 50))
         self.idle = Idle(device, self.settings)
         self.rng = Rng(device.entropy())
-        self.buttons = Buttons(device.four_keys)
+        self.buttons = Buttons(device.four_keys, device.two_buttons)
+        self.presses = Presses(self.buttons, device.ticks())
         self.damage = Damage(self.canvas.width, self.canvas.height)
-        self.bar = HintBar(device.four_keys)
+        self.bar = HintBar(device.four_keys, device.two_buttons)
         self.stack: list[Screen] = []
-        self.presses: list[int] = []
+        self.chore: Callable[[int], None] | None = None  # given the time, whatever screen is up
+        self._hushing = False
         self._loaded: list[tuple[str, ...]] = []  # the modules from before each screen
         self._resident = modules.loaded()
-        self._opening: tuple[str, tuple[Any, ...]] | None = None
+        self._opening: tuple[str, tuple[object, ...]] | None = None
         self._palette = ""
         self._littered = False
         self._time = device.ticks()
@@ -55,28 +78,40 @@ class App:
             self.canvas.font = language.choose("en")
         self.repaint()
 
-    def open(self, name: str, *args: "Any") -> None:
+    def keep_settings(self) -> bool:
+        """Store them now. False if that can't be done."""
+        kept = self.settings.save()
+        self.device.flush()
+        return kept
+
+    def hush(self) -> None:
+        """The next picture asks something new, unbidden: presses on their way aren't for it."""
+        self.presses.forget()
+        self._hushing = True
+
+    def open(self, name: str, *args: object) -> None:
         """Put a screen on top: the `SCREEN` of that module, built once the caller has returned."""
         self._loaded.append(modules.loaded())
         self._opening = (name, args)
 
-    def replace(self, name: str, *args: "Any") -> None:
+    def replace(self, name: str, *args: object) -> None:
         """Open a screen in place of the top one. Other code stays loaded, as `args` may use it."""
         self.stack.pop()
         modules.unload(self._loaded[-1], modules.SCREENS)
         self._opening = (name, args)
         self.repaint()
 
-    def close(self, result: "Any" = None) -> None:
+    def close(self, result: object = None) -> None:
         self.stack.pop()
         modules.unload(self._loaded.pop())
         language.forget()
         self.repaint()
         self.stack[-1].resume(result)
 
-    def restart(self, name: str = "shell.title", *args: "Any") -> None:
+    def restart(self, name: str = "shell.title", *args: object) -> None:
         """Close every screen, and open this one. Without `args`, all their code is unloaded."""
         self.stack.clear()
+        self.chore = None
         self._loaded.clear()
         modules.unload(self._resident, modules.SCREENS if args else modules.OURS)
         self._loaded.append(self._resident)
@@ -99,15 +134,21 @@ class App:
         except Exception as error:
             self.restart()
             self._opening = ("shell.crash", (error,))
-            self.presses.clear()
+            self.hush()
             self.step()  # if even this screen fails, the REPL gets the error
 
     def busy(self) -> bool:
         """Whether a step has work to do at once."""
-        if self._opening or self.presses or self.damage.count:
+        if self._opening or self._hushing or self.presses.queue or self.damage.count:
             return True
         screen = self.stack[-1]
         return screen.task is not None and screen.pause <= 0
+
+    def settled(self) -> bool:
+        """Whether the screen is at rest, and would take any press."""
+        if self.busy() or self.presses.hushed:
+            return False
+        return self.stack[-1].waiting or not self.stack[-1].task
 
     def step(self) -> None:
         now = self._listen()
@@ -115,6 +156,11 @@ class App:
         self.idle.tick(elapsed)
         if self.stack and self.stack[-1].task:
             self.stack[-1].pause -= elapsed
+        if self.chore:
+            self.chore(now)
+        if self.bar.dim != self.presses.ignoring:
+            self.bar.dim = self.presses.ignoring
+            self._repaint_bar()
         if not self.busy():
             return
         self._littered = True
@@ -126,24 +172,32 @@ class App:
         while self._opening:
             self._build(*self._opening)
         self.paint()
+        if self._hushing:
+            self._hushing = False
+            self.presses.hush(self.device.ticks())
 
     def _listen(self) -> int:
         now = self.device.ticks()
         self.sound.tick(now)
         instant = bool(self.stack) and self.stack[-1].instant
         held = self.device.held()
-        button = self.buttons.poll(held, now, instant)
+        self.presses.listen(held, now, instant)
         if held and self.idle.wake():
-            self.buttons.cancel()  # a press in the dark only turns the light on
-        elif button and len(self.presses) < MOST_QUEUED:
-            self.presses.append(button)
+            self.presses.forget()  # a press in the dark only turns the light on
         return now
 
     def _drive(self, screen: "Screen") -> None:
-        if self.presses:
-            screen.press(self.presses.pop(0))
+        """A change of screen spends the presses before it, and hushes them if none caused it."""
+        pressed = bool(self.presses.queue)
+        if pressed:
+            screen.press(self.presses.take())
         else:
             self._advance(screen)
+        if self._opening or self.stack[-1] is not screen:
+            if pressed:
+                self.presses.forget()
+            else:
+                self.hush()
 
     def _advance(self, screen: "Screen") -> None:
         task = screen.task
@@ -157,7 +211,7 @@ class App:
                 if screen.task is task:
                     screen.task = None
 
-    def _build(self, name: str, args: "tuple[Any, ...]") -> None:
+    def _build(self, name: str, args: "tuple[object, ...]") -> None:
         self._opening = None
         language.forget()
         if not self.stack:
@@ -169,6 +223,11 @@ class App:
             self.repaint()
         if screen.eager:
             self._advance(screen)
+            if self._opening:
+                self.hush()
+
+    def _repaint_bar(self) -> None:
+        self.damage.add(0, self.canvas.height - HINT_BAR, self.canvas.width, HINT_BAR)
 
     def repaint(self) -> None:
         self.damage.add(0, 0, self.canvas.width, self.canvas.height)
@@ -179,7 +238,7 @@ class App:
         hints = stack[-1].hints()
         if hints != self.bar.hints:
             self.bar.hints = hints
-            self.damage.add(0, canvas.height - HINT_BAR, canvas.width, HINT_BAR)
+            self._repaint_bar()
         while self.damage.count:
             self.damage.take(canvas)
             if stack[-1].bare or canvas.shows(0, 0, canvas.width, canvas.height - HINT_BAR):

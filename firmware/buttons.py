@@ -1,9 +1,9 @@
-"""Turns the state of the contacts into presses: debounce, auto-repeat and the four-key scheme."""
+"""Turns the state of the contacts into presses: debounce, auto-repeat and boards with few keys."""
 
 from picobento.firmware.clock import since
 
 UP, DOWN, LEFT, RIGHT, A, B, X, Y = 1, 2, 4, 8, 16, 32, 64, 128
-# With four keys, X and Y step back and on, and holding A or B stands for X or Y.
+# With four keys, X and Y step back and on.
 PREVIOUS, NEXT = 256, 512
 BACKWARD = UP | LEFT | PREVIOUS
 FORWARD = DOWN | RIGHT | NEXT
@@ -20,8 +20,9 @@ def step(button: int) -> int:
 
 
 class Buttons:
-    def __init__(self, four_keys: bool) -> None:
+    def __init__(self, four_keys: bool, two_buttons: bool = False) -> None:
         self.four_keys = four_keys
+        self.holds = four_keys or two_buttons  # holding A or B stands for X or Y
         self.held = 0
         self._key = 0  # the key that may still repeat, or turn out a tap or a hold
         self._time = 0  # when it went down or last repeated
@@ -36,7 +37,7 @@ class Buttons:
             # Two keys in one sample say nothing about which was meant.
             self._key = 0 if pressed & (pressed - 1) else pressed
             self._time, self._delay = now, HOLD_MS
-            if self.four_keys and pressed & (A | B) and not instant:
+            if self.holds and pressed & (A | B) and not instant:
                 return 0
             return self._fire()
         if contacts != self.held:

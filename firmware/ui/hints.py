@@ -2,24 +2,27 @@
 
 from picobento.firmware import assets
 from picobento.firmware.buttons import MOVE, A, B, X, Y
-from picobento.firmware.gfx.colours import INK, PAPER
+from picobento.firmware.gfx.colours import GREY, INK, PAPER
 from picobento.firmware.gfx.layout import WIDTH
 from picobento.firmware.language import tr
-from picobento.firmware.ui.screen import HINT_BAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.ui.screen import Hints
 
+    Hints = tuple[int | str, ...]  # button, text key, button, text key...
+
+HINT_BAR = 16  # the height of the strip
 GAP = 2  # between a button's picture and its word
 LEAST_SPACE = 3  # between two hints
 
 
 class HintBar:
-    def __init__(self, four_keys: bool) -> None:
-        self.icons = assets.sprites("keys")["four" if four_keys else "eight"]
+    def __init__(self, four_keys: bool, two_buttons: bool = False) -> None:
+        keys = "four" if four_keys else "two" if two_buttons else "eight"
+        self.icons = assets.sprites("keys")[keys]
         self.hints: Hints = ()
+        self.dim = False  # presses are being ignored
 
     def icon(self, button: int) -> bytes:
         """The picture of what to press on this board."""
@@ -33,7 +36,7 @@ class HintBar:
         items = []
         spare = canvas.width
         for at in range(0, len(self.hints), 2):
-            icon, key = self.icon(self.hints[at]), self.hints[at + 1]
+            icon, key = self.icon(int(self.hints[at])), str(self.hints[at + 1])
             word = tr(key) if key else ""
             width = canvas.measure(word)
             items.append((icon, word, width))
@@ -48,5 +51,5 @@ class HintBar:
         for icon, word, width in items:
             canvas.blit(icon, x, top + 2)
             x += icon[WIDTH] + GAP
-            canvas.text(word, x, top + 1, width, PAPER)
+            canvas.text(word, x, top + 1, width, GREY if self.dim else PAPER)
             x += width + space

@@ -1,17 +1,17 @@
 """A screen draws, and turns presses into moves or into other screens."""
 
+from picobento.firmware.ui.hints import HINT_BAR
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
 
-    Hints = tuple[Any, ...]  # button, text key, button, text key...
+    Hints = tuple[int | str, ...]  # button, text key, button, text key...
     Task = Iterator[int]
 
-HINT_BAR = 16  # the height of the strip at the bottom, which the application draws
 FRAME_MS = 30  # from one picture of an animation to the next
 
 
@@ -45,7 +45,7 @@ class Screen:
     def press(self, button: int) -> None:
         pass
 
-    def resume(self, result: "Any") -> None:
+    def resume(self, result: object) -> None:
         """A screen that this one opened has closed."""
 
     def invalidate(self, x: int = 0, y: int = 0, w: int = 999, h: int = 999) -> None:

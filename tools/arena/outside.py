@@ -13,6 +13,7 @@ from picobento.tools.errors import UserError
 from picobento.tools.replay import cleaning, records
 
 SECONDS_TO_QUIT = 2
+LONGEST_ANSWER = 200  # bytes
 
 
 class Follower:
@@ -77,7 +78,7 @@ class Program(Follower):
         assert self._process.stdin and self._process.stdout
         try:
             self._process.stdin.write(request)
-            self._answers.put(self._process.stdout.readline(records.LONGEST_MESSAGE))
+            self._answers.put(self._process.stdout.readline(LONGEST_ANSWER))
         except (OSError, ValueError):
             self._answers.put(b"")
 

@@ -17,6 +17,8 @@ from platformdirs import user_data_path
 
 from picobento.tools.errors import UserError
 
+LONGEST_PAUSE_MS = 3_600_000
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
@@ -31,7 +33,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="where saves live (default: your user data folder, or with --open or --screenshot "
         "a temporary one)",
     )
-    add("--keys", default="", help="press these first: up down left right a b x y hold-a hold-b")
+    add(
+        "--keys",
+        default="",
+        help="press these first: up down left right a b x y hold-a hold-b; a number lets that many "
+        "milliseconds pass, and after a last number the power is cut",
+    )
     add("--screenshot", type=Path, metavar="FILE.png", help="open no window; write the screen")
 
 
@@ -62,7 +69,7 @@ def run(args: argparse.Namespace) -> None:
             handheld.press(keys)
         if args.screenshot:
             handheld.picture().save(args.screenshot, "PNG")
-        else:
+        elif not keys.rpartition(" ")[2].isdigit():
             from picobento.tools.simulator.window import Window
 
             Window(handheld).run()
@@ -74,6 +81,11 @@ def _checked_keys(keys: str) -> str:
 
     words = keys.lower().replace(",", " ").split()
     for word in words:
-        if word.removeprefix(HOLD) not in NAMES:
-            raise UserError(f"--keys: there is no key {word!r}; choose {' '.join(NAMES)}")
+        if word.isascii() and word.isdigit():
+            if len(word) > 9 or int(word) > LONGEST_PAUSE_MS:
+                raise UserError(f"--keys: a pause is at most {LONGEST_PAUSE_MS} ms, not {word}")
+        elif word.removeprefix(HOLD) not in NAMES:
+            raise UserError(
+                f"--keys: there is no key {word!r}; choose {' '.join(NAMES)} or milliseconds"
+            )
     return " ".join(words)

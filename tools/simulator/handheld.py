@@ -22,6 +22,7 @@ if sys.implementation.name == "cpython":
     sys.modules["framebuf"] = framebuf
 
 HOLD = "hold-"  # before a key's name: keep it down until it counts as held
+PATIENCE_MS = 20  # between steps, while only the buttons have to come to rest
 LONGEST_WAIT = 1_000_000  # steps; five rounds among computers take a fraction of it
 
 
@@ -57,7 +58,7 @@ class Handheld:
         return self.app.stack[-1]
 
     def open(self, match: "Match") -> None:
-        from picobento.firmware.screens.play.start import open_position
+        from picobento.firmware.directors.start import open_position
 
         open_position(self.app, match)
 
@@ -72,10 +73,11 @@ class Handheld:
         """Run until the screen waits for a press."""
         for _ in range(LONGEST_WAIT):
             self.step()
-            screen = self.screen if self.app.stack else None
-            if screen and not self.app.presses and (screen.waiting or not screen.task):
+            if self.app.settled() and not self.app.buttons.held:
                 return
-            self.hardware.now += max(screen.pause, 1) if screen else 1
+            screen = self.screen if self.app.stack else None
+            pause = screen.pause if screen and screen.task and not screen.waiting else PATIENCE_MS
+            self.hardware.now += max(pause, 1)
         raise RuntimeError("the screen never settles")
 
     def tap(self, key: str) -> None:
@@ -91,11 +93,19 @@ class Handheld:
         self.step()
 
     def press(self, keys: str) -> None:
-        """Keys such as "a down hold-b", each once the screen has settled."""
+        """Keys such as "a down hold-b", each once the screen has settled.
+
+        A number lets that many milliseconds pass, in place of waiting for that.
+        """
+        words = keys.split()
         self.settle()
-        for key in keys.split():
-            self.tap(key)
-            self.settle()
+        for word, following in zip(words, words[1:] + [""]):
+            if word.isdigit():
+                self.wait(int(word))
+            else:
+                self.tap(word)
+                if not following.isdigit():
+                    self.settle()
 
     def picture(self) -> "Any":
         """What the panel shows, as a Pillow image."""

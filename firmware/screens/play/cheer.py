@@ -12,7 +12,6 @@ from picobento.firmware.ui.screen import FRAME_MS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
-    from typing import Any
 
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
@@ -68,7 +67,7 @@ class Cheer(Menu):
             self.text, 8, COUNTER + 8, width - 16, self.y - COUNTER - 8, PAPER, CENTRED
         )
 
-    def choose(self, key: "Any", change: int) -> None:
+    def choose(self, key: object, change: int) -> None:
         self.app.close(key)
 
 

@@ -1,49 +1,87 @@
 """A noren that hides every hand while the handheld changes hands. Closes with True when lifted."""
 
-from picobento.core.game import HUMAN
+from picobento.core.game import NOBODY
 from picobento.firmware import assets
 from picobento.firmware.buttons import MOVE, A, Y
-from picobento.firmware.gfx.colours import PAPER, YELLOW
+from picobento.firmware.gfx.colours import INK, PAPER, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, WIDTH
 from picobento.firmware.language import tr
+from picobento.firmware.presses import STILL_MS
 from picobento.firmware.screens.play.history import LIST_WIDTH, History
-from picobento.firmware.screens.play.table import NOBODY
 from picobento.firmware.sound import CONFIRM
 from picobento.firmware.ui.chrome import BROWN, CREAM, DARK_RED, SHADOW
+from picobento.firmware.ui.screen import FRAME_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.screens.play.table import Table
-    from picobento.firmware.ui.screen import Hints
+    from picobento.firmware.screens.play.history import Lines
+    from picobento.firmware.screens.play.seats import Seats
+    from picobento.firmware.ui.screen import Hints, Task
 
 HEM = 110  # where the cloth ends
 SLIT = 30
 SLIP_TOP = HEM + 6
 CREST = 56
 CHICK = 2
+GAUGE_X, GAUGE_Y, GAUGE_WIDTH, GAUGE_HEIGHT = 7, 72, 56, 18  # x from the middle
+STEPS = 8
 
 
 class Curtain(History):
-    def __init__(self, app: "App", table: "Table", seat: int) -> None:
-        """`seat` is NOBODY when a computer moves first among several humans."""
-        alone = table.match.skills.count(HUMAN) < 2
-        super().__init__(
-            app, table, seat, SLIP_TOP + 3, "curtain.alone" if alone else "curtain.secret"
-        )
-        self.portrait = assets.sprites("shell-portraits")["portrait"][CHICK if seat < 0 else seat]
+    """A lifts it only once the buttons have been still. A bar grows until then, and A appears."""
+
+    def __init__(
+        self, app: "App", seats: "Seats", seat: int, lines: "Lines", shared: bool, due: bool
+    ) -> None:
+        """`seat` is NOBODY when it is for everyone. `shared` says that several people play here."""
+        super().__init__(app, seats, SLIP_TOP + 3)
+        portraits = assets.sprites("shell-portraits")["portrait"]
+        self.portrait = portraits[CHICK] if seat == NOBODY else seats.portrait(seat)
         self.art = assets.sprites("shell-curtain")
-        moves = seat == table.game.mover if alone else seat != NOBODY
-        self.title = tr("curtain.pass_to" if moves else "curtain.everyone")
-        self.name = table.name(seat) if moves else tr("curtain.ready")
+        named = due or shared and seat != NOBODY
+        self.title = tr(
+            "curtain.pass_to" if due else "curtain.for" if named else "curtain.everyone"
+        )
+        self.name = seats.name(seat) if named else tr("curtain.ready")
+        self.grown = 0  # of STEPS
+        self.run(self.hang(lines, tr("curtain.secret" if shared else "curtain.alone")))
+
+    def hang(self, lines: "Lines", otherwise: str) -> "Task":
+        yield from self.take_down(lines, otherwise)
+        yield from self.grow()
+
+    def grow(self) -> "Task":
+        while True:
+            grown = min(self.app.presses.still() * STEPS // STILL_MS, STEPS)
+            if grown != self.grown:
+                self.grown = grown
+                self.invalidate(*self.gauge())
+            if grown == STEPS:
+                return
+            yield FRAME_MS
+
+    def gauge(self) -> "tuple[int, int, int, int]":
+        return self.width // 2 + GAUGE_X, GAUGE_Y, GAUGE_WIDTH, GAUGE_HEIGHT
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.clear(SHADOW)
         if canvas.shows(0, 0, self.width, SLIP_TOP):
             self.draw_noren(canvas)
+            self.draw_gauge(canvas)
         canvas.plate(self.x - 4, SLIP_TOP, LIST_WIDTH + 8, self.h + 6, PAPER, BROWN)
         super().draw(canvas)
+
+    def draw_gauge(self, canvas: "Canvas") -> None:
+        x, y, w, h = self.gauge()
+        if self.grown < STEPS:
+            canvas.plate(x, y + 4, w, h - 8, SHADOW)
+            canvas.fill(x + 2, y + 6, (w - 4) * self.grown // STEPS, h - 12, CREAM)
+        else:
+            canvas.plate(x, y, w, h, YELLOW, INK)
+            icon = self.app.bar.icon(A)
+            canvas.blit(icon, x + (w - icon[WIDTH]) // 2, y + 3)
 
     def draw_noren(self, canvas: "Canvas") -> None:
         width, waves = self.width, self.art["waves"][0]
@@ -67,14 +105,17 @@ class Curtain(History):
         canvas.text(self.name, x, 54 - 7 * size, 150, PAPER, CENTRED, size)
 
     def hints(self) -> "Hints":
-        return (MOVE, "") * self.scrolls() + (A, "curtain.lift", Y, "key.menu")
+        lift = (A, "curtain.lift") if self.grown == STEPS else ()
+        return (MOVE, "") * self.scrolls() + lift + (Y, "key.menu")
 
     def press(self, button: int) -> None:
-        if button & (A | Y):
+        if button == Y or button == A and self.app.presses.calm:
             self.app.sound.play(CONFIRM)
             self.app.close(button == A)
-        else:
-            super().press(button)
+            return
+        super().press(button)
+        if not self.task:
+            self.run(self.grow())
 
 
 SCREEN = Curtain

@@ -1,60 +1,46 @@
-"""The last moves in words, newest at the bottom: what the curtain and the log have in common."""
+"""Events in words, newest at the bottom: what the curtain and the log have in common."""
 
-from picobento.firmware import modules
+from picobento.core.game import NOBODY
 from picobento.firmware.buttons import step
 from picobento.firmware.gfx.colours import GREY, INK
 from picobento.firmware.gfx.layout import CENTRED, LINE
-from picobento.firmware.language import tr
-from picobento.firmware.screens.play.table import NOBODY
 from picobento.firmware.sound import TICK
 from picobento.firmware.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.screens.play.table import Table
+    from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.screen import Task
+
+    Lines = Iterator[tuple[int, str]]  # whose face goes with each, and its words; newest first
 
 TEXT_WIDTH = 200
 FACE_ROOM = 18
 LIST_WIDTH = FACE_ROOM + TEXT_WIDTH + 4
-MOST_MOVES = 48
-MOVES_A_SLICE = 3
 
 
 class History(Screen):
     palette = "shell"
 
-    def __init__(self, app: "App", table: "Table", seat: int, y: int, otherwise: str) -> None:
-        """Given a seat, it lists what came after that seat's turn. `otherwise` is a text key."""
+    def __init__(self, app: "App", seats: "Seats", y: int) -> None:
         super().__init__(app)
-        self.table = table
+        self.seats = seats
         self.x, self.y, self.h = (self.width - LIST_WIDTH) // 2, y, self.height - y - 5
-        self.entries: list[tuple[int, str, int]] = []  # whose turn it was, the words, their height
+        self.entries: list[tuple[int, str, int]] = []  # the seat, the words, their height
         self.first = self.end = 0
         self.text = ""
-        self.run(self.recall(seat, otherwise))
 
-    def recall(self, seat: int, otherwise: str) -> "Task":
-        """Words need the position before each move, so the match is replayed, in slices."""
-        table, entries = self.table, self.entries
-        match = table.match
-        words = modules.of_screens(match.name + ".words")
-        first = max(len(match.moves) - MOST_MOVES, 0 if seat == NOBODY else match.deals[-1][0])
-        if first < len(match.moves):
-            for index, (game, move) in enumerate(match.steps()):
-                if index % MOVES_A_SLICE == 0:
-                    yield 0
-                if game.mover == seat:
-                    entries.clear()
-                elif index >= first:
-                    text = words.log_line(table, game, move)
-                    if text:
-                        lines = self.app.canvas.lines(text, TEXT_WIDTH)
-                        entries.append((game.mover, text, lines * LINE + 1))
-        self.text = "" if entries else tr(otherwise)
-        self.scroll_to(len(entries))
+    def take_down(self, lines: "Lines", otherwise: str) -> "Task":
+        """A line a step, so that a long list holds up no press."""
+        for seat, text in lines:
+            self.entries.insert(0, (seat, text, self.app.canvas.lines(text, TEXT_WIDTH) * LINE + 1))
+            yield 0
+        self.text = "" if self.entries else otherwise
+        self.scroll_to(len(self.entries))
 
     def scroll_to(self, end: int) -> None:
         first, room = end, self.h
@@ -74,8 +60,10 @@ class History(Screen):
             self.scroll_to(self.end + change)
 
     def draw(self, canvas: "Canvas") -> None:
-        """A face marks the start of each turn."""
+        """A face marks where another seat's doings begin."""
         x, y, h, before = self.x, self.y, self.h, NOBODY
+        if not canvas.shows(x, y - 1, LIST_WIDTH, h + 1):
+            return
         canvas.paragraph(self.text, x + 4, y, LIST_WIDTH - 8, h, INK, CENTRED)
         if self.scrolls():
             right, count = x + LIST_WIDTH - 3, len(self.entries)
@@ -86,7 +74,7 @@ class History(Screen):
             if seat != before:
                 if before != NOBODY:
                     canvas.fill(x + FACE_ROOM, y - 1, TEXT_WIDTH, 1, GREY)
-                canvas.blit(self.table.faces[seat], x, y)
+                canvas.blit(self.seats.face(seat), x, y)
             canvas.paragraph(text, x + FACE_ROOM, y, TEXT_WIDTH, height)
             before = seat
             y += height

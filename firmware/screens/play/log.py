@@ -4,21 +4,21 @@ from picobento.firmware.buttons import MOVE, A, B, Y
 from picobento.firmware.gfx.colours import PAPER
 from picobento.firmware.language import tr
 from picobento.firmware.screens.play.history import History
-from picobento.firmware.screens.play.table import NOBODY
 from picobento.firmware.ui.chrome import HEADING, heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.screens.play.table import Table
+    from picobento.firmware.screens.play.history import Lines
+    from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.screen import Hints
 
 
 class Log(History):
-    def __init__(self, app: "App", table: "Table") -> None:
-        super().__init__(app, table, NOBODY, HEADING, "pause.no_moves")
-        self.text = tr("saves.wait")
+    def __init__(self, app: "App", seats: "Seats", lines: "Lines") -> None:
+        super().__init__(app, seats, HEADING)
+        self.run(self.take_down(lines, tr("pause.no_moves")))
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.clear(PAPER)

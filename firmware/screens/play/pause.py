@@ -10,7 +10,6 @@ from picobento.firmware.ui.menu import ROW, Menu, item
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
@@ -22,6 +21,7 @@ MENU_WIDTH = 192
 TITLE, MARGIN = 22, 8
 MOST_ROWS = 9
 LEAVE_ANYWAY = 1
+ICONS = {"hint": "bulb", "log": "list", "help": "learn"}  # others have their key's name
 
 
 class Pause(Menu):
@@ -40,14 +40,9 @@ class Pause(Menu):
     def entries(self) -> "Iterator[Item]":
         table, icons = self.table, assets.sprites("shell-menu")
         yield item("pause.resume", icons["play"])
-        for key in table.director.actions():
-            yield item(key, icons["again"])
-        for key in table.actions():
-            yield item(key, icons.get(key.split(".")[1], icons["star"]))
-        if table.director.live:
-            if table.asking and not table.task:
-                yield item("pause.hint", icons["bulb"])
-            yield item("pause.log", icons["list"])
+        for key in table.actions() + table.director.actions():
+            name = key.split(".")[1].rstrip("012")
+            yield item(key, icons.get(ICONS.get(name, name), icons["star"]))
         yield item("pause.rules", icons["book"])
         yield item("pause.settings", icons["gear"])
         yield item("pause.leave", icons["door"])
@@ -57,13 +52,12 @@ class Pause(Menu):
         canvas.fill(x, y, w, h, INK)
         canvas.outline(x + 1, y + 1, w - 2, h - 2, PAPER)
         if canvas.shows(x, y, w, TITLE):
-            title = tr("games." + self.table.match.name)
+            title = tr("games." + self.table.director.name)
             canvas.text(title, self.x + 4, y + 5, self.w - GAUGE_WIDTH - 8, PAPER)
             gauge(canvas, self.x + self.w - GAUGE_WIDTH - 3, y + 7, self.charge)
 
-    def choose(self, key: "Any", change: int) -> None:
-        """The menu closes before another screen opens, as there isn't the RAM for both."""
-        app, table = self.app, self.table
+    def choose(self, key: object, change: int) -> None:
+        app, table, key = self.app, self.table, str(key)
         if key == "pause.leave":
             if table.director.save():
                 table.director.leave()
@@ -71,18 +65,14 @@ class Pause(Menu):
                 app.open("shell.dialog", tr("saves.would_lose"), (tr("pause.resume"), tr(key)))
             return
         app.close()
-        if key == "pause.hint":
-            app.open("play.hint", table)
-        elif key == "pause.log":
-            app.open("play.log", table)
-        elif key == "pause.rules":
-            app.open("play.rules", table.match.name, table)
+        if key == "pause.rules":
+            app.open("play.rules", table.director.name, table.view)
         elif key == "pause.settings":
-            app.open("shell.settings", table)
+            app.open("shell.settings", True)
         elif key != "pause.resume":
             (table.director if key in table.director.actions() else table).act(key)
 
-    def resume(self, result: "Any") -> None:
+    def resume(self, result: object) -> None:
         if result == LEAVE_ANYWAY:
             self.table.director.leave()
 

@@ -4,7 +4,7 @@ PALETTE     The name of the palette that its pictures need.
 PAGES       `(stem, house)` for each page. Its texts, in the section `NAME-rules`, are `STEM_title`,
             `STEM` and, if `house`, `STEM_house`: our own choices, which get a house beside them.
             At 240 wide the last two have 8 lines between them, of 224 and 204 pixels.
-art(table)  Whatever `illustrate` needs, such as sprites. `table` is None outside a game.
+art(view)   Whatever `illustrate` needs, such as sprites. `view` is None outside a game.
 illustrate(canvas, art, stem, x, y)
             Draws a page's picture in a box `PICTURE_WIDTH` by `PICTURE_HEIGHT`, filled with TABLE.
 """
@@ -19,9 +19,9 @@ from picobento.firmware.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picobento.core.game import Game
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.screens.play.table import Table
     from picobento.firmware.ui.screen import Hints
 
 PICTURE_WIDTH, PICTURE_HEIGHT = 224, 80
@@ -31,12 +31,12 @@ TEXT_TOP = PICTURE_END + 3
 
 
 class Rules(Screen):
-    def __init__(self, app: "App", name: str, table: "Table | None" = None) -> None:
+    def __init__(self, app: "App", name: str, view: "Game | None" = None) -> None:
         super().__init__(app)
         self.name = name
         self.rules = modules.of_screens(name + ".rules")
         self.palette = self.rules.PALETTE
-        self.art = self.rules.art(table)
+        self.art = self.rules.art(view)
         self.icon = assets.sprites("shell-marks")["house"][0]
         self.turn_to(0)
 

@@ -1,79 +1,128 @@
-"""What every game's table has in common. A game's folder draws it and turns presses into moves."""
+"""What every game's table has in common. A game's folder draws it and turns presses into moves.
 
-from picobento.firmware import assets
+A table is given one seat's view and the events that led to it, and nothing else. It makes no
+move: it offers one to its director, and is later told what came of it.
+"""
+
+from picobento.firmware import language
 from picobento.firmware.buttons import A, Y
-from picobento.firmware.language import tr
+from picobento.firmware.screens.play.seats import SHOW_ME
 from picobento.firmware.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import Any
+    from collections.abc import Generator, Sequence
+    from typing import Protocol
 
-    from picobento.core.match import Match
+    from picobento.core.game import Event, Game
     from picobento.firmware.app import App
-    from picobento.firmware.screens.play.director import Director
+    from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.screen import Hints, Task
 
-NOBODY = NO_MOVE = -1
+    class Director(Protocol):
+        """What a table and its menu may ask of whoever decides what happens next."""
+
+        name: str  # of the game
+        seats: Seats
+
+        def begin(self, table: "Table") -> None:
+            """Give the table its first view, and start."""
+
+        def offer(self, move: int) -> None:
+            """The move that the seat which was asked has chosen."""
+
+        def take_back(self) -> None: ...
+
+        def press(self, button: int) -> bool:
+            """True if the press was the director's and not the table's."""
+
+        def hints(self) -> Hints:
+            """In place of the table's own, if there are any."""
+
+        def actions(self) -> tuple[str, ...]:
+            """The text keys of its items in the pause menu, which `act` is given."""
+
+        def act(self, action: str) -> None: ...
+
+        def reword(self) -> None:
+            """Say the message again, as the language has changed."""
+
+        def save(self) -> bool:
+            """False if leaving now would lose something."""
+
+        def leave(self) -> None: ...
 
 
 class Table(Screen):
-    """Shows a match. Its director says what happens next: a real game, a lesson or a replay."""
+    """A subclass sets itself up, and then calls `director.begin(self)`."""
 
     eager = True
+    view: "Game"  # the position as `viewer` knows it
+    viewer: int  # the seat whose hand is on show, or NOBODY
+    coming: "Game"  # while events are retold: the view after them
 
-    def __init__(self, app: "App", match: "Match", director: "Director") -> None:
+    def __init__(self, app: "App", director: "Director") -> None:
         super().__init__(app)
-        self.match = match
         self.director = director
-        self.faces = assets.sprites("faces")["face"]
-        self.viewer = director.viewer  # the seat whose hand may be shown
-        self.asking = False  # a human is choosing a move
-        self.message = ""  # the director's word to the player, shown in place of the table's own
-        self.answer: Any = None
-        director.table = self
-        self.run(director.direct())
-
-    @property
-    def game(self) -> "Any":
-        return self.match.game
-
-    def name(self, seat: int) -> str:
-        return self.match.names[seat][:10] or tr("play.name%d" % (seat + 1))
+        self.seats = director.seats
+        self.recent: Sequence[Event] = ()  # what has happened since the viewer last moved
+        self.asking = False  # the seat that is due is choosing a move
+        self.help = SHOW_ME  # what that seat gets
+        self.may_undo = False
+        self.message = ""  # the director's word, shown in place of the table's own
+        self.dots = 0  # beside the message: the time that is left to call
+        self.picture = ""  # the stem of the lesson whose picture is on show
+        self._answer: object = None
+        self._spoken = language.code
 
     # For a game's table to supply.
 
     def refresh(self) -> None:
-        """The position, the viewer or the message has changed, other than through `show`."""
-        self.invalidate()
-
-    def forced(self) -> int:
-        """The mover's move if there is nothing to choose, else `NO_MOVE`."""
-        return NO_MOVE
-
-    def ask(self) -> None:
-        """Get ready for the mover, who is the viewer, to choose."""
-
-    def steer(self, button: int) -> None:
-        """A press while asking. It calls `play` once a move is chosen."""
-
-    def steering_hints(self) -> "Hints":
-        return ()
-
-    def show(self, move: int) -> "Task":
-        """Animate a move, and make it with `match.play` on the way."""
+        """Draw afresh from the view. No animation leaves a trace, and there is no cursor."""
         raise NotImplementedError
 
-    def blunder(self, move: int) -> int:
-        """What a computer does when it means to play `move`: a foul or a slip, now and then."""
-        return move
+    def retell(self, events: "Sequence[Event]") -> "Task":
+        """Animate the way from `view` to `coming`, and call `arrive` when the picture changes over.
+
+        It may be cut at any frame; `refresh` follows either way.
+        """
+        raise NotImplementedError
+
+    def refresh_message(self) -> None:
+        """`message` or `dots` has changed."""
+        self.invalidate()
+
+    def start_choosing(self) -> None:
+        """Show the cursor. Presses go to `steer` until that calls `director.offer`."""
+        raise NotImplementedError
+
+    def steer(self, button: int) -> None:
+        raise NotImplementedError
+
+    def steering_hints(self) -> "Hints":
+        raise NotImplementedError
+
+    def browse(self, button: int) -> bool:
+        """A press while others move: True if it looked through the hand or at the table.
+
+        The director's task is running, so this starts none; it may open a screen.
+        """
+        return False
 
     def ponder(self) -> None:
         """A computer has done a slice of its thinking: show a sign of life."""
 
     def suggest(self, move: int) -> None:
-        """Put the cursor on a move."""
+        """While asking: put the cursor on a move."""
+        raise NotImplementedError
+
+    def point_at(self, move: int) -> None:
+        """While asking: mark a move as the one to find, and leave the cursor where it is."""
+        raise NotImplementedError
+
+    def object_to(self, move: int) -> None:
+        """While asking: show why a legal move isn't what the lesson in `picture` asks for."""
+        raise NotImplementedError
 
     def actions(self) -> "tuple[str, ...]":
         """The text keys of this game's own items in the pause menu."""
@@ -82,48 +131,56 @@ class Table(Screen):
     def act(self, action: str) -> None:
         """One of `actions` was picked."""
 
-    # For a game's table to use.
+    # For the director.
 
-    def play(self, move: int) -> None:
-        if self.director.allows(move):
-            self.asking = False
-            if self.message:
-                self.message = ""
-                self.invalidate()
-            self.run(self.director.direct(move))
+    def show(self, view: "Game", viewer: int, recent: "Sequence[Event]" = ()) -> None:
+        self.view = self.coming = view
+        self.viewer = self._next_viewer = viewer
+        self.recent, self.asking = recent, False
+        self.refresh()
 
-    def take_back(self, count: int = 1) -> None:
-        """Undo steps of the mover's own turn."""
-        if self.director.allows(NO_MOVE):
-            self.asking = False
-            self.match.undo(count)
-            self.refresh()
-            self.run(self.director.direct())
+    def follow(self, events: "Sequence[Event]", view: "Game", viewer: int) -> "Task":
+        self.coming, self._next_viewer, self.asking = view, viewer, False
+        return self.retell(events)
 
-    def visit(self, name: str, *args: "Any") -> "Generator[int, None, Any]":
+    def ask(self, help: int, may_undo: bool = False) -> None:
+        self.asking, self.hurried = True, False
+        self.help, self.may_undo = help, may_undo
+        self.start_choosing()
+
+    def say(self, message: str, dots: int = 0) -> None:
+        if (message, dots) != (self.message, self.dots):
+            self.message, self.dots = message, dots
+            self.refresh_message()
+
+    # For both.
+
+    def arrive(self) -> None:
+        self.view, self.viewer = self.coming, self._next_viewer
+
+    def visit(self, name: str, *args: object) -> "Generator[int, None, object]":
         """In a task: open a screen, and return its result once it has closed."""
         self.app.open(name, *args)
         yield 0
-        return self.answer
+        return self._answer
 
-    def curtain(self, seat: int) -> "Task":
-        """In a task: wait for that seat to take the handheld. The menu can be opened meanwhile."""
-        while not (yield from self.visit("play.curtain", self, seat)):
-            yield from self.visit("play.pause", self)
-
-    def resume(self, result: "Any") -> None:
-        self.answer = result
+    def resume(self, result: object) -> None:
+        self._answer = result
+        if self._spoken != language.code:
+            self._spoken = language.code
+            self.director.reword()
 
     def press(self, button: int) -> None:
         if self.director.press(button):
             return
         if button == Y:
             self.app.open("play.pause", self)
-        elif self.asking and not self.task:
+        elif self.asking:
             self.steer(button)
-        else:
+        elif button == A or not self.browse(button):
             self.hurry()
 
     def hints(self) -> "Hints":
-        own = self.steering_hints() if self.asking else (A, "key.faster", Y, "key.menu")
-        return self.director.hints() or own
+        if self.asking:
+            return self.steering_hints()
+        return self.director.hints() or (A, "key.faster", Y, "key.menu")

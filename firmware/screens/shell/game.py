@@ -1,6 +1,6 @@
 """One game's own menu."""
 
-from picobento.firmware import assets
+from picobento.firmware import assets, progress
 from picobento.firmware.gfx.colours import PAPER, TABLE
 from picobento.firmware.gfx.layout import CENTRED, HEIGHT, WIDTH
 from picobento.firmware.language import tr
@@ -33,7 +33,7 @@ class GameMenu(Page):
         if Saves(self.app.device.data).has(self.name):
             yield item("menu.resume", icons["play"])
         yield item("menu.new", icons["new"])
-        learnt = self.app.settings.get("learnt." + self.name, 0)
+        learnt = progress.has_learnt(self.app.settings, self.name)
         yield item("menu.learn", icons["learn"], icons["star"][0] if learnt else "")
         yield item("menu.puzzles", icons["puzzle"])
         yield item("pause.rules", icons["book"])
@@ -59,7 +59,7 @@ class GameMenu(Page):
 
     def choose(self, key: "Any", change: int) -> None:
         if key == "menu.learn":
-            from picobento.firmware.screens.play.start import learn
+            from picobento.firmware.directors.start import learn
 
             learn(self.app, self.name)
         elif key == "pause.rules":

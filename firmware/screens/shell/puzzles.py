@@ -1,7 +1,7 @@
 """A game's puzzles, easiest first, with a star on each that is solved."""
 
 from picobento.core.games import part
-from picobento.firmware import assets
+from picobento.firmware import assets, progress
 from picobento.firmware.buttons import DOWN, MOVE, UP, A, B, step
 from picobento.firmware.gfx.colours import INK, PAPER, TABLE, YELLOW
 from picobento.firmware.gfx.layout import CENTRED
@@ -29,9 +29,8 @@ class Puzzles(Screen):
     def __init__(self, app: "App", name: str, at: int = -1) -> None:
         super().__init__(app)
         self.name = name
-        count = part(name, "puzzles").COUNT
-        self.marks = (app.settings.get("solved." + name, "") + "0" * count)[:count]
-        self.at = max(self.marks.find("0"), 0) if at < 0 else at
+        self.marks = progress.solved(app.settings, name, part(name, "puzzles").MARKS)
+        self.at = (self.marks + [False]).index(False) % len(self.marks) if at < 0 else at
         self.star = assets.sprites("shell-marks")["star"][0]
 
     def corner(self, number: int) -> "tuple[int, int]":
@@ -48,7 +47,7 @@ class Puzzles(Screen):
             x, y = self.corner(number)
             if not canvas.shows(x - 3, y - 3, PITCH, PITCH):
                 continue
-            solved = marks[number] == "1"
+            solved = marks[number]
             if number == self.at:
                 canvas.plate(x - 3, y - 3, PITCH, PITCH, YELLOW)
                 canvas.plate(x, y, TILE, TILE, YELLOW, INK)
@@ -59,7 +58,7 @@ class Puzzles(Screen):
                 canvas.blit(self.star, x + 10, y + 17)
         if canvas.shows(0, FOOT, width, self.height - FOOT):
             canvas.fill(0, FOOT, width, self.height - FOOT, SHADOW)
-            text = tr("puzzles.progress", marks.count("1"), len(marks))
+            text = tr("puzzles.progress", sum(marks), len(marks))
             canvas.paragraph(text, 0, FOOT, width, self.height - FOOT, PAPER, CENTRED)
 
     def hints(self) -> "Hints":
@@ -68,7 +67,7 @@ class Puzzles(Screen):
     def press(self, button: int) -> None:
         self.app.sound.play(CONFIRM if button == A else TICK)
         if button == A:
-            from picobento.firmware.screens.play.start import solve
+            from picobento.firmware.directors.start import solve
 
             solve(self.app, self.name, self.at)
         elif button == B:

@@ -3,10 +3,10 @@
 from picobento.core.game import MOST_PLAYERS, TOP_LEVEL
 from picobento.firmware import assets
 from picobento.firmware.buttons import B
+from picobento.firmware.directors.wins import winners_of
 from picobento.firmware.gfx.colours import INK, PAPER, TABLE, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, HEIGHT, WIDTH
 from picobento.firmware.language import tr
-from picobento.firmware.screens.play.wins import winners_of
 from picobento.firmware.screens.shell.page import Page
 from picobento.firmware.store.saves import Saves
 from picobento.firmware.ui.chrome import CREAM, HEADING, heading

@@ -16,14 +16,11 @@ if TYPE_CHECKING:
 
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.screens.play.table import Table
     from picobento.firmware.ui.menu import Item
-    from picobento.firmware.ui.screen import Task
 
 VOLUMES = 0, 25, 50, 75, 100
 BACKLIGHTS = 20, 40, 60, 80, 100
 SLEEPS = 1, 2, 5, 10, 30, 0
-SAVE_MS = 500  # after the last change, so that a run of presses costs the flash one write
 
 
 def turn(choices: "Sequence[Any]", value: "Any", change: int) -> "Any":
@@ -34,9 +31,8 @@ def turn(choices: "Sequence[Any]", value: "Any", change: int) -> "Any":
 class SettingsMenu(Menu):
     adjustable = True
 
-    def __init__(self, app: "App", table: "Table | None" = None) -> None:
-        self.table = table
-        self.code = language.code
+    def __init__(self, app: "App", in_game: bool = False) -> None:
+        self.in_game = in_game
         self.icons = assets.sprites("shell-settings")
         super().__init__(app)
         self.saved = True
@@ -57,7 +53,7 @@ class SettingsMenu(Menu):
         yield item(
             "settings.animations", icons["star"], tr("key.on" if app.animated else "key.off")
         )
-        if not self.table:
+        if not self.in_game:
             yield item("settings.hardware", icons["screen"])
             yield item("settings.about", icons["info"])
 
@@ -85,30 +81,14 @@ class SettingsMenu(Menu):
         elif name == "animations":
             value = app.animated = int(not app.animated)
         else:
-            self.save()
             app.open("shell." + name)
             return
         app.settings.set(name, value)
         self.refresh()
-        self.run(self.save_soon())
-
-    def save_soon(self) -> "Task":
-        yield SAVE_MS
-        self.save()
-
-    def save(self) -> None:
-        saved = self.app.settings.save()
-        self.app.device.flush()
+        saved = app.keep_settings()
         if saved != self.saved:
             self.saved = saved
             self.invalidate()
-
-    def leave(self) -> None:
-        self.save()
-        self.app.close()
-        if self.table and self.code != language.code:
-            self.table.director.retell()
-            self.table.refresh()
 
 
 SCREEN = SettingsMenu

@@ -121,17 +121,14 @@ class Setup(Page):
     def resume(self, result: "Any") -> None:
         if result != GO_AHEAD:
             return
-        from picobento.core.match import Match
-        from picobento.firmware.screens.play.start import begin
+        from picobento.firmware.directors.start import begin
 
         app, values = self.app, self.values
         app.settings.set("setup." + self.name, " ".join([str(value) for value in values]))
-        app.settings.save()
+        app.keep_settings()
         options = tuple([option for option, on in zip(self.options, values[OPTIONS:]) if on])
-        match = Match(self.name, values[PLAYERS], values[ROUNDS], options)
-        match.skills = [LEVELS[level] for level in values[SEATS : SEATS + values[PLAYERS]]]
-        match.deal(app.rng, values[FIRST] - 1)
-        begin(app, match)
+        skills = [LEVELS[level] for level in values[SEATS : SEATS + values[PLAYERS]]]
+        begin(app, self.name, skills, values[ROUNDS], options, values[FIRST] - 1)
 
 
 SCREEN = Setup

@@ -48,12 +48,11 @@ class Welcome(Menu):
 
     def choose(self, key: "Any", change: int) -> None:
         app = self.app
-        app.settings.save()
-        app.device.flush()
+        app.keep_settings()
         if key == "lesson.later":
             app.close()
         else:
-            from picobento.firmware.screens.play.start import learn
+            from picobento.firmware.directors.start import learn
 
             learn(app, key)
 

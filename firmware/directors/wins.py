@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 
 def count(saves: "Saves", match: "Match", settings: "Settings") -> None:
-    name, levels, winners = match.name, match.skills, match.game.winners()
+    name, winners = match.name, match.game.winners()
+    levels = [skill and max((skill + 2) // 4, 1) for skill in match.skills]  # the nearest
     keys = ["wins.%s.%d" % (name, seat + 1) for seat in winners if levels[seat] == HUMAN]
     human_won = bool(keys)
     if HUMAN in levels and len(keys) < len(winners):

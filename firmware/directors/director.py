@@ -1,0 +1,116 @@
+"""What every director does: it stands between a referee and a table, and each knows only it."""
+
+from picobento.core.game import NOBODY
+from picobento.firmware import modules
+from picobento.firmware.buttons import A, B, Y
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+    from typing import Protocol
+
+    from picobento.core.game import Event, Game
+    from picobento.core.referee import Referee
+    from picobento.firmware.app import App
+    from picobento.firmware.screens.play.seats import Seats
+    from picobento.firmware.screens.play.table import Table
+    from picobento.firmware.ui.screen import Hints, Task
+
+    class Words(Protocol):
+        """A game's `words.py`, among its screens."""
+
+        ASIDE: str  # the text key for a move out of turn, in a game that has one
+
+        def log_line(self, seats: Seats, view: Game, event: Event) -> str:
+            """An event in words, or "". The view is a later one, to look pieces up in."""
+
+        def hint_line(self, seats: Seats, view: Game, move: int) -> str:
+            """Why the move is a good one."""
+
+
+class Director:
+    """`direct` works out from the referee alone what comes next. So it can be cut at any moment
+    and started again, and that is how a director answers whatever happens."""
+
+    table: "Table"
+
+    def __init__(self, app: "App", referee: "Referee", seats: "Seats") -> None:
+        self.app, self.referee, self.seats = app, referee, seats
+        self.name = referee.match.name
+
+    def direct(self, events: "Sequence[Event]" = ()) -> "Task":
+        """Retell the events, and go on until a person has to choose."""
+        raise NotImplementedError
+
+    def viewer(self) -> int:
+        """The seat whose hand may be on show now."""
+        raise NotImplementedError
+
+    def begin(self, table: "Table") -> None:
+        self.table = table
+        self.show()
+        table.run(self.direct())
+
+    def show(self) -> None:
+        referee, viewer = self.referee, self.viewer()
+        self.table.show(referee.view(viewer), viewer, referee.missed(viewer) if viewer >= 0 else ())
+
+    def retell(self, events: "Sequence[Event]") -> "Task":
+        if events:
+            viewer = self.viewer()
+            yield from self.table.follow(events, self.referee.view(viewer), viewer)
+        self.show()
+
+    def words(self) -> "Words":
+        return modules.of_screens(self.name + ".words")
+
+    def lines(self, events: "Sequence[Event]") -> "Iterator[tuple[int, str]]":
+        """Each event that has words, with its seat; newest first."""
+        words, view = self.words(), self.referee.view(NOBODY)
+        for event in reversed(events):
+            text = words.log_line(self.seats, view, event)
+            if text:
+                yield event[1], text
+
+    def results(self) -> "Task":
+        self.table.hurried = False
+        yield from self.table.visit(self.name + ".results", self.seats, self.referee.view(NOBODY))
+
+    def asides(self) -> "list[int]":
+        """The moves that the viewer could make out of turn just now."""
+        table = self.table
+        if table.asking or self.viewer() == NOBODY:
+            return []
+        return self.referee.turns.asides(self.referee.match.game, self.viewer())
+
+    def aside_hints(self) -> "Hints":
+        return (A, "key.faster", B, self.words().ASIDE, Y, "key.menu") if self.asides() else ()
+
+    def offer(self, move: int) -> None:
+        raise NotImplementedError
+
+    def take_back(self) -> None:
+        """Only a director that tells the table that it may is asked to."""
+        raise NotImplementedError
+
+    def press(self, button: int) -> bool:
+        return False
+
+    def hints(self) -> "Hints":
+        return ()
+
+    def actions(self) -> "tuple[str, ...]":
+        return ()
+
+    def act(self, action: str) -> None:
+        pass
+
+    def reword(self) -> None:
+        self.table.say("")
+        self.table.run(self.direct())
+
+    def save(self) -> bool:
+        return True
+
+    def leave(self) -> None:
+        self.app.restart("shell.game", self.name)

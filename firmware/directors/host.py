@@ -1,0 +1,271 @@
+"""Directs a real game: each move is made, then saved, then shown to whoever may see it."""
+
+from picobento.core import computer
+from picobento.core.game import HUMAN, NOBODY, TOP_SKILL
+from picobento.core.referee import Referee
+from picobento.core.rng import Rng
+from picobento.firmware.buttons import A, B
+from picobento.firmware.clock import since
+from picobento.firmware.directors.director import Director
+from picobento.firmware.directors.holder import Holder
+from picobento.firmware.directors.seating import seats_of
+from picobento.firmware.language import tr
+from picobento.firmware.screens.play.seats import NO_HELP
+from picobento.firmware.sound import GAIN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Sequence
+
+    from picobento.core.game import Event
+    from picobento.core.match import Match
+    from picobento.firmware.app import App
+    from picobento.firmware.directors.trial import Trial
+    from picobento.firmware.screens.play.table import Table
+    from picobento.firmware.store.saves import Saves
+    from picobento.firmware.ui.screen import Hints, Task
+
+    Making = Generator[int, None, Sequence[Event]]
+
+BEAT_MS = 450  # the time to take in a move, before a computer's next one or the curtain
+
+
+class Host(Director):
+    """A game that is `resumed` starts behind the curtain, whoever is to move."""
+
+    def __init__(self, app: "App", match: "Match", saves: "Saves", resumed: bool = False) -> None:
+        referee = Referee(match)
+        super().__init__(app, referee, seats_of(app, match))
+        self.saves, self.resumed = saves, resumed
+        self.holder = Holder(self.people(), referee.turns.secret(match.game))
+        self.saved = True
+        self.warned = self.filed = False
+        self.trial: Trial | None = None
+        self.asked = NOBODY  # who chose last, if nobody else has moved since
+        self.advising = False  # the table's message is a hint
+
+    def people(self) -> "list[int]":
+        """The seats of those who play on this handheld."""
+        return [seat for seat, skill in enumerate(self.referee.match.skills) if skill == HUMAN]
+
+    def viewer(self) -> int:
+        return self.holder.viewer
+
+    def begin(self, table: "Table") -> None:
+        referee = self.referee
+        news = () if self.resumed or referee.match.moves else referee.log[:]  # those of the deal
+        self.made(referee.go_on())
+        self.table = table
+        self.show()
+        table.run(self.direct(news))
+
+    def made(self, events: "Sequence[Event]") -> "Sequence[Event]":
+        """Every change to the match comes through here, before anything is drawn."""
+        self.save()
+        if not self.resumed:
+            self.holder.follow(self.referee.due())
+        return events
+
+    def save(self) -> bool:
+        if self.filed:
+            return self.saved
+        match = self.referee.match
+        self.saved = self.saves.write(match)
+        if self.referee.finished():
+            from picobento.firmware.directors.wins import count
+
+            count(self.saves, match, self.app.settings)
+            self.filed = True
+        self.app.device.flush()
+        return self.saved
+
+    def direct(self, events: "Sequence[Event]" = ()) -> "Task":
+        referee, table = self.referee, self.table
+        while True:
+            self.trial, table.waiting, table.instant = None, False, False
+            table.say("")
+            yield from self.retell(events)
+            events, due = (), referee.due()
+            if not self.saved and not self.warned:
+                self.warned = True
+                yield from table.visit("shell.dialog", tr("saves.cannot"))
+            if referee.over():
+                self.resumed = False
+                yield from self.results()
+                if referee.finished():
+                    self.leave()
+                    return
+                events = yield from self.deal()
+            elif self.resumed:
+                yield from self.welcome(due)
+            elif referee.on_trial:
+                events = yield from self.try_card()
+            elif due not in self.holder.people:
+                self.asked = NOBODY
+                events = yield from self.await_move(due)
+            elif self.holder.needs_curtain(due, referee.turns.needs_hand(referee.match.game)):
+                yield BEAT_MS if referee.match.moves else 0
+                yield from self.curtain(due)
+            else:
+                self.ask(due)
+                return
+
+    def ask(self, seat: int) -> None:
+        if seat != self.asked or self.table.hurried:
+            self.app.hush()
+        self.asked = seat
+        self.table.ask(self.seats.help[seat], self.may_undo(seat))
+
+    def may_undo(self, seat: int) -> bool:
+        return self.referee.may_undo(seat)
+
+    def commit(self, seat: int, move: int) -> None:
+        """A move of one of this handheld's people."""
+        self.table.run(self.direct(self.made(self.referee.commit(seat, move))))
+
+    def offer(self, move: int) -> None:
+        self.table.asking = False
+        self.commit(self.asked, move)
+
+    def take_back(self) -> None:
+        move = self.referee.undo(self.asked)
+        self.made(())
+        self.show()
+        self.ask(self.asked)
+        self.table.suggest(move)
+
+    def deal(self) -> "Making":
+        self.asked = NOBODY
+        self.holder.put_down()
+        events = self.made(self.referee.deal(self.app.rng))
+        self.show()
+        yield 0
+        return events
+
+    def await_move(self, seat: int) -> "Making":
+        """A computer's. The time to take in the move before it is the time that it thinks."""
+        referee, app = self.referee, self.app
+        start = app.device.ticks()
+        yield 0
+        move = yield from self.think(seat, referee.match.skills[seat], Rng(app.rng.seed()))
+        yield max(BEAT_MS - since(start, app.device.ticks()), 0)
+        return self.made(referee.commit(seat, computer.attempt(referee, move, app.rng)))
+
+    def think(self, seat: int, skill: int, rng: Rng) -> "Generator[int, None, int]":
+        view, effort = self.referee.view(seat), self.app.device.effort
+        return computer.think(self.name, view, skill, rng, effort, self.table.ponder)
+
+    def try_card(self) -> "Making":
+        from picobento.firmware.directors.trial import Trial
+
+        self.trial = Trial(self.table, self.referee, self.holder.people)
+        caller = yield from self.trial.run(len(self.holder.people) < 2)
+        self.asked = NOBODY
+        return self.made(self.referee.call(caller))
+
+    def welcome(self, due: int) -> "Task":
+        people = self.holder.people
+        seat = due if due in people else people[0] if len(people) == 1 else NOBODY
+        yield from self.curtain(seat)
+        self.resumed = False
+        self.holder.follow(due)
+
+    def curtain(self, seat: int) -> "Task":
+        """Wait for that seat to take the handheld. The menu can be opened meanwhile."""
+        table, referee = self.table, self.referee
+        while True:
+            lines = self.lines(referee.missed(seat) if seat != NOBODY else referee.log)
+            shared = len(self.holder.people) > 1
+            due = seat == referee.due()
+            if (yield from table.visit("play.curtain", self.seats, seat, lines, shared, due)):
+                break
+            yield from table.visit("play.pause", table)
+        self.holder.take(seat)
+        self.asked, table.hurried = seat, False
+
+    def press(self, button: int) -> bool:
+        table = self.table
+        if self.trial:
+            return self.trial.press(button)
+        if button == B and self.asides():
+            table.run(self.interject())
+            return True
+        if self.advising and button != A:
+            self.advising = False  # a hint speaks of the move that the cursor was put on
+            table.say("")
+        return False
+
+    def hints(self) -> "Hints":
+        return self.trial.hints() if self.trial else self.aside_hints()
+
+    def actions(self) -> "tuple[str, ...]":
+        """Among several people a move out of turn is always on offer, or the menu would tell."""
+        referee, people, actions = self.referee, self.holder.people, []
+        game = referee.match.game
+        if self.table.asking:
+            help = self.seats.help[self.asked]
+            actions += ["pause.hint"] * (help != NO_HELP) + ["pause.help%d" % help]
+        if people and not self.resumed and referee.turns.has_asides(game):
+            if len(people) > 1 or referee.turns.asides(game, people[0]):
+                actions.append(self.words().ASIDE)
+        return tuple(actions + ["pause.log"])
+
+    def act(self, action: str) -> None:
+        table = self.table
+        if action == "pause.log":
+            self.app.open("play.log", self.seats, self.lines(self.referee.log[:]))
+        elif action == "pause.hint":
+            table.run(self.advise())
+        elif action.startswith("pause.help"):
+            from picobento.firmware.directors.seating import next_help
+
+            next_help(self.app, self.referee.match, self.seats, self.asked)
+            self.show()
+            self.ask(self.asked)
+            table.say(tr("pause.about_help%d" % self.seats.help[self.asked]))
+            self.advising = True
+        else:
+            table.run(self.interject())
+
+    def advise(self) -> "Task":
+        """The seed is the position's, so asking twice gives the same advice."""
+        table, seat = self.table, self.asked
+        self.show()
+        table.say(tr("pause.thinking"))
+        move = yield from self.think(seat, TOP_SKILL, Rng(len(self.referee.match.moves)))
+        self.ask(seat)
+        table.suggest(move)
+        table.say(self.words().hint_line(self.seats, table.view, move))
+        self.app.sound.play(GAIN)
+        self.advising = True
+
+    def interject(self) -> "Task":
+        """A move out of turn. Whoever wants it takes the handheld through the curtain."""
+        table, holder, referee = self.table, self.holder, self.referee
+        seat: object = holder.people[0]
+        holder.put_down()
+        self.show()
+        if holder.wary():
+            question = self.words().ASIDE + "_who"
+            seat = yield from table.visit("play.who", question, self.seats, holder.people)
+            if isinstance(seat, int):
+                yield from self.curtain(seat)
+        move: object = None
+        if isinstance(seat, int):
+            moves = referee.turns.asides(referee.match.game, seat)
+            move = moves[0] if len(moves) == 1 and not holder.wary() else None
+            if move is None:
+                view = referee.view(seat)
+                move = yield from table.visit(self.name + ".aside", self.seats, view, seat, moves)
+        holder.follow(referee.due())
+        self.show()
+        if isinstance(seat, int) and isinstance(move, int):
+            self.commit(seat, move)
+        else:
+            table.run(self.direct())
+
+    def leave(self) -> None:
+        if self.referee.finished():
+            super().leave()
+        else:
+            self.app.restart()

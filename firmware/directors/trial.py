@@ -1,0 +1,72 @@
+"""The time in which a laid card can be called, which is the same for a right and a wrong one."""
+
+from picobento.core import computer
+from picobento.core.computer import TRIAL_MS
+from picobento.core.game import NOBODY
+from picobento.firmware.buttons import A, B, Y
+from picobento.firmware.language import tr
+from picobento.firmware.sound import ALERT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from picobento.core.referee import Referee
+    from picobento.firmware.screens.play.table import Table
+    from picobento.firmware.ui.screen import Hints
+
+DOT_MS = 600
+
+
+class Trial:
+    """Listens for a call from `people`, who are at this handheld."""
+
+    def __init__(self, table: "Table", referee: "Referee", people: "list[int]") -> None:
+        self.table, self.referee = table, referee
+        self.callers = [seat for seat in referee.callers() if seat in people]
+        self.banned = referee.match.game.mover not in people and people and not self.callers
+        self.skippable = False
+        self.heard = 0
+
+    def run(self, skippable: bool, timed: bool = True) -> "Generator[int, None, int]":
+        """The seat that calls first, or NOBODY. A may end a `skippable` trial early.
+
+        Unless `timed`, no computer calls, as another handheld runs them.
+        """
+        table, app = self.table, self.table.app
+        caller, delay = computer.first_call(self.referee, app.rng) if timed else (NOBODY, TRIAL_MS)
+        text = "trial.watch" if self.callers else "trial.banned" if self.banned else "trial.wait"
+        if table.hurried:
+            app.hush()
+        self.skippable, table.hurried, table.instant = skippable, False, True
+        passed = 0
+        while passed < delay and self.heard != A:
+            table.say(tr(text), (TRIAL_MS - 1 - passed) // DOT_MS + 1)
+            pause = min(DOT_MS, delay - passed)
+            table.waiting = True
+            yield pause
+            passed += pause
+            if self.heard == B:
+                app.sound.play(ALERT)
+                self.heard, seat = 0, self.callers[0]
+                if len(self.callers) > 1:
+                    chosen = yield from table.visit(
+                        "play.who", "trial.who", table.seats, self.callers
+                    )
+                    seat = chosen if isinstance(chosen, int) else NOBODY
+                if seat != NOBODY:
+                    return seat
+        return caller
+
+    def press(self, button: int) -> bool:
+        table = self.table
+        if button == B and self.callers or button == A and self.skippable:
+            self.heard, table.waiting, table.pause = button, False, 0
+        elif button != Y:
+            table.browse(button)
+        return button != Y
+
+    def hints(self) -> "Hints":
+        call: Hints = (B, "trial.call") if self.callers else ()
+        skip: Hints = (A, "key.faster") if self.skippable else ()
+        return call + skip + (Y, "key.menu")

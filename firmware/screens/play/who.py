@@ -1,0 +1,59 @@
+"""Asks which of the people round the handheld it was. Closes with a seat, or `None` for B."""
+
+from picobento.firmware.buttons import MOVE, A, B, step
+from picobento.firmware.gfx.colours import INK, PAPER, YELLOW
+from picobento.firmware.gfx.layout import CENTRED, HEIGHT, LINE, WIDTH
+from picobento.firmware.language import tr
+from picobento.firmware.sound import CONFIRM, TICK
+from picobento.firmware.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picobento.firmware.app import App
+    from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.screens.play.seats import Seats
+    from picobento.firmware.ui.screen import Hints
+
+TILE, MARGIN = 36, 5
+BOX_HEIGHT = TILE + 2 * LINE + 4 * MARGIN
+
+
+class Who(Screen):
+    """The cursor starts on the first seat, whoever holds what."""
+
+    overlay = True
+
+    def __init__(self, app: "App", question: str, seats: "Seats", among: "list[int]") -> None:
+        super().__init__(app)
+        self.question, self.seats, self.among, self.at = question, seats, among, 0
+        self.box = 0, self.height - BOX_HEIGHT, self.width, BOX_HEIGHT
+        self.invalidate(*self.box)
+
+    def draw(self, canvas: "Canvas") -> None:
+        _, top, width, _ = self.box
+        canvas.fill(0, top, width, BOX_HEIGHT, INK)
+        canvas.fill(0, top, width, 2, YELLOW)
+        canvas.text(tr(self.question), 0, top + MARGIN, width, YELLOW, CENTRED)
+        x, y = (width - TILE * len(self.among)) // 2, top + LINE + 2 * MARGIN
+        for index, seat in enumerate(self.among):
+            inset, face = 0 if index == self.at else 4, self.seats.face(seat)
+            size = TILE - 2 * inset
+            canvas.plate(x + inset, y + inset, size, size, PAPER if inset else YELLOW)
+            canvas.blit(face, x + (TILE - face[WIDTH]) // 2, y + (TILE - face[HEIGHT]) // 2)
+            x += TILE
+        name = self.seats.name(self.among[self.at])
+        canvas.text(name, 0, y + TILE + MARGIN, width, PAPER, CENTRED)
+
+    def hints(self) -> "Hints":
+        return MOVE, "", A, "key.ok", B, "key.back"
+
+    def press(self, button: int) -> None:
+        self.app.sound.play(CONFIRM if button == A else TICK)
+        if button & (A | B):
+            self.app.close(self.among[self.at] if button == A else None)
+        elif step(button):
+            self.at = (self.at + step(button)) % len(self.among)
+            self.invalidate(*self.box)
+
+
+SCREEN = Who
