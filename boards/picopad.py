@@ -8,7 +8,6 @@ BOARD = Board(
     height=240,
     madctl=0x60,
     spi=0,
-    mode=3,
     sck=18,
     mosi=19,
     cs=21,

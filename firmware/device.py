@@ -6,9 +6,22 @@ if TYPE_CHECKING:
 
     from picobento.firmware.gfx.canvas import Canvas
 
+    class Port(Protocol):
+        """The link's wire. It may lose or garble bytes, and reading and writing never wait."""
+
+        def read(self, most: int) -> "bytes | None":
+            """Up to so many of the bytes that have come; None if there are none."""
+
+        def write(self, data: bytes) -> int:
+            """Start sending, and say how many bytes were taken. Offer the rest again later."""
+
+        def close(self) -> None: ...
+
     class Device(Protocol):
         canvas: Canvas
         four_keys: bool  # the board has only A, B, X and Y
+        two_buttons: bool  # it has a pad, A and B, but no X and Y
+        has_link: bool
         has_sound: bool
         has_backlight: bool  # its brightness can be set
         effort: int  # the share, in percent, of a computer player's full thinking
@@ -16,7 +29,14 @@ if TYPE_CHECKING:
         data: str  # the folder of the saves
 
         def held(self) -> int:
-            """The buttons that are down now, as a mask of `buttons.UP` and the others."""
+            """The buttons that are down, as a mask of `buttons.UP` and the others.
+
+            Presses since the last call are played back first, one change a call. So there is one
+            caller, which gives each answer to `Buttons.poll`.
+            """
+
+        def open_link(self) -> "Port | None":
+            """None on a board that has no link. Close one port before opening the next."""
 
         def ticks(self) -> int:
             """Milliseconds. Only the low 29 bits count, as CircuitPython's clock wraps there."""

@@ -38,7 +38,7 @@ class Glass:
 class Browser:
     """`page` is the JavaScript that has the speaker, the light and the storage."""
 
-    four_keys = False
+    four_keys = two_buttons = has_link = False
     has_sound = has_backlight = True
     assets = "/picobento/assets"
     data = "/saves"
@@ -56,6 +56,9 @@ class Browser:
 
     def held(self) -> int:
         return self.contacts.sample(self.ticks())
+
+    def open_link(self) -> None:
+        """A page has no wire."""
 
     def ticks(self) -> int:
         return time.ticks_ms() - self.away & TICKS_MASK  # type: ignore[attr-defined]

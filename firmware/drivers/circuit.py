@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picobento.firmware.device import Port
     from picobento.firmware.drivers.board import Board
     from picobento.firmware.gfx.canvas import Canvas
 
@@ -53,11 +54,12 @@ class Circuit(Pico):
         self.keypad, self.masks = wiring.keys(board)
         self.sound = None if board.sound is None else Analog(wiring.buzzer(board.sound))
         self.gauge = board.battery and (Analog(wiring.adc(board.battery[0])),) + board.battery[1:]
-        self.gate = wiring.gate(board)
-        self.four_keys = "up" not in board.buttons
-        self.has_sound = self.sound is not None
-        self.has_backlight = board.backlight is not None
+        select = wiring.gate(board)
+        self.gate = select and select.switch_to_output  # which takes the level
+        self.led = wiring.darken_led(board)
+        self._describe(board)
         self.ticks = supervisor.ticks_ms
+        self.port: Port | None = None
         self.contacts = Contacts()
         self.event = keypad.Event()
         self.down = 0  # a bit for key of `keypad`, as two of them may be the same button
@@ -79,6 +81,17 @@ class Circuit(Pico):
             self.contacts.change(held)
         return self.contacts.sample(self.ticks())
 
+    def open_link(self) -> "Port | None":
+        if not self.link_pins:
+            return None
+
+        from picobento.firmware.drivers.circuit_uart import CircuitUart
+
+        if self.port:
+            self.port.close()  # after a crash it would still own the pins
+        self.port = CircuitUart(*self.link_pins)
+        return self.port
+
     def wait(self, ms: int) -> None:
         time.sleep(ms / 1000)
 
@@ -89,15 +102,6 @@ class Circuit(Pico):
     def doze(self, asleep: bool) -> None:
         self.display.bus.send(SLEEP_IN if asleep else SLEEP_OUT, b"")
         self.wait(SLEEP_MS)
-
-    def battery(self) -> int:
-        if not self.gate:
-            return super().battery()
-        self.gate.value = True  # only briefly, as on a plain Pico the same pin lights the LED
-        self.wait(1)
-        charge = super().battery()
-        self.gate.value = False
-        return charge
 
     def flush(self) -> None:
         """CircuitPython would keep the last sector in RAM for up to a second."""

@@ -65,9 +65,17 @@ def gate(board: "Board") -> "Any":
     """What lets a Pico W's battery be read, if this CircuitPython knows nothing of its radio."""
     if not board.battery or board.battery[0] != VSYS or hasattr(microcontroller.pin, "CYW0"):
         return None
-    select = digitalio.DigitalInOut(_pin(RADIO_SELECT))
-    select.switch_to_output()
-    return select
+    return None if board.uses(RADIO_SELECT) else _output(RADIO_SELECT, False)
+
+
+def darken_led(board: "Board") -> "list[Any]":
+    return [_output(number, True) for number in board.led]
+
+
+def _output(number: int, level: bool) -> "Any":
+    output = digitalio.DigitalInOut(_pin(number))
+    output.switch_to_output(level)
+    return output
 
 
 def display(board: "Board") -> "Any":

@@ -24,9 +24,14 @@ SLEEP_MS = 120  # after either sleep command, before the other
 
 
 class Panel:
-    """`dc` and `cs` set their pins. `dma` is a channel that feeds `spi`, or None."""
+    """`dc` and `cs` set their pins. `dma` is a channel that feeds `spi`, or None.
 
-    def __init__(self, board: "Board", spi: "Any", dc: "Any", cs: "Any", dma: "Any") -> None:
+    `busy` is the mask of that channel's BUSY bit.
+    """
+
+    def __init__(
+        self, board: "Board", spi: "Any", dc: "Any", cs: "Any", dma: "Any", busy: int
+    ) -> None:
         self.write = spi.write
         self.dc = dc
         self.cs = cs
@@ -37,11 +42,11 @@ class Panel:
         self.rows = array("I", range(2 * ROW_WORDS))
         self.code = bytearray(1)
         self.span = bytearray(4)
-        self.dark = True  # the panel's memory is noise until the first picture
+        # The panel's memory is noise, so it stays off until this many pixels have been sent.
+        self.unsent = board.width * board.height
         if dma:
             dma.read = self.rows
-            self.address = dma.read
-            self.registers = dma.registers
+            self.channel = dma.registers, dma.read, busy
         else:
             # Slicing allocates, so a view of each length is made once.
             self.views = [memoryview(self.rows)[:words] for words in range(0, ROW_WORDS + 1, 4)]
@@ -85,15 +90,17 @@ class Panel:
         start = (y - origin) * stride + (x >> 1)
         width >>= 1
         if self.dma:
-            expand(buffer, pairs, rows, start, stride, width, height, self.registers, self.address)
+            registers, address, busy = self.channel
+            expand(buffer, pairs, rows, start, stride, width, height, registers, address, busy)
             self.write(b"")  # returns once the last bytes have left the SPI's queue
         else:
             write, row = self.write, self.views[width >> 2]
             for _ in range(height):
-                expand(buffer, pairs, rows, start, stride, width, 1, rows, 0)
+                expand(buffer, pairs, rows, start, stride, width, 1, rows, 0, 0)
                 write(row)
                 start += stride
-        if self.dark:
-            self.dark = False
-            self.command(DISPLAY_ON)
+        if self.unsent > 0:
+            self.unsent -= 2 * width * height
+            if self.unsent <= 0:
+                self.command(DISPLAY_ON)
         self.cs(1)

@@ -9,7 +9,6 @@ ROW_WORDS = 160
 CONTROL = 4
 COUNT = 14
 READ_AND_START = 15
-BUSY = 1 << 24
 
 
 def expand(
@@ -22,10 +21,12 @@ def expand(
     height: int,
     dma: ptr32,
     address: int,
+    busy: int,
 ) -> None:
     """Expand `height` rows of `width` bytes, a multiple of 4, and return when they are sent.
 
     `address` is where `rows` lies in memory. If it is 0, the caller sends the row.
+    `busy` is the mask of the control register's BUSY bit.
     """
     half = 0
     while height:
@@ -41,12 +42,12 @@ def expand(
             word += 4
         if not address:
             return
-        while dma[CONTROL] & BUSY:
+        while dma[CONTROL] & busy:
             pass
         dma[COUNT] = width << 2
         dma[READ_AND_START] = address + (half << 2)
         half ^= ROW_WORDS
         start += stride
         height -= 1
-    while dma[CONTROL] & BUSY:
+    while dma[CONTROL] & busy:
         pass

@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from picobento.firmware.device import Port
     from picobento.firmware.drivers.board import Board
     from picobento.firmware.gfx.canvas import Canvas
 
@@ -38,13 +39,13 @@ class Pico:
         self.ticks = utime.ticks_ms
         self.wait = utime.sleep_ms
         self.panel = wiring.panel(board)
-        self.keys = wiring.keys(board)
+        self.latch = wiring.latch(board)
         self.lamp = wiring.pwm(board.backlight)
         self.sound = wiring.pwm(board.sound)
         self.gauge = wiring.gauge(board)
-        self.four_keys = "up" not in board.buttons
-        self.has_sound = self.sound is not None
-        self.has_backlight = self.lamp is not None
+        self.gate = wiring.gate(board)
+        wiring.darken_led(board)
+        self._describe(board)
         wiring.wake(board, self.panel, utime, iter(modules))
 
         from picobento.firmware.gfx.framebuffer import FrameCanvas
@@ -52,15 +53,27 @@ class Pico:
         self.canvas: Canvas = FrameCanvas(buffer, board.width, board.height, self.panel)
         self.backlight(100)
 
+    def _describe(self, board: "Board") -> None:
+        self.four_keys = "up" not in board.buttons
+        self.two_buttons = "x" not in board.buttons
+        self.has_sound = board.sound is not None
+        self.has_backlight = board.backlight is not None
+        self.has_link = board.link is not None
+        self.link_pins = board.link
+
     def held(self) -> int:
-        down = 0
-        for pin, mask in self.keys:
-            if not pin():
-                down |= mask
-        return down
+        return self.latch.sample()
+
+    def open_link(self) -> "Port | None":
+        if not self.link_pins:
+            return None
+
+        from picobento.firmware.drivers.uart import Uart
+
+        return Uart(*self.link_pins)
 
     def entropy(self) -> int:
-        """The RP2040 takes these bits from the jitter of its ring oscillator."""
+        """The chip takes these bits from the jitter of its ring oscillator."""
         return int.from_bytes(os.urandom(4), "little") >> 2
 
     def backlight(self, percent: int) -> None:
@@ -84,9 +97,14 @@ class Pico:
         if not self.gauge:
             return -1
         adc, divider, empty, full = self.gauge
+        if self.gate:
+            self.gate(True)  # only briefly, as on a plain Pico the same pin lights the LED
+            self.wait(1)
         total = 0
         for _ in range(SAMPLES):
             total += adc.read_u16()
+        if self.gate:
+            self.gate(False)
         millivolts = (total // SAMPLES * ADC_MILLIVOLTS >> 16) * divider
         return max(0, min(100, (millivolts - empty) * 100 // (full - empty)))
 
@@ -96,6 +114,7 @@ class Pico:
     def close(self) -> None:
         """Leave the board quiet for the REPL."""
         self.tone(0, 0)
+        self.latch.close()
         if self.panel.dma:
             self.panel.dma.close()
         self.panel.cs(1)

@@ -3,11 +3,12 @@
 import sys
 
 from picobento.firmware.buttons import DOWN, LEFT, RIGHT, UP, A, B, X, Y
+from picobento.firmware.drivers.latch import Latch
 from picobento.firmware.drivers.panel import RESET_MS, SLEEP_MS, SLEEP_OUT, SOFTWARE_RESET, Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from picobento.firmware.drivers.board import Board
@@ -16,44 +17,89 @@ CLOCK_HZ = 125_000_000
 BACKLIGHT_HZ = 2_000
 VSYS = 29
 RADIO_SELECT = 25  # on a Pico W, VSYS reaches its ADC pin only while this is high
-SPI_DATA = 0x4003C008  # SPI0's data register
-SPI_STRIDE = 0x4000
-SPI_REQUEST = 16  # SPI0's DMA request for more to send; SPI1's is two further on
+USB_BORROWS = 15
+
+# By chip: SPI0's data register, the step to SPI1's, SPI0's DMA request for more to send (SPI1's is
+# two further on), a DMA channel's BUSY bit, and the first MicroPython whose `rp2.DMA` is sound.
+CHIPS = {
+    "RP2040": (0x4003C008, 0x4000, 16, 24, (1, 22)),
+    "RP2350": (0x40080008, 0x8000, 24, 26, (1, 26)),
+}
 
 MASKS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT, "press": A}
 MASKS.update({"a": A, "b": B, "x": X, "y": Y})
 
 
-def keys(board: "Board") -> "tuple[tuple[Any, int], ...]":
-    """Each button's pin, which reads 0 while it is down, and its mask."""
+def _set_up(number: int, make: "Callable[[], Any]") -> "Any":
+    """Give a pin its job, and make sure that it keeps it.
+
+    When a PC resets USB, the RP2040's firmware borrows GP15 for a millisecond, and then puts back
+    the settings from before. Of two set-ups that are further apart, one stays.
+    """
+    if number == USB_BORROWS:
+        import utime
+
+        make()
+        utime.sleep_ms(2)
+    return make()
+
+
+def _output(number: int, level: int) -> "Any":
     from machine import Pin
 
-    return tuple(
-        (Pin(number, Pin.IN, Pin.PULL_UP), MASKS[name]) for name, number in board.buttons.items()
-    )
+    return _set_up(number, lambda: Pin(number, Pin.OUT, value=level))
+
+
+def _button(number: int) -> "Any":
+    from machine import Pin
+
+    return _set_up(number, lambda: Pin(number, Pin.IN, Pin.PULL_UP))
+
+
+def _buttons(board: "Board") -> "list[Any]":
+    """Each button's pin, which reads 0 while it is down."""
+    import utime
+
+    pins = [_button(number) for number in board.buttons.values()]
+    utime.sleep_ms(2)  # the pull-ups have to charge the wires first
+    return pins
 
 
 def any_held(board: "Board") -> bool:
+    return not all(pin() for pin in _buttons(board))
+
+
+def latch(board: "Board") -> Latch:
     import utime
 
-    pins = keys(board)
-    utime.sleep_ms(2)  # the pull-ups have to charge the wires first
-    return not all(pin() for pin, _ in pins)
+    return Latch(_buttons(board), bytes([MASKS[name] for name in board.buttons]), utime.ticks_ms)
 
 
 def pwm(number: "int | None") -> "Any":
     from machine import PWM, Pin
 
-    return None if number is None else PWM(Pin(number), freq=BACKLIGHT_HZ, duty_u16=0)
+    if number is None:
+        return None
+    return _set_up(number, lambda: PWM(Pin(number), freq=BACKLIGHT_HZ, duty_u16=0))
+
+
+def darken_led(board: "Board") -> None:
+    for number in board.led:
+        _output(number, 1)
 
 
 def gauge(board: "Board") -> "Any":
     """The battery's ADC, its divider, and the millivolts when empty and when full."""
     from machine import ADC, Pin
 
-    if board.battery and board.battery[0] == VSYS and "Pico W" in _chip():
-        Pin(RADIO_SELECT, Pin.OUT, value=1)
     return board.battery and (ADC(Pin(board.battery[0])),) + board.battery[1:]
+
+
+def gate(board: "Board") -> "Any":
+    """What lets a Pico W's battery be read. The firmware may well be a plain Pico's."""
+    if board.battery and board.battery[0] == VSYS and not board.uses(RADIO_SELECT):
+        return _output(RADIO_SELECT, 0)
+    return None
 
 
 def panel(board: "Board") -> Panel:
@@ -62,38 +108,35 @@ def panel(board: "Board") -> Panel:
     from machine import SPI, Pin
 
     try:
-        machine.freq(CLOCK_HZ, CLOCK_HZ)  # without the second, SPI stops at 24 MHz
+        # Without the second, SPI stops at 24 MHz. An RP2350's usual 150 doesn't divide to 62.5.
+        machine.freq(CLOCK_HZ, CLOCK_HZ)
     except TypeError:
         pass  # before MicroPython 1.24 SPI runs from the main clock anyway
-    spi = SPI(
-        board.spi,
-        board.baudrate,
-        polarity=board.mode >> 1,
-        phase=board.mode & 1,
-        sck=Pin(board.sck),
-        mosi=Pin(board.mosi),
+    idle = board.mode >> 1
+    sck, mosi = Pin(board.sck), Pin(board.mosi)
+    spi = _set_up(
+        board.mosi,
+        lambda: SPI(board.spi, board.baudrate, polarity=idle, phase=idle, sck=sck, mosi=mosi),
     )
-    cs = bool if board.cs is None else Pin(board.cs, Pin.OUT, value=1)
-    return Panel(board, spi, Pin(board.dc, Pin.OUT, value=1), cs, _dma(board.spi))
+    cs = bool if board.cs is None else _output(board.cs, 1)
+    return Panel(board, spi, _output(board.dc, 1), cs, *_dma(board.spi))
 
 
-def _chip() -> str:
-    return getattr(sys.implementation, "_machine", "")
+def _dma(bus: int) -> "tuple[Any, int]":
+    """A channel that feeds the SPI bus, or None, and the mask of its BUSY bit."""
+    name = getattr(sys.implementation, "_machine", "")
+    for chip, (data, step, request, busy, oldest) in CHIPS.items():
+        if chip in name and sys.implementation.version[:2] >= oldest:
+            try:
+                from rp2 import DMA
 
-
-def _dma(bus: int) -> "Any":
-    """A channel that feeds the SPI bus, or None. Its registers are known for the RP2040 only."""
-    if "RP2040" not in _chip():
-        return None
-    try:
-        from rp2 import DMA
-
-        dma = DMA()
-    except (ImportError, OSError):
-        return None
-    dma.write = SPI_DATA + SPI_STRIDE * bus
-    dma.ctrl = dma.pack_ctrl(size=0, inc_write=False, treq_sel=SPI_REQUEST + 2 * bus)
-    return dma
+                dma = DMA()
+            except (ImportError, OSError):
+                break
+            dma.write = data + step * bus
+            dma.ctrl = dma.pack_ctrl(size=0, inc_write=False, treq_sel=request + 2 * bus)
+            return dma, 1 << busy
+    return None, 0
 
 
 def wake(board: "Board", panel: Panel, clock: "Any", modules: "Iterator[str]") -> None:
@@ -109,10 +152,8 @@ def wake(board: "Board", panel: Panel, clock: "Any", modules: "Iterator[str]") -
 
 def _start(board: "Board", panel: Panel, clock: "Any") -> "Iterator[int]":
     """Send the start-up commands, yielding each wait in milliseconds."""
-    from machine import Pin
-
     if board.reset is not None:
-        reset = Pin(board.reset, Pin.OUT, value=0)
+        reset = _output(board.reset, 0)
         clock.sleep_ms(2)
         reset(1)
         yield RESET_MS

@@ -1,4 +1,4 @@
-"""Our six boards, and a user's own board file."""
+"""Our boards, and a user's own board file."""
 
 import pytest
 
@@ -15,7 +15,10 @@ VENDORS = {
     "picosystem": ((240, 0x04, 0, 6, 7, 5, 9, 4, 12, 11), (23, 20, 22, 21, 18, 19, 17, 16)),
     "picopad": ((320, 0x60, 0, 18, 19, 21, 17, 20, 16, 15), (4, 5, 3, 2, 7, 6, 9, 8)),
     "display-pack-2": ((320, 0x70, 0, 18, 19, 17, 16, None, 20, None), (12, 13, 14, 15)),
-    "pico-lcd-2": ((320, 0x70, 1, 10, 11, 9, 8, 12, 13, None), (15, 17, 2, 3)),
+    "pico-lcd-2": ((320, 0x70, 1, 10, 11, 9, 8, 12, 13, None), (3, 2, 15, 17)),
+    "display-pack-2.8": ((320, 0x70, 0, 18, 19, 17, 16, None, 20, None), (12, 13, 14, 15)),
+    "pico-explorer": ((240, 0x04, 0, 18, 19, 17, 16, None, None, None), (12, 13, 14, 15)),
+    "enviro-pack": ((240, 0x04, 0, 18, 19, 17, 16, None, 20, None), (12, 13, 14, 15)),
 }
 
 
@@ -34,12 +37,36 @@ def test_a_board_is_wired_as_its_vendor_says(name):
     found = tuple(getattr(board, field) for field in fields), tuple(map(board.buttons.get, buttons))
     assert found == VENDORS[name]
     assert (board.panel, board.invert, board.offset) == ("st7789", True, (0, 0))
+    assert (board.mode, board.link) == (3, (0, 1))
+
+
+@pytest.mark.parametrize(
+    "old, new, link",
+    [
+        ("dc=8", "dc=8", (0, 1)),
+        ("dc=8", "dc=0", None),
+        ('"a": 12', '"a": 1', None),
+        ("dc=8", "dc=8, sound=0", None),
+        ("dc=8", "dc=8, link=None", None),
+        ("dc=8", "dc=8, link=False", None),
+        ("dc=8", "dc=0, link=(20, 21)", (20, 21)),
+    ],
+)
+def test_the_link_is_on_gp0_and_gp1_if_they_are_free_or_where_the_file_says(mine, old, new, link):
+    mine.write_text(EXAMPLE.replace(old, new))
+    mine.write_text(boards.plain_source(boards.load(mine)))
+    assert boards.load(mine).link == link
+
+
+def test_a_pad_needs_only_a_and_b(mine):
+    mine.write_text(EXAMPLE.replace(', "x": 14, "y": 15', ""))
+    assert list(boards.load(mine).buttons) == ["up", "down", "left", "right", "a", "b"]
 
 
 def test_boards_lists_one_a_line_with_its_name_first(capsys):
     assert main(["boards"]) == 0
     names = [line.split()[0] for line in capsys.readouterr().out.splitlines()]
-    assert names == [*VENDORS, "breadboard"]
+    assert sorted(names) == sorted([*VENDORS, "breadboard"])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -83,6 +110,12 @@ def test_the_shipped_board_file_makes_the_same_board(mine, name):
         ("dc=8", "dc=8, baudrate=40", "baudrate is 40"),
         ("dc=8", "dc=8, tuning='0xBB'", "bytes in hex"),
         ('"up": 2, ', "", "button up has no pin"),
+        (', "y": 15', "", "button y has no pin"),
+        ("dc=8", "dc=8, link=(1, 0)", "not the TX and RX of one UART"),
+        ("dc=8", "dc=8, link=(0, 21)", "not the TX and RX of one UART"),
+        ("dc=8", "dc=8, link=(8, 21)", "GP8 is used twice, for dc and for link TX"),
+        ("dc=8", "dc=8, link=0.5", "(TX pin, RX pin)"),
+        ("dc=8", "dc=8, led=20", "pins in brackets"),
         ('"y": 15', '"start": 15', "there is no button 'start'"),
         ("dc=8", "dc=8, battery=26", "battery must be (pin"),
         ("dc=8", "dc=8, battery=(22, 3, 2800, 4100)", "GP22, which can't measure"),

@@ -27,4 +27,4 @@ def run(args: argparse.Namespace) -> None:
         board = boards.load(name)
         about = (ast.get_docstring(ast.parse(boards.source(name))) or "").rstrip(".")
         keys = "pad and four keys" if "up" in board.buttons else "four keys"
-        print(f"{name:15} {board.width}x{board.height}  {keys:18} {about}")
+        print(f"{name:17} {board.width}x{board.height}  {keys:18} {about}")

@@ -1,7 +1,8 @@
 """Stands in for MicroPython's `machine` and `utime`, under CPython or the PC's MicroPython.
 
 Make a `Hardware(board)`, and the drivers that start after it are wired to it. It keeps the
-RP2040's traps: SPI is slow until the clock is raised, rounds its rate down, and takes a MISO pin.
+chip's traps: SPI is slow until the clock is raised, rounds its rate down, and takes a MISO pin;
+an erase holds interrupts off; a UART waits when it is asked for too much.
 """
 
 import sys
@@ -11,6 +12,7 @@ from picobento.tools.simulator.panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from picobento.firmware.drivers.board import Board
@@ -18,8 +20,64 @@ if TYPE_CHECKING:
 TICKS_MASK = (1 << 30) - 1
 NAMES = ("up", "down", "left", "right", "a", "b", "x", "y")  # in the order of the buttons' bits
 DEFAULT_MISO = (16, 8)
+PINS = 30
+VSYS, RADIO_SELECT = 29, 25
+UART_TX_PINS = ((0, 12, 16, 28), (4, 8, 20, 24))  # by UART; each has its RX on the next pin
+QUEUE_BYTES = 32  # a UART's own queues, which go on working while interrupts are off
+BITS_A_BYTE = 10
+CLOCKS_A_BYTE = (10, 8.5)  # by SPI's phase: eight, and the pause before the next byte
 
 _hardware: "Hardware"
+
+
+class Wire:
+    """The link's two ends: `on_send` gets the bytes that leave TX, and `receive` feeds RX.
+
+    So `a.on_send = b.receive` is one wire between two handhelds. Bytes leave at the baud rate as
+    the handheld's time passes, and those that find the port closed or full are lost.
+    """
+
+    def __init__(self) -> None:
+        self.on_send: Callable[[bytes], object] | None = None
+        self.stalled = False
+        self.lost = 0
+        self.close()
+
+    def open(self, baudrate: int, capacity: int) -> None:
+        self.close()
+        self.baudrate = baudrate
+        self.capacity = capacity
+
+    def close(self) -> None:
+        self.baudrate = self.capacity = 0
+        self.unsent = self.unread = b""
+        self.millibits = 0  # how much of the next byte has left
+        self.stall(False)
+
+    def stall(self, stalled: bool) -> None:
+        """With interrupts off, nothing refills or empties the chip's queues."""
+        self.stalled = stalled
+        self.may_send = self.may_receive = QUEUE_BYTES
+
+    def receive(self, data: bytes) -> None:
+        count = min(len(data), self.capacity - len(self.unread))
+        if self.stalled:
+            count = min(count, self.may_receive)
+            self.may_receive -= count
+        self.unread += bytes(data[:count])
+        self.lost += len(data) - count
+
+    def run(self, ms: int) -> None:
+        """Let time pass."""
+        if not self.unsent:
+            return
+        count, self.millibits = divmod(self.millibits + ms * self.baudrate, 1000 * BITS_A_BYTE)
+        if self.stalled:
+            count = min(count, self.may_send)
+            self.may_send -= count
+        sent, self.unsent = self.unsent[:count], self.unsent[count:]
+        if sent and self.on_send:
+            self.on_send(sent)
 
 
 class Hardware:
@@ -33,21 +91,75 @@ class Hardware:
         self.board = board
         self.panel = Panel(board)
         self.virtual = virtual
-        self.now = 0
+        self.link = Wire()
+        self._now = 0
+        self._script: list[tuple[int, int]] = []  # changes of the buttons that are still to come
+        self._handlers: dict[int, tuple[Callable[[Pin], None], Pin]] = {}
+        self._pending: set[int] | None = None  # during a stall, the pins that have had an edge
         self.millivolts = 3900  # the battery's
         self.sent = 0  # bytes over SPI
-        self.baudrate = 0
+        self.baudrate = self.phase = 0
         self.peripheral_hz = 48_000_000
-        self.grounded = bytearray(30)  # by pin: a button is shorting it
-        self.levels = bytearray(30)
-        self.roles: list[Any] = [None] * 30  # by pin: Pin.IN, Pin.OUT, or its SPI, PWM or ADC
+        self.grounded = bytearray(PINS)  # by pin: a button is shorting it
+        self.levels = bytearray(PINS)
+        self.pulls = bytearray(PINS)
+        self.roles: list[Any] = [None] * PINS  # by pin: Pin.IN, Pin.OUT, or the part that has it
+
+    @property
+    def now(self) -> int:
+        """Milliseconds since power-on. Moving it on plays what was scheduled, and runs the link."""
+        return self._now
+
+    @now.setter
+    def now(self, then: int) -> None:
+        while self._script and self._script[0][0] <= then:
+            at, mask = self._script.pop(0)
+            self._reach(max(at, self._now))
+            self.hold(mask)
+        self._reach(then)
+
+    def _reach(self, then: int) -> None:
+        elapsed, self._now = then - self._now, then
+        if elapsed > 0:
+            self.link.run(elapsed)
+
+    def schedule(self, at: int, mask: int) -> None:
+        """`hold` these buttons when `now` reaches `at`, whatever the firmware is doing then."""
+        self._script.insert(sum(1 for earlier, _ in self._script if earlier <= at), (at, mask))
+
+    def stall(self, ms: int) -> None:
+        """Let time pass with interrupts off, as a flash erase does.
+
+        Afterwards each pin that had any edges gets one interrupt, in the order of the pins.
+        """
+        pending: set[int] = set()
+        self._pending = pending
+        self.link.stall(True)
+        self.now += ms
+        self.link.stall(False)
+        self._pending = None
+        for pin in sorted(pending):
+            self.interrupt(pin)
+
+    def interrupt(self, pin: int) -> None:
+        """An edge on this pin."""
+        if self._pending is not None:
+            self._pending.add(pin)
+        elif pin in self._handlers:
+            handler, argument = self._handlers[pin]
+            _without_heap(handler, argument)
 
     def hold(self, mask: int) -> None:
         """Hold exactly these buttons down, as far as the board has them."""
         for bit in range(len(NAMES)):
             pin = self.board.buttons.get(NAMES[bit])
-            if pin is not None:
-                self.grounded[pin] = mask >> bit & 1
+            if pin is not None and self.grounded[pin] != mask >> bit & 1:
+                self.grounded[pin] ^= 1
+                self.interrupt(pin)
+
+    def wire_ms(self, count: int) -> float:
+        """How long so many bytes take over SPI."""
+        return 1000 * count * CLOCKS_A_BYTE[self.phase] / self.baudrate
 
     def brightness(self) -> int:
         """The backlight's duty, from 0 to 65535."""
@@ -62,7 +174,7 @@ class Hardware:
         return (sound.hertz, sound.duty) if isinstance(sound, PWM) and sound.duty else (0, 0)
 
     def ticks_ms(self) -> int:
-        return (self.now if self.virtual else time.time_ns() // 1_000_000) & TICKS_MASK
+        return (self._now if self.virtual else time.time_ns() // 1_000_000) & TICKS_MASK
 
     def sleep_ms(self, ms: int) -> None:
         if self.virtual:
@@ -78,6 +190,19 @@ class Hardware:
         return (later - earlier + half & TICKS_MASK) - half
 
 
+def _without_heap(handler: "Callable[[Pin], None]", pin: "Pin") -> None:
+    """Under MicroPython, a handler that allocates raises MemoryError, as in a hard interrupt."""
+    if sys.implementation.name != "micropython" or not pin.hardware.virtual:  # `time_ns` allocates
+        handler(pin)
+        return
+    micropython = __import__("micropython")
+    micropython.heap_lock()
+    try:
+        handler(pin)
+    finally:
+        micropython.heap_unlock()
+
+
 def freq(cpu_hz: int, peripheral_hz: int = 48_000_000) -> None:
     _hardware.peripheral_hz = peripheral_hz
 
@@ -91,20 +216,26 @@ class Pin:
     ) -> None:
         self.hardware = _hardware
         self.number = number
-        self.pull = pull
         if mode is not None:
             _hardware.roles[number] = mode
+            _hardware.pulls[number] = pull
         if value is not None:
             self(value)
 
     def __call__(self, level: "int | None" = None) -> int:
         hardware = self.hardware
         if level is None:
-            return 1 if self.pull and not hardware.grounded[self.number] else 0
+            return 1 if hardware.pulls[self.number] and not hardware.grounded[self.number] else 0
         hardware.levels[self.number] = level
         if self.number == hardware.board.reset and not level:
             hardware.panel.reset()
         return level
+
+    def irq(self, handler: "Callable[[Pin], None] | None", hard: bool = False) -> None:
+        """On both edges."""
+        self.hardware._handlers.pop(self.number, None)
+        if handler:
+            self.hardware._handlers[self.number] = handler, self
 
 
 class SPI:
@@ -116,6 +247,7 @@ class SPI:
             hardware.roles[pin] = self
         divisor = 2 * -(-hardware.peripheral_hz // (2 * baudrate))
         hardware.baudrate = hardware.peripheral_hz // divisor
+        hardware.phase = phase
         board = hardware.board
         wired = (bus, sck.number, mosi.number) == (board.spi, board.sck, board.mosi)
         self.heard = wired and polarity == phase and (polarity or board.cs is not None)
@@ -137,6 +269,43 @@ class SPI:
         else:
             for code in data:
                 hardware.panel.command(code)
+
+
+class UART:
+    """The firmware's side of `Hardware.link`. Where the real one would wait, this one raises."""
+
+    def __init__(
+        self, bus: int, baudrate: int, *, tx: Pin, rx: Pin, txbuf: int, rxbuf: int
+    ) -> None:
+        if tx.number not in UART_TX_PINS[bus] or rx.number - 1 not in UART_TX_PINS[bus]:
+            raise ValueError("bad TX or RX pin")
+        hardware = tx.hardware
+        hardware.roles[tx.number] = hardware.roles[rx.number] = self
+        self.txbuf = txbuf
+        self.wire = hardware.link
+        self.wire.open(baudrate, rxbuf)
+
+    def any(self) -> int:
+        return len(self.wire.unread)
+
+    def read(self, count: int) -> bytes:
+        if count > self.any():
+            raise RuntimeError("the UART would wait for more bytes")
+        data, self.wire.unread = self.wire.unread[:count], self.wire.unread[count:]
+        return data
+
+    def write(self, data: bytes) -> int:
+        if len(self.wire.unsent) + len(data) > self.txbuf:
+            raise RuntimeError("the UART would wait for room")
+        self.wire.unsent += bytes(data)
+        return len(data)
+
+    def txdone(self) -> bool:
+        return not self.wire.unsent
+
+    def deinit(self) -> None:
+        """It drops what it hasn't sent."""
+        self.wire.close()
 
 
 class PWM:
@@ -161,4 +330,6 @@ class ADC:
 
     def read_u16(self) -> int:
         battery = self.hardware.board.battery
-        return min(65535, self.hardware.millivolts * 65535 // 3300 // battery[1]) if battery else 0
+        if not battery or battery[0] == VSYS and not self.hardware.levels[RADIO_SELECT]:
+            return 0  # as on a Pico W
+        return min(65535, self.hardware.millivolts * 65535 // 3300 // battery[1])

@@ -10,7 +10,17 @@ from picobento.tools.errors import UserError
 from picobento.tools.replay import records
 from picobento.tools.wiring.wiring_check import faults
 
-NAMES = ("pico-lcd-1.3", "picosystem", "picopad", "display-pack-2", "pico-lcd-2", "breadboard")
+NAMES = (
+    "pico-lcd-1.3",
+    "picosystem",
+    "picopad",
+    "display-pack-2",
+    "pico-lcd-2",
+    "breadboard",
+    "display-pack-2.8",
+    "pico-explorer",
+    "enviro-pack",
+)
 
 
 def path(board: str | os.PathLike[str]) -> Path:

@@ -13,6 +13,7 @@ HEX_BYTES = r"(?:[ ,]|[0-9A-Fa-f]{2}\b)*"
 PINS = range(30)
 ADC_PINS = range(26, 30)
 SPI_SIGNALS = {"sck": 2, "mosi": 3}  # a bus's pins come in fours: MISO, CS, SCK, MOSI
+UART_TX_PINS = ((0, 12, 16, 28), (4, 8, 20, 24))  # by UART; each has an RX on the next pin
 
 
 def faults(board: Board) -> Iterator[str]:
@@ -20,7 +21,12 @@ def faults(board: Board) -> Iterator[str]:
     yield from _panel_faults(board)
     yield from _button_faults(board)
     yield from _battery_faults(board)
+    if board.link is not None and not _numbers(board.link, 2):
+        yield f"link is {board.link!r}; it must be (TX pin, RX pin), such as (4, 5), or None"
+    if not isinstance(board.led, tuple):
+        yield f"led is {board.led!r}; it must be pins in brackets, such as (6, 7, 8) or (6,)"
     yield from _pin_faults(board)
+    yield from _link_faults(board)
 
 
 def _whole(value: object, allowed: range | tuple[int, ...]) -> bool:
@@ -54,7 +60,7 @@ def _panel_faults(board: Board) -> Iterator[str]:
     if board.invert not in (True, False):
         yield f"invert is {board.invert!r}; it must be True or False"
     if not _whole(board.spi, range(2)):
-        yield f"spi is {board.spi!r}; the RP2040 has the buses 0 and 1"
+        yield f"spi is {board.spi!r}; the chip has the buses 0 and 1"
     if not _whole(board.mode, (0, 3)):
         yield f"mode is {board.mode!r}; these panels take SPI mode 0 or 3"
     if board.cs is None and board.mode != 3:
@@ -71,9 +77,14 @@ def _button_faults(board: Board) -> Iterator[str]:
     for name in board.buttons:
         if name not in (*KEYS, *PAD, "press"):
             yield f"there is no button {name!r}; they are {', '.join(PAD + KEYS)} and press"
-    for name in KEYS + (PAD if any(name in board.buttons for name in PAD) else ()):
+    has_pad = any(name in board.buttons for name in PAD)
+    has_more = not has_pad or any(name in board.buttons for name in KEYS[2:])
+    for name in (KEYS if has_more else KEYS[:2]) + (PAD if has_pad else ()):
         if name not in board.buttons:
-            yield f"button {name} has no pin; wire a, b, x and y, and all four directions or none"
+            yield (
+                f"button {name} has no pin; wire all four directions with a and b, "
+                "or a, b, x and y, or all eight"
+            )
 
 
 def _battery_faults(board: Board) -> Iterator[str]:
@@ -96,6 +107,8 @@ def _pin_faults(board: Board) -> Iterator[str]:
     if board.battery:
         pins["battery"] = board.battery[0]
     pins.update({f"button {name}": pin for name, pin in board.buttons.items()})
+    pins.update({f"led {number}": pin for number, pin in enumerate(board.led, 1)})
+    pins.update(zip(("link TX", "link RX"), board.link or ()))
     users: dict[int, str] = {}
     for name, pin in pins.items():
         if not _whole(pin, PINS):
@@ -113,3 +126,12 @@ def _pin_faults(board: Board) -> Iterator[str]:
                 f"sound on GP{board.sound} and backlight on GP{board.backlight} share one PWM "
                 "slice, so the light would flicker with each note; move one"
             )
+
+
+def _link_faults(board: Board) -> Iterator[str]:
+    if board.link is None:
+        return
+    tx, rx = board.link
+    if not any(tx in pins and rx - 1 in pins for pins in UART_TX_PINS):
+        pairs = ", ".join(f"({pin}, {pin + 1})" for pin in sorted(sum(UART_TX_PINS, ())))
+        yield f"link is {board.link}, which are not the TX and RX of one UART; use {pairs}"

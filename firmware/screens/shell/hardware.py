@@ -1,8 +1,8 @@
-"""Shows whether the panel and the buttons are wired as the board file says."""
+"""Shows whether the panel, the buttons and the link are wired as the board file says."""
 
 from picobento.firmware.buttons import B
 from picobento.firmware.gfx.colours import BLUE, GREEN, GREY, INK, PAPER, RED, YELLOW
-from picobento.firmware.gfx.layout import ALIGN_RIGHT, CENTRED
+from picobento.firmware.gfx.layout import ALIGN_RIGHT, CENTRED, LINE
 from picobento.firmware.language import tr
 from picobento.firmware.sound import TICK
 from picobento.firmware.ui.chrome import arrow
@@ -26,7 +26,10 @@ SWATCHES = (
 PAD = ("", 1, 0), ("", 1, 2), ("", 0, 1), ("", 2, 1)
 EIGHT_KEYS = ("A", 6, 1), ("B", 5, 2), ("X", 5, 0), ("Y", 4, 1)
 FOUR_KEYS = ("A", 1, 0), ("B", 1, 2), ("X", 5, 0), ("Y", 5, 2)
-KEYS_TOP, CELL = 128, 26
+KEYS_TOP, CELL = 126, 26
+LINK_TOP = KEYS_TOP + 3 * CELL
+PROBE_FRAMES = 8
+LONGEST_ECHO = 512
 
 
 class HardwareTest(Screen):
@@ -37,12 +40,30 @@ class HardwareTest(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.held = self.seen = self.last = 0
+        self.port = app.device.open_link()
+        self.link = "hardware.link_quiet" if self.port else "hardware.link_none"
         self.run(self.watch())
 
     def watch(self) -> "Task":
+        """Send a line that no other handheld would, and see what has come some frames later."""
+        probe = b"test %d\n" % self.app.device.entropy()
         while True:
-            self.note(self.app.device.held())
-            yield FRAME_MS
+            if self.port:
+                self.port.write(probe)
+            for _ in range(PROBE_FRAMES):
+                self.note(self.app.buttons.held)
+                yield FRAME_MS
+            if self.port:
+                self.judge(self.port.read(LONGEST_ECHO), probe)
+
+    def judge(self, heard: "bytes | None", probe: bytes) -> None:
+        if not heard:
+            link = "hardware.link_quiet"
+        else:
+            link = "hardware.link_works" if heard == probe else "hardware.link_other"
+        if link != self.link:
+            self.link = link
+            self.invalidate(0, LINK_TOP, self.width, LINE)
 
     def note(self, held: int) -> None:
         if held != self.held:
@@ -60,8 +81,11 @@ class HardwareTest(Screen):
             canvas.fill(x, 0, 1, height, PAPER)
         if canvas.shows(0, 0, width, KEYS_TOP):
             self.draw_card(canvas)
-        keys = FOUR_KEYS if self.app.device.four_keys else PAD + EIGHT_KEYS
-        for bit, (label, column, row) in enumerate(keys, 8 - len(keys)):
+        ink = GREEN if self.link == "hardware.link_works" else PAPER
+        canvas.text(tr(self.link), 2, LINK_TOP, width - 4, ink, CENTRED)
+        device = self.app.device
+        keys = FOUR_KEYS if device.four_keys else PAD + EIGHT_KEYS[: 2 if device.two_buttons else 4]
+        for bit, (label, column, row) in enumerate(keys, len(PAD) if device.four_keys else 0):
             x, y = (width - 7 * CELL) // 2 + column * CELL, KEYS_TOP + row * CELL
             held, seen = self.held >> bit & 1, self.seen >> bit & 1
             canvas.plate(x, y, CELL - 2, CELL - 2, YELLOW if held else PAPER if seen else INK, GREY)
@@ -92,6 +116,8 @@ class HardwareTest(Screen):
         self.app.sound.play(TICK)
         self.note(self.app.buttons.held)
         if button == self.last == B:
+            if self.port:
+                self.port.close()
             self.app.close()
         self.last = button
 

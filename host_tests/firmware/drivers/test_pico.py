@@ -1,22 +1,17 @@
 """The MicroPython drivers, on the stand-in for `machine` and the model of the panel."""
 
 import random
-import sys
 
 import pytest
 
 from picobento.firmware import buttons
+from picobento.firmware.drivers import wiring
 from picobento.firmware.drivers.board import Board
 from picobento.firmware.drivers.pico import Pico
-from picobento.tools.simulator import framebuf, machine
+from picobento.tools.simulator import machine
 from picobento.tools.wiring import boards
 
 PALETTE = random.Random(1).randbytes(48)
-
-
-@pytest.fixture(autouse=True)
-def has_framebuf(monkeypatch):
-    monkeypatch.setitem(sys.modules, "framebuf", framebuf)
 
 
 def variant(name, **changes):
@@ -218,11 +213,65 @@ def test_the_gauge_reads_the_battery(name, millivolts, percent):
     assert device.battery() == percent
 
 
-def test_a_pico_w_has_its_radio_deselected_so_that_vsys_can_be_read(monkeypatch):
-    assert not connect("picopad")[0].levels[25]
-    name = "Raspberry Pi Pico W with RP2040"
-    monkeypatch.setattr(sys.implementation, "_machine", name, raising=False)
-    assert connect("picopad")[0].levels[25]
+def test_gp25_is_high_only_while_vsys_is_read_whatever_the_firmware():
+    hardware, device = connect("picopad")
+    assert device.battery() == 100 and not hardware.levels[25]
+    assert connect("picosystem")[0].roles[25] is None
+
+
+@pytest.mark.parametrize(
+    "name, pins",
+    [
+        ("display-pack-2", (6, 7, 8)),
+        ("display-pack-2.8", (26, 27, 28)),
+        ("enviro-pack", (6, 7, 10)),
+    ],
+)
+def test_an_led_is_held_dark(name, pins):
+    hardware, _ = connect(name)
+    assert {(hardware.roles[pin], hardware.levels[pin]) for pin in pins} == {(machine.Pin.OUT, 1)}
+
+
+def test_the_panel_stays_off_until_the_last_strip_of_its_first_picture():
+    hardware, device = connect("picopad")
+    for top in (0, 80, 160):
+        assert not hardware.panel.on
+        device.panel.send(bytes(38400), 0, top, 320, 80)
+    assert hardware.panel.on
+
+
+def test_mode_3_shortens_the_pause_between_bytes():
+    frame = 2 * 240 * 240
+    assert connect("picosystem")[0].wire_ms(frame) == pytest.approx(15.7, abs=0.05)
+    slow = connect(variant("picosystem", mode=0))[0]
+    assert slow.wire_ms(frame) == pytest.approx(18.4, abs=0.05)
+
+
+@pytest.mark.parametrize("name", ["pico-lcd-1.3", "picopad"], ids=["a button", "the buzzer"])
+def test_gp15_keeps_its_job_when_a_usb_reset_undoes_the_first_set_up(name):
+    board = boards.load(name)
+    hardware = machine.Hardware(board)
+    sleep, undone = hardware.sleep_ms, []
+
+    def sleep_through_the_reset(ms):
+        if hardware.roles[15] is not None and not undone:
+            undone.append(hardware.roles[15])
+            hardware.roles[15], hardware.pulls[15] = None, 0
+        sleep(ms)
+
+    hardware.sleep_ms = sleep_through_the_reset
+    assert not wiring.any_held(board)
+    device = Pico(board, bytearray(38400), "", "", ())
+    device.tone(440, 100)
+    assert undone and device.held() == 0
+    assert hardware.note()[0] == 440 * device.has_sound
+
+
+def test_a_pad_without_x_and_y_says_so():
+    pad = {"up": 2, "down": 3, "left": 4, "right": 5, "a": 12, "b": 13}
+    device = connect(variant("breadboard", buttons=pad))[1]
+    assert device.two_buttons and not device.four_keys
+    assert not any(connect(name)[1].two_buttons for name in boards.NAMES)
 
 
 def test_a_board_without_sound_or_backlight_says_so_and_ignores_them():
