@@ -84,10 +84,7 @@ class Hardware:
     """A board's parts. With `virtual`, time passes only in `sleep_ms` or when `now` is set."""
 
     def __init__(self, board: "Board", virtual: bool = True) -> None:
-        global _hardware
-        _hardware = self
-        sys.modules["machine"] = sys.modules[__name__]
-        sys.modules["utime"] = self  # type: ignore[assignment]
+        self.select()
         self.board = board
         self.panel = Panel(board)
         self.virtual = virtual
@@ -104,6 +101,13 @@ class Hardware:
         self.levels = bytearray(PINS)
         self.pulls = bytearray(PINS)
         self.roles: list[Any] = [None] * PINS  # by pin: Pin.IN, Pin.OUT, or the part that has it
+
+    def select(self) -> None:
+        """Of several in one program, make this the one that pins are set up on from now on."""
+        global _hardware
+        _hardware = self
+        sys.modules["machine"] = sys.modules[__name__]
+        sys.modules["utime"] = self  # type: ignore[assignment]
 
     @property
     def now(self) -> int:

@@ -48,9 +48,10 @@ def test_all_that_is_taken_arrives_in_order_and_nothing_waits():
     """The simulated UART raises where a real one would wait."""
     rng = random.Random(0)
     here, sender = connect()
-    out = sender.open_link()
     there, receiver = connect()
     into = receiver.open_link()
+    here.select()
+    out = sender.open_link()
     here.link.on_send = there.link.receive
     message = unsent = rng.randbytes(20_000)
     heard, refusals, start = b"", 0, here.now
