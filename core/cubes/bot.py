@@ -10,7 +10,8 @@ moves out to the end of the turn.
 from array import array
 
 from ..game import THINKING, TOP_LEVEL
-from .layout import DONE, ENTRY, RUMMIK, STAR, TWISTED
+from .layout import DONE, ENTRY, RUMMIK, STAR
+from .pieces import is_rummik
 from .search import BEST, Search
 
 TYPE_CHECKING = False
@@ -37,7 +38,7 @@ class Bot:
 
     def think(self, view: "Game", rng: "Rng") -> "Iterator[int]":
         if self.level == 1:
-            sizes = view.scores()
+            sizes = view.sizes()
             own = sizes.pop(view.mover)
             lead, luck = min(sizes) - own, rng.below(100)
             if lead >= 0 or luck >= ATTENTION:
@@ -84,7 +85,7 @@ def _any_placement(view: "Game", rng: "Rng") -> int:
     hand = view.hands[view.mover]
     start = rng.below(len(hand))
     for kind in hand[start:] + hand[:start]:
-        count = view.fits(kind, moves) or kind >= STAR and view.fits(RUMMIK, moves)
+        count = view.fits(kind, moves) or kind >= STAR and view.rummiks and view.fits(RUMMIK, moves)
         if count:
             return moves[rng.below(count)]
     return DONE
@@ -92,6 +93,6 @@ def _any_placement(view: "Game", rng: "Rng") -> int:
 
 def _line(view: "Game", move: int) -> int:
     """The move itself, or the swap that must come before it."""
-    if move & TWISTED and RUMMIK not in view.hands[view.mover]:
+    if is_rummik(move) and RUMMIK not in view.hands[view.mover]:
         return view.swaps(view.mover)[-1]
     return move

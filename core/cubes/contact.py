@@ -1,6 +1,5 @@
 """What a cube on a place would touch: its whole faces, its support, its faults and its falls."""
 
-from .game import window
 from .kernels import gather
 from .layout import (
     ABOVE,
@@ -22,7 +21,14 @@ from .pieces import corner, place_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .game import Game
+    from array import array
+    from typing import Protocol
+
+    class Building(Protocol):
+        cubes: array[int]
+
+
+window = bytearray(WINDOW)
 
 # For each face, from `NORTH` to `ABOVE`: the corners on it.
 _CORNERS = b"\0\1\4\5\1\3\5\7\2\3\6\7\0\2\4\6\0\1\2\3\4\5\6\7"
@@ -33,9 +39,9 @@ def _cell(number: int, face: int, row: int) -> int:
     return (number & 1) + (number >> 1 & 1) * row + (-row, 1, row, -1, -row * row, row * row)[face]
 
 
-def squares(game: "Game", place: int) -> "list[tuple[int, int, int]]":
+def squares(building: "Building", place: int) -> "list[tuple[int, int, int]]":
     """The squares that would touch a cube: each one's face and corner, and the colour it meets."""
-    gather(window, WINDOW, game.cubes, len(game.cubes), place)
+    gather(window, WINDOW, building.cubes, len(building.cubes), place)
     found = []
     for index, number in enumerate(_CORNERS):
         face = index >> 2
@@ -46,25 +52,25 @@ def squares(game: "Game", place: int) -> "list[tuple[int, int, int]]":
     return found
 
 
-def whole_faces(game: "Game", place: int) -> int:
+def whole_faces(building: "Building", place: int) -> int:
     """A bit for each face, from `NORTH` to `ABOVE`, that would be whole in contact."""
-    faces = [square[0] for square in squares(game, place)]
+    faces = [square[0] for square in squares(building, place)]
     return sum(1 << face for face in range(6) if faces.count(face) == 4)
 
 
-def support(game: "Game", place: int) -> int:
+def support(building: "Building", place: int) -> int:
     """How many of the four bottom squares would rest on a cube or the table."""
-    return 4 if place < LEVEL else sum(square[0] == BELOW for square in squares(game, place))
+    return 4 if place < LEVEL else sum(square[0] == BELOW for square in squares(building, place))
 
 
-def _cube_at(game: "Game", cell: int) -> int:
-    for cube in game.cubes:
+def _cube_at(building: "Building", cell: int) -> int:
+    for cube in building.cubes:
         if cell - (cube >> PLACE_SHIFT & PLACE) in (0, 1, ROW, ROW + 1):
             return cube
     return 0
 
 
-def fault(game: "Game", move: int) -> "tuple[int, int, int, int]":
+def fault(building: "Building", move: int) -> "tuple[int, int, int, int]":
     """The first rule of a place that a placement breaks, or 0, and the cause.
 
     That is `(code, cube in the way or 0, face, corner)`; the last two name the square of the
@@ -72,28 +78,28 @@ def fault(game: "Game", move: int) -> "tuple[int, int, int, int]":
     """
     place = place_of(move)
     for column in (0, 1, ROW, ROW + 1):
-        cube = _cube_at(game, place + column)
+        cube = _cube_at(building, place + column)
         if cube:
             return OVERLAP, cube, -1, -1
-    if not whole_faces(game, place):
+    if not whole_faces(building, place):
         return NO_WHOLE_FACE, 0, -1, -1
-    for face, number, colour in squares(game, place):
+    for face, number, colour in squares(building, place):
         if corner(move, number) != colour:
-            return MISMATCH, _cube_at(game, place + _cell(number, face, ROW)), face, number
-    return UNSUPPORTED if support(game, place) < 2 else 0, 0, -1, -1
+            return MISMATCH, _cube_at(building, place + _cell(number, face, ROW)), face, number
+    return UNSUPPORTED if support(building, place) < 2 else 0, 0, -1, -1
 
 
-def falling(game: "Game", place: int) -> "list[int]":
-    """The members of `game.cubes` that a slip on a place would fell."""
+def falling(building: "Building", place: int) -> "list[int]":
+    """The members of `building.cubes` that a slip on a place would fell."""
     touched = []
-    for face, number, _ in squares(game, place):
+    for face, number, _ in squares(building, place):
         cell = place + _cell(number, face, ROW)
-        cube = cell >= LEVEL and _cube_at(game, cell)
+        cube = cell >= LEVEL and _cube_at(building, cell)
         if cube and cube not in touched:
             touched.append(cube)
-    return [cube for cube in touched if not _covered(game, place_of(cube))]
+    return [cube for cube in touched if not _covered(building, place_of(cube))]
 
 
-def _covered(game: "Game", place: int) -> bool:
-    gather(window, WINDOW, game.cubes, len(game.cubes), place)
+def _covered(building: "Building", place: int) -> bool:
+    gather(window, WINDOW, building.cubes, len(building.cubes), place)
     return any(window[CENTRE + _cell(number, ABOVE, WINDOW_ROW)] for number in range(4))

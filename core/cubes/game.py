@@ -1,82 +1,28 @@
-"""A game of Cubes. `layout` has the constants, and `pieces` takes moves and places apart."""
+"""Cubes as `core/game.py` asks for it: a `Position` with its deals and its moves as text.
 
-from array import array
+Dealing, reading and refusing are loaded only when they are needed.
+"""
 
-from .kernels import find, gather, keep_far, merge, placements, survey, twist
-from .layout import (
-    BASE,
-    BLACK,
-    CENTRE,
-    COLOUR,
-    DONE,
-    ENDED,
-    ENTRY,
-    FIRST_ENTRY,
-    HIDDEN,
-    KIND,
-    LEVEL,
-    MASK,
-    MOST_NEAR,
-    NOT_DEALT,
-    NOT_HELD,
-    NOT_STEADY,
-    ON_THE_TABLE,
-    PLACE_SHIFT,
-    PLACEMENT,
-    RUMMIK,
-    RUMMIKS,
-    SEAT,
-    SEAT_SHIFT,
-    SLIP,
-    STAR,
-    SWAP,
-    TWISTED,
-    WANT,
-    WHOLE,
-    WINDOW,
-)
-from .pieces import COLOURS, POSES, coordinates, cube_text, kind_of, place_of
+from ..game import NO_MOVE
+from .layout import DONE, KIND, PLACEMENT, SEAT, SEAT_SHIFT, SLIP, STAR
+from .pieces import COLOURS, HOUSE, coordinates, cube_text, place_of
+from .position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from ..rng import Rng
+    from .sets import Set
 
 
-# Scratch that every game shares: nothing in it outlasts a call.
-window = bytearray(WINDOW)
-near = array("H", bytes(2 * (FIRST_ENTRY + ENTRY * MOST_NEAR)))
-
-
-class Game:
-    """The `Game` interface, and for screens and bots these, to be read only:
-
-    cubes     the building, as the placements that made it, oldest first
-    hands     each seat's kinds, oldest first; in a view the others' are `HIDDEN` or `RUMMIK`
-    bag       the kinds still to be drawn; in a view all are `HIDDEN`
-    unseen    in a view, the kinds behind every `HIDDEN`, sorted
-    left      the placements left in this turn
-    acts      the placements and swaps that the mover has made in this turn
-    rummiks   the rummik's cubes left to swap for
-    blacks    the seats that have drawn a black cube, in the order that they did
-    top       the highest level in the building
-    idle      the turns so far towards the ending in which nobody places
-    """
-
+class Game(Position):
     def __init__(
-        self, players: int, rounds: int = 1, options: "tuple[str, ...]" = (), own_set: object = None
+        self,
+        players: int,
+        rounds: int = 1,
+        options: "tuple[str, ...]" = (),
+        own_set: "Set | None" = None,
     ) -> None:
-        self.players, self.rounds, self.options = players, rounds, options
-        self.over = True
-        self.finished = self.dealing = self.placed = False
-        self.mover = self.acts = self.top = self.base = self.idle = 0
-        self.left = 1
-        self.rummiks = RUMMIKS
-        self.bag = self.unseen = self.blacks = b""
-        self.hands: list[list[int]] = [[] for _ in range(players)]
-        self.cubes = array("I")
-        self.places = array("H", (FIRST_ENTRY,))
+        super().__init__(players, rounds, options, own_set.pieces if own_set else HOUSE)
 
     def deal(self, rng: "Rng", first: int = -1) -> "list[str]":
         from .dealing import deal
@@ -91,10 +37,23 @@ class Game:
         read_deal(self, words)
         return True
 
+    def guess(self, rng: "Rng") -> "Game":
+        """A whole game that fits this view, with the hidden cubes drawn at random."""
+        from .dealing import deal_unseen
+
+        game = self.copy()
+        deal_unseen(game, rng)
+        return game
+
     def parse(self, words: "list[str]") -> int:
         from .reading import parse
 
-        return parse(self, words)
+        move = parse(self, words)
+        if move == NO_MOVE:
+            from .refusals import unreadable
+
+            raise unreadable(self, words)
+        return move
 
     def text(self, move: int) -> str:
         if move == DONE:
@@ -104,185 +63,7 @@ class Game:
         verb = "slip" if move & SLIP else "place"
         return "%s %s %d %d %d" % ((verb, cube_text(move)) + coordinates(place_of(move)))
 
-    def legal(self) -> "Iterator[int]":
-        if self.over:
-            return
-        moves = array("I", (0 for _ in range(self.places[0] // ENTRY)))
-        for kind in range(RUMMIK + 1):
-            if kind in self.hands[self.mover]:
-                for index in range(self.fits(kind, moves)):
-                    if kind == RUMMIK:
-                        yield from self.twists(place_of(moves[index]))
-                    else:
-                        yield moves[index]
-        yield DONE
-        for seat in range(self.players):
-            yield from self.swaps(seat)
-
-    def fits(self, kind: int, moves: "array[int]") -> int:
-        """Write a placement for each place that a kind fits, lowest level first; count them.
-
-        `moves` is an `array("I")` of `MOST_PLACES`. An ordinary cube fits a place in one pose
-        only. A rummik's cube is given in one of its `twists`.
-        """
-        if len(moves) < self.places[0] // ENTRY:
-            raise IndexError
-        return placements(kind, POSES, self.places, moves) if kind <= RUMMIK else 0
-
-    def demand(self, place: int) -> "tuple[int, int, int]":
-        """An open place's `want`, `mask` and number of whole faces; zeros for any other place."""
-        places = self.places
-        entry = find(places, place)
-        if not entry:
-            return 0, 0, 0
-        return places[entry + WANT], places[entry + MASK], places[entry] & WHOLE
-
-    def twists(self, place: int) -> "list[int]":
-        """Every placement of a rummik's cube on a place: at most 24."""
-        want, mask, whole = self.demand(place)
-        poses = [want] if whole and twist(want, mask) >= 0 else []
-        for shift in range(0, PLACE_SHIFT, 2):
-            if not mask >> shift & 1:
-                mask |= COLOUR << shift
-                poses = [pose | colour << shift for pose in poses for colour in range(4)]
-                poses = [pose for pose in poses if twist(pose, mask) >= 0]
-        return [TWISTED | place << PLACE_SHIFT | pose for pose in poses]
-
-    def swaps(self, seat: int) -> "list[int]":
-        """A seat's swaps. There are as many rummik's cubes as stars, so one is always left."""
-        held = () if self.over else self.hands[seat]
-        return [SWAP | seat << SEAT_SHIFT | kind for kind in range(STAR, RUMMIK) if kind in held]
-
-    def raises(self, place: int) -> bool:
-        """Whether a cube here makes a new level, so that players draw unless it is the last."""
-        return place // LEVEL > self.top and self.base >= BASE
-
-    def why_not(self, move: int) -> int:
-        if self.over:
-            return ENDED if self.finished else NOT_DEALT
-        if move < PLACEMENT:
-            held = move == DONE or move & KIND in self.hands[move >> SEAT_SHIFT & SEAT]
-            return 0 if held else NOT_HELD
-        if move & SLIP and "steady" not in self.options:
-            return NOT_STEADY
-        if kind_of(move) not in self.hands[self.mover]:
-            return NOT_HELD
-        place = place_of(move)
-        want, mask, whole = self.demand(place)
-        if not whole or (move ^ want) & mask:
-            from .contact import fault
-
-            return fault(self, move)[0]
-        return ON_THE_TABLE if move & SLIP and place < LEVEL else 0
-
     def explain(self, move: int) -> str:
         from .refusals import explain
 
         return explain(self, move)
-
-    def play(self, move: int) -> None:
-        if move == DONE:
-            self.idle = 0 if self.placed or self.bag else self.idle + 1
-            self.over = self.finished = self.idle == self.players
-            self._end_turn()
-            return
-        self.idle = 0
-        if move < PLACEMENT:
-            self._swap(move >> SEAT_SHIFT & SEAT, move & KIND)
-        elif move & SLIP:
-            self._slip(place_of(move))
-        else:
-            self._place(move)
-
-    def _place(self, move: int) -> None:
-        """The cube, then the end of the game or a new level's draws, then the bonus."""
-        place = place_of(move)
-        hand = self.hands[self.mover]
-        raises = self.raises(place)
-        self.left += self.demand(place)[2] - 2
-        self.acts += 1
-        self.placed = True
-        hand.remove(kind_of(move))
-        self.build(move)
-        if not hand:
-            self.over = self.finished = True
-            return
-        if raises:
-            for step in range("raise-others" in self.options, self.players):
-                self.draw((self.mover + step) % self.players)
-        if not self.left:
-            self._end_turn()
-
-    def _swap(self, seat: int, star: int) -> None:
-        hand = self.hands[seat]
-        hand[hand.index(star)] = RUMMIK
-        self.rummiks -= 1
-        self.acts += seat == self.mover
-
-    def _slip(self, place: int) -> None:
-        from .contact import falling
-
-        for cube in falling(self, place):
-            self.cubes = array("I", [other for other in self.cubes if other != cube])
-            self._renew(place_of(cube))
-            self.hands[self.mover].append(kind_of(cube))
-        self.top = max(map(place_of, self.cubes)) // LEVEL
-        self._end_turn()
-
-    def _end_turn(self) -> None:
-        self.draw(self.mover)
-        self.mover = (self.mover + 1) % self.players
-        self.left, self.acts, self.placed = 1, 0, False
-
-    def draw(self, seat: int) -> None:
-        if self.bag:
-            kind, self.bag = self.bag[0], self.bag[1:]
-            if kind == BLACK:
-                self.blacks += bytes((seat,))
-            else:
-                self.hands[seat].append(kind)
-
-    def build(self, move: int) -> None:
-        """Add a cube to the building, with none of a turn's consequences."""
-        place = place_of(move)
-        self.cubes.append(move)
-        self.top = max(self.top, place // LEVEL)
-        self.base += place < LEVEL
-        self._renew(place)
-
-    def _renew(self, place: int) -> None:
-        """Bring the open places up to date near a cube that has come or gone."""
-        places = self.places
-        gather(window, WINDOW, self.cubes, len(self.cubes), place)
-        survey(window, CENTRE, place, near, 1)
-        keep_far(FIRST_ENTRY, places, place, places)
-        if places[0] + near[0] > len(places):  # viper checks no bounds
-            places.extend(array("H", bytes(2 * len(near))))
-        merge(places, near)
-
-    def scores(self) -> "list[int]":
-        return [len(hand) for hand in self.hands]
-
-    def winners(self) -> "list[int]":
-        scores = self.scores()
-        return [seat for seat in range(self.players) if scores[seat] == min(scores)]
-
-    def copy(self) -> "Game":
-        game = object.__new__(Game)
-        for name, value in self.__dict__.items():
-            setattr(game, name, value)
-        game.hands = [hand[:] for hand in self.hands]
-        game.cubes, game.places = self.cubes[:], self.places[:]
-        return game
-
-    def view(self, seat: int) -> "Game":
-        """Every swap is made in the open, so who holds a rummik's cube is no secret."""
-        game = self.copy()
-        unseen = list(self.bag + self.unseen)
-        for other, hand in enumerate(self.hands):
-            if other != seat:
-                unseen += hand
-                game.hands[other] = sorted(kind if kind == RUMMIK else HIDDEN for kind in hand)
-        game.bag = bytes((HIDDEN,)) * len(self.bag)
-        game.unseen = bytes(sorted(kind for kind in unseen if kind not in (RUMMIK, HIDDEN)))
-        return game

@@ -37,7 +37,7 @@ def why(view: "Game", move: int) -> "tuple[str, int]":
     if bonus:
         return "bonus", bonus
     if view.raises(place) and view.bag:
-        for seat, size in enumerate(view.scores()):
+        for seat, size in enumerate(view.sizes()):
             if size <= CLOSE and seat != view.mover:
                 return "raise", seat + 1
     after = view.copy()
@@ -46,14 +46,16 @@ def why(view: "Game", move: int) -> "tuple[str, int]":
     rest = after.hands[view.mover]
     if _places(after, rest, 2) - _places(view, rest, 2):
         return "chain", 0
-    return "fits" if _places(after, list(range(RUMMIK + 1)), 2) else "safe", 0
+    return "fits" if _places(
+        after, view.pieces.kinds() + [RUMMIK] * bool(view.pieces.rummiks), 2
+    ) else "safe", 0
 
 
 def _places(game: "Game", kinds: "list[int]", fewest: int) -> "set[int]":
     """The places with `fewest` whole faces or more that the kinds fit, after a swap if need be."""
     moves = array("I", range(game.places[0] // ENTRY))
     found = set()
-    for kind in set(kinds + [RUMMIK for kind in kinds if kind >= STAR]):
+    for kind in set(kinds + [RUMMIK for kind in kinds if STAR <= kind < RUMMIK and game.rummiks]):
         for index in range(game.fits(kind, moves)):
             place = place_of(moves[index])
             if game.demand(place)[2] >= fewest:

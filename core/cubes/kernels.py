@@ -8,10 +8,12 @@ from .layout import (
     AROUND,
     BOTTOMS,
     COLOUR,
+    COLUMN,
     EAST_COLUMNS,
     ENTRY,
     FIRST_ENTRY,
     FIRST_PLACE,
+    JOKER,
     LEVEL,
     LEVELS,
     MASK,
@@ -22,8 +24,8 @@ from .layout import (
     ROW,
     RUMMIK,
     SPAN,
+    STAR,
     TOPS,
-    TWISTED,
     WANT,
     WEST_COLUMNS,
     WHOLE_BITS,
@@ -204,16 +206,37 @@ def find(places: ptr16, place: int) -> int:
     return 0
 
 
-def kind_with(poses: ptr16, pose: int) -> int:
-    """The kind that can lie in this pose without twisting, or -1."""
-    kind = 0
-    index = poses[0]
-    while kind < RUMMIK:
+def turnings(poses: ptr16, end: int) -> int:
+    """Add the other poses of the cube that `poses` ends with, and return the new end."""
+    first = end - 1
+    step = 2 * first  # each pose is turned, and then tipped
+    while step < 2 * end:
+        pose = poses[step >> 1]
+        if step & 1:  # the north face goes to the bottom
+            tops = pose >> 2 & BOTTOMS
+            pose &= BOTTOMS
+            pose = tops & 0xFF | tops >> 8 << 2 | (pose & 0xFF) << 8 | pose >> 8 << 10
+        else:  # NW goes to NE
+            pose = pose >> 8 & COLUMN | (pose & COLUMN) << 4 | pose >> 12 << 8 | (pose & 0xF0) << 8
+        poses[end] = pose
+        index = first
+        while poses[index] != pose:
+            index += 1
+        end += int(index == end)
+        step += 1
+    return end
+
+
+def kind_with(poses: ptr16, index: int, pose: int) -> int:
+    """The ordinary kind that can lie in this pose, or -1. `index` is where the poses begin."""
+    end = poses[STAR]
+    while end - index:
         if poses[index] == pose:
+            kind = 0
+            while poses[kind + 1] <= index:
+                kind += 1
             return kind
         index += 1
-        if index == poses[kind + 1]:
-            kind += 1
     return -1
 
 
@@ -226,7 +249,7 @@ def twist(want: int, mask: int) -> int:
         left -= (mask & 1) << ((want & COLOUR) << 2)
         mask >>= 2
         want >>= 2
-    if ~left & NONE_LEFT:
+    if left & NONE_LEFT != NONE_LEFT:
         return -1
     # Each free corner, from the last, takes the first colour of which any is left.
     mask = POSE_BITS
@@ -244,9 +267,10 @@ def twist(want: int, mask: int) -> int:
 def placements(index: int, poses: ptr16, places: ptr16, moves: ptr32) -> int:
     """Write a move for each open place that the kind given as `index` fits, and count them.
 
-    A whole face shows which way an ordinary cube lies, so at most one of its poses fits a place.
+    Each has the first pose that fits there.
     """
     ordinary = RUMMIK - index
+    joker = JOKER if index >= STAR else 0
     first = poses[index]
     end = poses[index + 1]
     count = 0
@@ -263,9 +287,9 @@ def placements(index: int, poses: ptr16, places: ptr16, moves: ptr32) -> int:
                     break
                 index += 1
         else:
-            pose = int(twist(want, mask)) | TWISTED
+            pose = int(twist(want, mask))
         if pose >= 0:
-            moves[count] = places[entry] >> WHOLE_BITS << PLACE_SHIFT | pose
+            moves[count] = places[entry] >> WHOLE_BITS << PLACE_SHIFT | joker | pose
             count += 1
         entry += ENTRY
     return count

@@ -12,13 +12,15 @@ POSE_BITS = 16
 COLUMN = 0xF
 WEST_COLUMNS, EAST_COLUMNS = 0x0F0F, 0xF0F0
 BOTTOMS, TOPS = 0x3333, 0xCCCC
+ALL_OVER = 0x5555  # times a colour: the pose of a cube of one colour
+MOST_POSES = 24
 
-# A cube's kind: six halves, three quarters, `STAR + colour`, and three more.
-HALF, QUARTER, STAR, RUMMIK, BLACK, HIDDEN = 0, 6, 9, 13, 14, 15
-KIND = 0xF
-RUMMIKS = 4
+# A cube's kind: a set numbers its ordinary cubes from 0, and `STAR + colour` is a star.
+MOST_CUBES = 64  # in a bag, and so in the building: a rummik's cube replaces a star
+STAR = MOST_CUBES
+RUMMIK, BLACK, HIDDEN = range(STAR + 4, STAR + 7)
+KIND = 0x7F
 BASE = 4  # the cubes on the table that make a higher cube a new level
-MOST_CUBES = 52  # the bag without its black cubes; a rummik's cube replaces a star
 
 # The table is a grid of cells, each a column of one cube, with an empty cell between rows and an
 # empty row between levels. A place is the number of its NW cell.
@@ -56,14 +58,17 @@ MOST_NEAR = 5 * 5 + 2 * 3 * 3  # the places that one cube can touch or overlap
 # The faces, as bit numbers.
 NORTH, EAST, SOUTH, WEST, BELOW, ABOVE = range(6)
 
-# A move:  29   | 28       | 27 … 16 | 15 … 0
-#          slip | rummik's | place   | pose
+# A move:  29   | 28    | 27 … 16 | 15 … 0
+#          slip | joker | place   | pose
+# A joker of one colour is a star, and any other a rummik's cube. A *cube* is a move's `CUBE` bits.
 # `done` and a swap lie below `PLACEMENT`. A swap is `SWAP | seat << SEAT_SHIFT | kind`.
 PLACE_SHIFT, PLACE = 16, 0xFFF
-TWISTED, SLIP = 1 << 28, 1 << 29
+JOKER, SLIP = 1 << 28, 1 << 29
+CUBE = JOKER | POSE
+TWISTED = JOKER
 DONE, SWAP, PLACEMENT = 1 << PLACE_SHIFT, 2 << PLACE_SHIFT, FIRST_PLACE << PLACE_SHIFT
-SEAT_SHIFT, SEAT = 4, 7
+SEAT_SHIFT, SEAT = 8, 7
 
 # Why a move is refused.
 NOT_DEALT, ENDED, NOT_HELD, NOT_STEADY, ON_THE_TABLE = range(1, 6)
-OVERLAP, NO_WHOLE_FACE, MISMATCH, UNSUPPORTED = range(6, 10)
+OVERLAP, NO_WHOLE_FACE, MISMATCH, UNSUPPORTED, NO_RUMMIK = range(6, 11)

@@ -1,36 +1,27 @@
-"""The bag, and what a pose, a place and a move are apart from any position."""
+"""A set's cubes, and what a pose, a place and a move are apart from any position."""
 
 from array import array
 
-from .kernels import kind_with
+from .kernels import kind_with, turnings, twist
 from .layout import (
-    BOTTOMS,
+    ALL_OVER,
+    BLACK,
     COLOUR,
-    COLUMN,
     FIRST_PLACE,
+    JOKER,
     LEVEL,
     MIDDLE,
+    MOST_POSES,
     PLACE,
     PLACE_SHIFT,
     POSE,
     REACH,
     ROW,
     RUMMIK,
-    TWISTED,
+    STAR,
 )
 
 COLOURS = "rbyg"
-
-# How many of each kind the bag holds, and one of its poses. The order is that of the kinds.
-BAG = (
-    "7 rrrrbbbb,7 rrrryyyy,7 rrrrgggg,7 bbbbyyyy,7 bbbbgggg,7 yyyygggg,"
-    "2 bbggrryy,2 bbggyyrr,2 bbrryygg,"
-    "1 *r,1 *b,1 *y,1 *g,"
-    "0 @rrbbyygg,"
-    "4 k"
-)
-
-ALL_OVER = 0x5555  # times a colour: a star's pose
 
 
 def corner_shift(number: int) -> int:
@@ -43,55 +34,36 @@ def corner(pose: int, number: int) -> int:
     return pose >> corner_shift(number) & COLOUR
 
 
-def turned(pose: int) -> int:
-    """A quarter turn about the vertical axis, clockwise from above: NW goes to NE."""
-    nw, ne, sw, se = pose & COLUMN, pose >> 4 & COLUMN, pose >> 8 & COLUMN, pose >> 12
-    return sw | nw << 4 | se << 8 | ne << 12
+def is_star(move: int) -> bool:
+    return bool(move & JOKER) and not (move & POSE) % ALL_OVER
 
 
-def _tipped(pose: int) -> int:
-    """A quarter turn that brings the north face to the bottom."""
-    bottoms, tops = pose & BOTTOMS, pose >> 2 & BOTTOMS
-    return tops & 0xFF | tops >> 8 << 2 | (bottoms & 0xFF) << 8 | bottoms >> 8 << 10
+def is_rummik(move: int) -> bool:
+    return bool(move & JOKER and (move & POSE) % ALL_OVER)
 
 
-def read_pose(word: str) -> int:
-    """The pose written as eight colours or as a star, or -1."""
-    if len(word) == 2 and word[0] == "*":
-        word = word[1] * 8
-    elif len(word) != 8 or word == word[0] * 8:
+def read_cube(word: str) -> int:
+    """The cube written like `rrrrbbbb`, `*r` or `@rrbbyygg`, or -1."""
+    mark = word[0] if word[0] in "*@" else ""
+    letters = word[1] * 8 if mark == "*" and len(word) == 2 else word[len(mark) :]
+    if len(letters) != 8 or (mark == "*" and len(word) != 2):
         return -1
     pose = 0
     for number in range(8):
-        pose |= COLOURS.find(word[number]) << corner_shift(number)
-    return max(pose, -1)
+        pose |= COLOURS.find(letters[number]) << corner_shift(number)
+    if pose < 0 or (mark == "@" and twist(pose, POSE) < 0):
+        return -1
+    return JOKER | pose if mark else pose
 
 
-def _all_poses() -> "array[int]":
-    """Each ordinary kind's poses: they run from index `table[kind]` to `table[kind + 1]`."""
-    table = [RUMMIK + 1] * (RUMMIK + 1)
-    for kind, line in enumerate(BAG.split(",")[:RUMMIK]):
-        poses = [read_pose(line.split()[1])]
-        for pose in poses:
-            for other in (turned(pose), _tipped(pose)):
-                if other not in poses:
-                    poses.append(other)
-        table += poses
-        table[kind + 1] = len(table)
-    return array("H", table)
-
-
-POSES = _all_poses()
-
-
-def pose_of(kind: int) -> int:
-    """A pose in which to show a kind, from `HALF` to `RUMMIK`."""
-    return POSES[POSES[kind]] if kind < RUMMIK else read_pose("rbyggybr")
-
-
-def kind_of(move: int) -> int:
-    """The kind of cube that a placement, or a bare pose, names; -1 if there is none such."""
-    return RUMMIK if move & TWISTED else kind_with(POSES, move & POSE)
+def cube_text(move: int) -> str:
+    """A cube, or a placement's, as a record writes it."""
+    if is_star(move):
+        return "*" + COLOURS[move & COLOUR]
+    word = "@" if move & JOKER else ""
+    for number in range(8):
+        word += COLOURS[corner(move, number)]
+    return word
 
 
 def place_at(x: int, y: int, level: int) -> int:
@@ -112,12 +84,58 @@ def coordinates(place: int) -> "tuple[int, int, int]":
     return flat % ROW - REACH, flat // ROW - REACH, place // LEVEL
 
 
-def cube_text(move: int) -> str:
-    """The cube of a placement, or a bare pose, as a record writes it."""
-    pose = move & POSE
-    if not pose % ALL_OVER:
-        return "*" + COLOURS[pose & COLOUR]
-    word = "@" if move & TWISTED else ""
-    for number in range(8):
-        word += COLOURS[corner(pose, number)]
-    return word
+class Pieces:
+    """What a game is played with. It never changes, so copies of a game share it.
+
+    counts    how many of each kind the bag holds, up to `BLACK`
+    rummiks   how many rummik's cubes lie outside it
+    poses     for kernels: a kind's poses run from index `poses[kind]` to `poses[kind + 1]`
+    """
+
+    def __init__(self, cubes: "list[int]", counts: bytes, rummiks: int) -> None:
+        """`cubes` has one pose of each ordinary kind."""
+        self.counts, self.rummiks = counts, rummiks
+        end = RUMMIK + 2
+        poses = array("H", bytes(2 * (end + MOST_POSES * len(cubes) + RUMMIK - STAR + 1)))
+        for kind in range(RUMMIK):
+            poses[kind] = end
+            if kind < len(cubes) or kind >= STAR:
+                poses[end] = cubes[kind] if kind < STAR else (kind - STAR) * ALL_OVER
+                end = turnings(poses, end + 1)
+        poses[RUMMIK] = poses[RUMMIK + 1] = end
+        self.poses = poses[:end]
+
+    def kinds(self) -> "list[int]":
+        """Those that the bag holds."""
+        return [kind for kind, count in enumerate(self.counts) if count]
+
+    def kind_of(self, move: int) -> int:
+        """The kind of a cube, or a placement's; -1 if the set has no such ordinary cube."""
+        if move & JOKER:
+            return RUMMIK if (move & POSE) % ALL_OVER else STAR + (move & COLOUR)
+        return kind_with(self.poses, self.poses[0], move & POSE)
+
+    def cube_of(self, kind: int) -> int:
+        """A pose in which to show any kind but `BLACK` and `HIDDEN`."""
+        if kind == RUMMIK:
+            return read_cube("@rbyggybr")
+        return self.poses[self.poses[kind]] | (JOKER if kind >= STAR else 0)
+
+    def poses_of(self, kind: int) -> "list[int]":
+        """Every way in which an ordinary cube or a star can lie, as cubes."""
+        poses, joker = self.poses, JOKER if kind >= STAR else 0
+        return [poses[index] | joker for index in range(poses[kind], poses[kind + 1])]
+
+
+def _house() -> Pieces:
+    """Seven of each half, two of each quarter, a star of each colour and four black cubes."""
+    halves = "rrrrbbbb rrrryyyy rrrrgggg bbbbyyyy bbbbgggg yyyygggg "
+    cubes = [read_cube(word) for word in (halves + "bbggrryy bbggyyrr bbrryygg").split()]
+    counts = bytearray(BLACK + 1)
+    counts[: len(cubes)] = b"\7\7\7\7\7\7\2\2\2"
+    counts[STAR:RUMMIK] = b"\1\1\1\1"
+    counts[BLACK] = 4
+    return Pieces(cubes, bytes(counts), 4)
+
+
+HOUSE = _house()

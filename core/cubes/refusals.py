@@ -7,6 +7,7 @@ from .layout import (
     KIND,
     LEVELS,
     MISMATCH,
+    NO_RUMMIK,
     NO_WHOLE_FACE,
     NOT_DEALT,
     NOT_HELD,
@@ -20,17 +21,17 @@ from .layout import (
     SEAT_SHIFT,
     STAR,
 )
-from .pieces import coordinates, corner, cube_text, kind_of, place_of, read_pose
-from .reading import number, read_cube
+from .pieces import coordinates, corner, cube_text, place_of, read_cube
+from .reading import number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .game import Game
+    from .position import Position
 
 LONGEST_QUOTE = 20
 
 
-def _quoted(word: str) -> str:
+def quoted(word: str) -> str:
     return "`%s`" % (word if len(word) <= LONGEST_QUOTE else word[:LONGEST_QUOTE] + "...")
 
 
@@ -43,13 +44,13 @@ def no_cube(word: str) -> str:
     if word == "k":
         return "a black cube is set aside, never placed"
     if word[0] == "@":
-        return "%s is no rummik's cube: it has two corners each of r, b, y and g" % _quoted(word)
-    if read_pose(word) >= 0:
-        return "no cube of the bag can lie as %s" % _quoted(word)
-    return "%s is no cube: write one like rrrrbbbb, *r or @rrbbyygg" % _quoted(word)
+        return "%s is no rummik's cube: it has two corners each of r, b, y and g" % quoted(word)
+    if read_cube(word) >= 0:
+        return "no cube of the bag can lie as %s" % quoted(word)
+    return "%s is no cube: write one like rrrrbbbb, *r or @rrbbyygg" % quoted(word)
 
 
-def unreadable(game: "Game", words: "list[str]") -> Invalid:
+def unreadable(game: "Position", words: "list[str]") -> Invalid:
     """The error for a line that `Game.parse` can't read."""
     verb = words[0]
     if verb == "done":
@@ -58,30 +59,35 @@ def unreadable(game: "Game", words: "list[str]") -> Invalid:
         if len(words) != 3:
             return Invalid("`swap` takes a seat and a star, as in `swap 1 *r`")
         if not 1 <= number(words[1]) <= game.players:
-            return Invalid("seat %s isn't from 1 to %d" % (_quoted(words[1]), game.players))
-        return Invalid("%s is no star: only *r, *b, *y and *g can be swapped" % _quoted(words[2]))
+            return Invalid("seat %s isn't from 1 to %d" % (quoted(words[1]), game.players))
+        return Invalid("%s is no star: only *r, *b, *y and *g can be swapped" % quoted(words[2]))
     if verb not in ("place", "slip"):
-        return Invalid("%s is no move of Cubes: place, done, swap or slip" % _quoted(verb))
+        return Invalid("%s is no move of Cubes: place, done, swap or slip" % quoted(verb))
     if len(words) != 5:
         return Invalid("`%s` takes a pose, x, y and a level" % verb)
-    if read_cube(words[1]) < 0:
+    cube = read_cube(words[1])
+    if cube < 0 or game.pieces.kind_of(cube) < 0:
         return Invalid(no_cube(words[1]))
     for name, word in zip("xy", words[2:]):
         if abs(number(word)) > REACH:
-            return Invalid("%s %s isn't from -%d to %d" % (name, _quoted(word), REACH, REACH))
-    return Invalid("level %s isn't from 0 to %d" % (_quoted(words[4]), LEVELS - 1))
+            return Invalid("%s %s isn't from -%d to %d" % (name, quoted(word), REACH, REACH))
+    return Invalid("level %s isn't from 0 to %d" % (quoted(words[4]), LEVELS - 1))
 
 
-def explain(game: "Game", move: int) -> str:
+def explain(game: "Position", move: int) -> str:
     code = game.why_not(move)
     if not code:
         return ""
+    if code == NOT_DEALT and game.round and not game.dealing:
+        return "game %d has ended, and the next needs its `bag` line" % game.round
     if code == NOT_DEALT:
         return "the deal needs its `%s` line first" % ("first" if game.dealing else "bag")
     if code == ENDED:
         return "the game has ended"
     if code == NOT_HELD:
         return _not_held(game, move)
+    if code == NO_RUMMIK:
+        return "no rummik's cube is left to swap for"
     if code == NOT_STEADY:
         return "a slip needs `option steady`"
     if code == ON_THE_TABLE:
@@ -101,11 +107,11 @@ def explain(game: "Game", move: int) -> str:
     return "it lacks support: 2 bottom squares must rest on cubes, not %d" % support(game, place)
 
 
-def _not_held(game: "Game", move: int) -> str:
+def _not_held(game: "Position", move: int) -> str:
     if move < PLACEMENT:
         seat, kind = move >> SEAT_SHIFT & SEAT, move & KIND
     else:
-        seat, kind = game.mover, kind_of(move)
+        seat, kind = game.mover, game.pieces.kind_of(move)
     if kind == RUMMIK:
         name = "rummik's cube"
     elif kind >= STAR:

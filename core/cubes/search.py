@@ -2,7 +2,26 @@
 
 from array import array
 
-from .game import near, window
+from .heuristic_kernels import (
+    BITS,
+    BUILT,
+    CERTAIN,
+    FACTS,
+    FIRST_TO_DRAW,
+    FORESIGHT,
+    IN_BAG,
+    LEFT,
+    MOST_BONUSES,
+    ON_TABLE,
+    SEATS,
+    TOP,
+    TURN,
+    TWISTABLE,
+    TWISTERS,
+    follow,
+    outlook,
+    rate,
+)
 from .kernels import find, gather, keep_far, merge, placements, survey
 from .layout import (
     CENTRE,
@@ -18,25 +37,7 @@ from .layout import (
     WHOLE,
     WINDOW,
 )
-from .pieces import POSES, kind_of
-from .search_kernels import (
-    BUILT,
-    CERTAIN,
-    FACTS,
-    FIRST_TO_DRAW,
-    FORESIGHT,
-    IN_BAG,
-    LEFT,
-    MOST_BONUSES,
-    ON_TABLE,
-    SEATS,
-    TOP,
-    TURN,
-    TWISTERS,
-    follow,
-    outlook,
-    rate,
-)
+from .position import near, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ def _words(count: int) -> "array[int]":
 class Search:
     """`start` on a position and `step` to its end; then read `best` and `scores`, or `advance`.
 
-    `foresight` is as in `search_kernels`, and `luck` varies what is tried and breaks ties.
+    `foresight` is as in `heuristic_kernels`, and `luck` varies what is tried and breaks ties.
     """
 
     def __init__(self, view: "Game", foresight: int, luck: int) -> None:
@@ -76,6 +77,11 @@ class Search:
         unseen = [kind for kind in view.unseen if kind < RUMMIK]
         for kind in range(RUMMIK):
             facts[kind] = unseen.count(kind) * CERTAIN // (len(unseen) or 1)
+        facts[RUMMIK] = sum(facts[STAR:RUMMIK]) if view.rummiks else 0
+        self.kinds = sorted(set(view.hands[view.mover] + [RUMMIK]))
+        for index, kind in enumerate(self.kinds[:15]):
+            facts[BITS + kind] = 2 << index
+        facts[BITS + RUMMIK] = TWISTABLE
         for step in range(view.players):
             facts[TWISTERS] |= (RUMMIK in view.hands[(view.mover + step) % view.players]) << step
         facts[SEATS] = view.players
@@ -94,18 +100,18 @@ class Search:
         turn[ON_TABLE] = view.base
         turn[IN_BAG] = len(view.bag)
         turn[BUILT] = len(view.cubes)
-        for kind in range(RUMMIK + 1):
+        for kind in self.kinds:
             self.hand[kind] = view.hands[view.mover].count(kind)
         keep_far(FIRST_ENTRY, view.places, -2 * LEVEL, self.places)  # all are far from there
-        self.spent = 0
+        self.spent, self.rummiks = 0, view.rummiks
 
     def start(self, tries: int) -> None:
         """`done` and every bonus will be judged, and about `tries` other placements."""
-        rate(POSES, 0, self.places, self.bonuses, self.facts)
+        rate(self.view.pieces.poses, 0, self.places, self.bonuses, self.facts)
         held = kinds = 0
-        for kind in range(RUMMIK + 1):
+        for kind in self.kinds:
             if self.hand[kind]:
-                held |= 1 << kind | (kind >= STAR) << RUMMIK
+                held |= self.facts[BITS + kind] | (kind >= STAR and self.rummiks > 0)
                 kinds += 1
         self.held = held
         self.stride = (kinds * self.places[0] // ENTRY >> FITTING_SHIFT) // tries + 1
@@ -132,9 +138,9 @@ class Search:
                 return True
         while self.kind < RUMMIK:
             self.kind += 1
-            if self.held >> self.kind & 1:
+            if self.hand[self.kind] or (self.kind == RUMMIK and self.held & TWISTABLE):
                 self.index = 0
-                self.count = placements(self.kind, POSES, self.places, self.moves)
+                self.count = placements(self.kind, self.view.pieces.poses, self.places, self.moves)
                 return True
         return False
 
@@ -142,13 +148,14 @@ class Search:
         """Make a move. False if the turn ends with it, or there is no room to look further."""
         if move == DONE:
             return False
-        kind = self._lay(move, kind_of(move), 1)
+        kind = self._lay(move, self.view.pieces.kind_of(move), 1)
         if not (self.after[0] and self.after[LEFT]) or self.places[0] + near[0] > len(self.places):
             return False
         keep_far(FIRST_ENTRY, self.places, move >> PLACE_SHIFT & PLACE, self.places)
         merge(self.places, near)
         self.spent += self._cost(move, kind)
         self.hand[kind] -= 1
+        self.rummiks -= kind != self.view.pieces.kind_of(move)
         for index in range(TURN):
             self.turn[index] = self.after[index]
         return True
@@ -168,12 +175,12 @@ class Search:
 
     def _judge(self, move: int) -> int:
         kind = self._lay(move, self.kind, 2)
-        rate(POSES, 0, near, near, self.facts)
+        rate(self.view.pieces.poses, 0, near, near, self.facts)
         keep_far(FIRST_ENTRY, self.bonuses, move >> PLACE_SHIFT & PLACE, self.merged)
         merge(self.merged, near)
         held = self.held
         if self.hand[kind] == 1:
-            held &= ~(1 << kind | (kind >= STAR) << RUMMIK)
+            held &= ~(self.facts[BITS + kind] | (kind >= STAR))
         score = outlook(self.after, self.facts, self.merged, held)
         return score - self.spent - self._cost(move, kind)
 

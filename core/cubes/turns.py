@@ -2,7 +2,7 @@
 
 from ..game import NO_MOVE
 from .events import DREW, DREW_BLACK, FELL, PLACED, RAISED, SLIPPED, STOPPED, SWAPPED
-from .layout import DONE, KIND, PLACEMENT, SEAT, SEAT_SHIFT, SLIP
+from .layout import DONE, KIND, PLACEMENT, RUMMIK, SEAT, SEAT_SHIFT, SLIP, STAR
 from .pieces import level_of, place_of
 
 TYPE_CHECKING = False
@@ -69,7 +69,7 @@ def asides(game: "Game", seat: int) -> "list[int]":
 
 
 def has_asides(game: "Game") -> bool:
-    return game.rummiks > 0 and not game.over
+    return game.rummiks > 0 and not game.over and any(game.pieces.counts[STAR:RUMMIK])
 
 
 def secret(game: "Game") -> bool:

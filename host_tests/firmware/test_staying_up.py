@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from picobento.core.cubes.yardsticks import greedy
+from picobento.core.cubes.baselines import greedy
 from picobento.core.rng import Rng
 from picobento.firmware.buttons import A
 from picobento.tools.bench.targets import Emulated, Pc, with_script

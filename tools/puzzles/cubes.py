@@ -9,8 +9,8 @@ from typing import NamedTuple, cast
 
 from picobento.core.cubes import puzzles
 from picobento.core.cubes.game import Game
-from picobento.core.cubes.layout import PLACEMENT, TWISTED
-from picobento.core.cubes.pieces import kind_of, place_of
+from picobento.core.cubes.layout import PLACEMENT
+from picobento.core.cubes.pieces import HOUSE, is_rummik, place_of
 from picobento.core.cubes.puzzles import GO_ON, SOLVED, SOLVER, Puzzle
 from picobento.core.rng import Rng
 
@@ -77,7 +77,7 @@ def _steps(puzzle: Puzzle, game: Game, swaps: bool) -> Iterator[list[int]]:
         yield [move]
     for swap in game.swaps(SOLVER) if swaps else ():
         for move in _useful(puzzle, _after(game, swap)):
-            if move & TWISTED:
+            if is_rummik(move):
                 yield [swap, move]
 
 
@@ -101,7 +101,7 @@ def solutions(puzzle: Puzzle, swaps: bool = True) -> list[list[int]]:
     game = cast(Game, puzzle.match.game)
     found: dict[tuple[int, int], list[int]] = {}
     for step in _steps(puzzle, game, swaps):
-        first = kind_of(step[-1]), place_of(step[-1])
+        first = HOUSE.kind_of(step[-1]), place_of(step[-1])
         if first not in found and (moves := _finish(puzzle, game, step, swaps)):
             found[first] = moves
     return list(found.values())

@@ -17,13 +17,11 @@ from picobento.core.cubes.game import Game
 from picobento.core.cubes.layout import (
     DONE,
     ENTRY,
-    HALF,
     MOST_PLACES,
-    QUARTER,
     RUMMIK,
     STAR,
 )
-from picobento.core.cubes.pieces import coordinates, cube_text, kind_of, place_of, pose_of
+from picobento.core.cubes.pieces import HOUSE, coordinates, cube_text, place_of
 from picobento.core.game import THINKING
 from picobento.core.rng import Rng
 
@@ -41,6 +39,8 @@ heap: "Any" = gc
 MOST_OPEN = 320
 HARDEST_TURNS = ((361, 6),)
 
+HALF, QUARTER = 0, 6  # the first of each in the house set
+
 # The quarters have the most poses, and a rummik's cube is the dearest of all.
 DEAREST_HAND = (HALF, HALF + 5, QUARTER, QUARTER + 1, QUARTER + 2, RUMMIK)
 LARGE_HAND = (HALF, HALF + 1, HALF + 2, HALF + 3, HALF + 4, HALF + 5, QUARTER, STAR)
@@ -55,7 +55,7 @@ def building(seed: int, size: int, players: int = 2) -> Game:
     for line in game.deal(rng, 0):
         game.read_deal(line.split())
     while len(game.cubes) < size:
-        count = game.fits(rng.below(STAR), _moves)
+        count = game.fits(rng.below(QUARTER + 3), _moves)
         if count:
             game.build(_moves[rng.below(count)])
     return game
@@ -83,7 +83,7 @@ def growth() -> "Figures":
     game = building(MOST_OPEN, 1)
     took = []
     for move in cubes[1:]:
-        game.hands[game.mover] = [kind_of(move), HALF]
+        game.hands[game.mover] = [HOUSE.kind_of(move), HALF]
         start = clock.ticks_us()
         game.why_not(move)
         game.play(move)
@@ -110,7 +110,7 @@ def turn() -> "Figures":
         while game.mover == 0 and not game.over:
             gc.collect()
             start = clock.ticks_us()
-            thinking = Bot(3).think(game.view(0), rng)
+            thinking = Bot(10).think(game.view(0), rng)
             move, used = THINKING, 0
             while move == THINKING:
                 move = next(thinking)
@@ -168,7 +168,7 @@ def plain() -> "Figures":
     for cube, place in zip(cubes, places):
         for block, colour in zip(plain_cubes.filled(place), cube_text(cube)):
             blocks[block] = colour
-    hand = [cube_text(pose_of(kind)) for kind in DEAREST_HAND[:-1]]
+    hand = [cube_text(HOUSE.cube_of(kind)) for kind in DEAREST_HAND[:-1]]
     poses = [pose for cube in hand for pose in plain_cubes.turnings(cube)]
     gc.collect()
     start = clock.ticks_us()

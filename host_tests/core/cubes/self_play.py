@@ -1,9 +1,9 @@
-"""Plays seeded games between the levels and prints them, on CPython and MicroPython alike."""
+"""Plays seeded games between the skills and prints them, on CPython and MicroPython alike."""
 
 import gc
 import sys
 
-from picobento.core.cubes import steady
+from picobento.core.cubes import mistakes
 from picobento.core.cubes.bot import Bot
 from picobento.core.cubes.game import Game
 from picobento.core.game import THINKING
@@ -24,9 +24,9 @@ def positions(seed, players, options):
 def transcript():
     for seed, (players, options) in enumerate(GAMES):
         for game, rng in positions(seed, players, options):
-            level = 3 - game.mover % 3
-            slices = list(Bot(level).think(game.view(game.mover), rng))
-            move = steady.attempt(game, slices[-1], level, rng)
+            skill = (10, 6, 2)[game.mover % 3]
+            slices = list(Bot(skill).think(game.view(game.mover), rng))
+            move = mistakes.stumble(game, slices[-1], skill, rng)
             assert not game.why_not(move)
             game.play(move)
             yield "%s %d %s" % (game.text(move), len(slices), list(game.places[: game.places[0]]))
@@ -36,7 +36,7 @@ def allocation():
     """The slices between a search's first and last, and the bytes that they allocated."""
     slices = allocated = 0
     for game, rng in positions(0, 2, ()):
-        thinking = Bot(3).think(game.view(game.mover), rng)
+        thinking = Bot(10).think(game.view(game.mover), rng)
         move = next(thinking)
         while move == THINKING:
             before = gc.mem_alloc()

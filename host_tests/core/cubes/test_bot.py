@@ -1,4 +1,4 @@
-"""The computer players, their yardsticks and the hints."""
+"""The computer players, their baselines and the hints."""
 
 from pathlib import Path
 
@@ -18,10 +18,11 @@ from host_tests.core.cubes.tables import (
     table,
 )
 from picobento.core.cubes import hint
+from picobento.core.cubes.baselines import greedy, random_move
 from picobento.core.cubes.bot import SLICE, STEPS, Bot
 from picobento.core.cubes.layout import DONE, SLIP
 from picobento.core.cubes.pieces import level_of, place_of
-from picobento.core.cubes.yardsticks import greedy, random_move, sample
+from picobento.core.game import LEVELS
 from picobento.core.rng import Rng
 
 ONE = f"{RB} 0 0 0"
@@ -29,7 +30,7 @@ SCRIPT = Path(self_play.__file__)
 
 
 def chosen(game, level, seed=0, effort=100):
-    return choice(Bot(level, effort), game.view(game.mover), Rng(seed))
+    return choice(Bot(LEVELS[level], effort), game.view(game.mover), Rng(seed))
 
 
 def play_turn(game, level):
@@ -62,7 +63,7 @@ def test_a_bot_never_peeks_and_plays_only_its_own_legal_lines(level, effort):
     while not game.over:
         seed = len(game.cubes)
         made = chosen(game, level, seed, effort)
-        assert made == chosen(sample(game, game.mover, Rng(seed)), level, seed, effort)
+        assert made == chosen(game.view(game.mover).guess(Rng(seed)), level, seed, effort)
         assert not made & SLIP
         assert not game.text(made).startswith("swap") or made in game.swaps(game.mover)
         play(game, game.text(made))
@@ -71,7 +72,7 @@ def test_a_bot_never_peeks_and_plays_only_its_own_legal_lines(level, effort):
 def test_thinking_leaves_the_view_as_it_was():
     view = table(CORNER, f"{RB} {RB} *r", RB).view(0)
     before = repr(vars(view))
-    choice(Bot(3), view, Rng(0))
+    choice(Bot(10), view, Rng(0))
     assert repr(vars(view)) == before
 
 
@@ -80,7 +81,7 @@ def test_work_comes_in_slices_and_halves_with_each_decision_of_a_turn():
     game = table(slab, f"{RB} bbbbyyyy bbbbgggg *b bbggrryy", RB)
     slices = []
     for game.acts in range(3):
-        slices.append(len(list(Bot(3).think(game.view(0), Rng(0)))))
+        slices.append(len(list(Bot(10).think(game.view(0), Rng(0)))))
     assert 2 * STEPS // SLICE > slices[0] > slices[1] > slices[2] > 1
 
 

@@ -9,7 +9,6 @@ from host_tests.core.cubes.tables import RB, YG, dealt, kinds, play, table
 from picobento.core.cubes.game import Game
 from picobento.core.cubes.layout import BLACK, DONE, HIDDEN, RUMMIK
 from picobento.core.cubes.pieces import cube_text
-from picobento.core.cubes.yardsticks import sample
 from picobento.core.errors import Invalid
 from picobento.core.rng import Rng
 
@@ -91,9 +90,9 @@ def test_playing_on_a_copy_leaves_the_game_alone():
     assert repr(vars(game)) == before
 
 
-def test_a_sample_is_a_game_with_the_same_view_and_no_black_cube_in_a_hand():
+def test_a_guess_is_a_game_with_the_same_view_and_no_black_cube_in_a_hand():
     game = dealt(3, players=4)
-    samples = [sample(game.view(1), 1, Rng(seed)) for seed in range(30)]
+    samples = [game.view(1).guess(Rng(seed)) for seed in range(30)]
     assert len({guess.bag for guess in samples}) == 30
     for guess in samples:
         assert vars(guess.view(1)) == vars(game.view(1))

@@ -10,7 +10,7 @@ from host_tests.core.cubes.tables import BR, RB, kinds, move, table
 from picobento.core.cubes import contact
 from picobento.core.cubes.game import Game
 from picobento.core.cubes.layout import BLACK, ENTRY, MOST_PLACES, RUMMIK
-from picobento.core.cubes.pieces import coordinates, kind_of, place_at, place_of
+from picobento.core.cubes.pieces import coordinates, place_at, place_of
 from picobento.core.rng import Rng
 from picobento.tools.scripts import plain_cubes as plain
 
@@ -53,7 +53,7 @@ def census(game, swapped):
     """Every cube, wherever it is."""
     held = [kind for hand in game.hands for kind in hand]
     aside = [BLACK] * len(game.blacks) + [RUMMIK] * game.rummiks + swapped
-    return Counter([*map(kind_of, game.cubes), *held, *game.bag, *aside])
+    return Counter([*map(game.pieces.kind_of, game.cubes), *held, *game.bag, *aside])
 
 
 def check_a_random_place(chance, game, obvious, lines):

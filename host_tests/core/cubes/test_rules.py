@@ -5,7 +5,7 @@ from array import array
 import pytest
 
 from host_tests.core.cubes.tables import BR, CORNER, RB, SQUARE, YG, kinds, move, play, table
-from picobento.core.cubes import contact, layout, pieces, steady
+from picobento.core.cubes import contact, kernels, layout, mistakes, pieces, steady
 from picobento.core.cubes.pieces import place_at
 from picobento.core.errors import Invalid
 from picobento.core.rng import Rng
@@ -103,9 +103,11 @@ def test_giving_up_a_bonus_is_not_a_turn_without_placing():
 
 def test_a_rummiks_cube_takes_every_order_of_its_free_corners():
     game = table("rbygrbyg 0 0 0", "@", RB)
-    counts = [len(game.twists(place_at(*at))) for at in ((0, 0, 1), (2, 0, 0), (4, 0, 0))]
+    counts = [
+        len(game.poses(layout.RUMMIK, place_at(*at))) for at in ((0, 0, 1), (2, 0, 0), (4, 0, 0))
+    ]
     assert counts == [24, 6, 0]
-    assert table(ONE, "@", RB).twists(place_at(0, 0, 1)) == []
+    assert table(ONE, "@", RB).poses(layout.RUMMIK, place_at(0, 0, 1)) == []
 
 
 def test_a_move_list_refuses_an_array_that_it_could_overrun():
@@ -114,7 +116,9 @@ def test_a_move_list_refuses_an_array_that_it_could_overrun():
 
 
 def test_a_quarter_turn_takes_the_north_west_corner_to_the_north_east():
-    assert pieces.cube_text(pieces.turned(pieces.read_pose("rbygrbyg"))) == "yrgbyrgb"
+    poses = array("H", [pieces.read_cube("rbygrbyg")] * 25)
+    kernels.turnings(poses, 1)
+    assert pieces.cube_text(poses[1]) == "yrgbyrgb"
 
 
 LEDGE = f"{RB} 0 0 0; {BR} 0 0 1"
@@ -165,7 +169,7 @@ def test_a_face_that_only_partly_touches_must_match_too():
         ("swap 1 *x", "is no star"),
         (f"place {RB} 0 0", "takes a pose"),
         ("place k 2 0 0", "black cube"),
-        ("place rrrrrrrr 2 0 0", "is no cube"),
+        ("place rrrrrrrr 2 0 0", "no cube of the bag"),
         ("place rrrrbbbx 2 0 0", "is no cube"),
         ("place rrrbbbbb 2 0 0", "no cube of the bag"),
         ("place @rrrbyygg 2 0 0", "two corners each"),
@@ -195,8 +199,8 @@ def test_a_press_is_harder_the_higher_and_the_less_supported_the_place():
 def test_a_computer_slips_at_its_stated_rate():
     game, rng = table(LEDGE, FOUR, FOUR, options=STEADY), Rng(1)
     high = move(game, f"place {RB} 0 0 2")
-    assert [steady.slip_chance(game, high, level) for level in (1, 2, 3)] == [12, 8, 4]
-    outcomes = [steady.attempt(game, high, 1, rng) for _ in range(1000)]
+    assert [mistakes.slip_chance(game, high, level) for level in (2, 6, 10)] == [12, 8, 4]
+    outcomes = [mistakes.stumble(game, high, 2, rng) for _ in range(1000)]
     assert set(outcomes) == {high, high | layout.SLIP}
     assert 90 < outcomes.count(high | layout.SLIP) < 150
-    assert steady.attempt(game, layout.DONE, 1, rng) == layout.DONE
+    assert mistakes.stumble(game, layout.DONE, 2, rng) == layout.DONE

@@ -6,19 +6,21 @@ hands' sizes and by who is likely to hold a cube for each place that gives one.
 
 from ..viper import ptr8, ptr16
 from .kernels import PER_LEVEL, SCALE, twist
-from .layout import BASE, ENTRY, FIRST_ENTRY, MASK, RUMMIK, STAR, WANT, WHOLE
+from .layout import BASE, ENTRY, FIRST_ENTRY, MASK, RUMMIK, WANT, WHOLE
 
 # The turn, in words: each hand's size from the mover's round the table, then these.
 LEFT, TOP, ON_TABLE, IN_BAG, BUILT, TURN = range(6, 12)
 
 # What holds for the whole search, in words: each kind's share of the cubes that a rival may
-# hold, then these. `TWISTERS` has a bit for each rival with a rummik's cube, and `FORESIGHT` is
+# hold, from `BITS` on its bit if it is in the mover's hand, then these.
+# `TWISTERS` has a bit for each rival with a rummik's cube, and `FORESIGHT` is
 # the chance that nobody builds a bonus place shut before the mover's next turn.
-SEATS, FIRST_TO_DRAW, TWISTERS, FORESIGHT, FACTS = range(RUMMIK, RUMMIK + 5)
+BITS = RUMMIK + 1
+SEATS, FIRST_TO_DRAW, TWISTERS, FORESIGHT, FACTS = range(2 * BITS, 2 * BITS + 5)
 
 CHANCE_BITS = 10
 CERTAIN = 1 << CHANCE_BITS
-STARS = (1 << RUMMIK) - (1 << STAR)
+TWISTABLE = 1  # the bit of a rummik's cube
 WON = 1 << 14
 
 # What a hand of each size is worth, in steps of 8 points; beyond these a cube costs `ONE_MORE`.
@@ -38,23 +40,23 @@ def rate(poses: ptr16, index: int, places: ptr16, bonuses: ptr16, facts: ptr16) 
         if places[entry] & WHOLE > 1:
             want = places[entry + WANT]
             mask = places[entry + MASK]
-            # A star's holder can swap it, so it fits wherever a rummik's cube does.
-            kinds = STARS | 1 << RUMMIK if int(twist(want, mask)) >= 0 else 0
-            share = 0
+            kinds = TWISTABLE if int(twist(want, mask)) >= 0 else 0
+            share = facts[RUMMIK] * kinds  # of the stars that can be swapped
             kind = 0
             while kind < RUMMIK:
                 index = poses[kind]
                 end = poses[kind + 1]
                 while end - index:
                     if not (poses[index] ^ want) & mask:
-                        kinds |= 1 << kind
+                        kinds |= facts[BITS + kind]
+                        share += facts[kind]
+                        break
                     index += 1
-                share += facts[kind] * (kinds >> kind & 1)
                 kind += 1
-            if kinds:
+            if kinds | share:
                 bonuses[out] = places[entry]
                 bonuses[out + KINDS] = kinds
-                bonuses[out + SHARE] = share
+                bonuses[out + SHARE] = share if share < CERTAIN else CERTAIN
                 out += ENTRY
         entry += ENTRY
     bonuses[0] = out
@@ -102,11 +104,13 @@ def outlook(turn: ptr16, facts: ptr16, bonuses: ptr16, held: int) -> int:
         seat -= 1
 
     kinds = 0
+    useless = CERTAIN  # the chance that an unseen cube fits no bonus
     missed = CERTAIN  # the chance that no bonus is there for the mover's next turn
     entry = FIRST_ENTRY
     while entry < bonuses[0]:
         kinds |= bonuses[entry + KINDS]
         share = bonuses[entry + SHARE]
+        useless -= useless * share >> CHANCE_BITS
         chance = CERTAIN if bonuses[entry + KINDS] & held else share * int(turn[IN_BAG] > 0)
         chance = chance * facts[FORESIGHT] >> CHANCE_BITS
         count = theirs
@@ -122,15 +126,11 @@ def outlook(turn: ptr16, facts: ptr16, bonuses: ptr16, held: int) -> int:
             return WON // 2 - size
     score = int(standing(_WORTH, size + int(turn[IN_BAG] > 0), CERTAIN - missed)) * rivals
 
-    share = 0
-    count = RUMMIK
-    while count:
-        count -= 1
-        share += facts[count] * (kinds >> count & 1)
+    share = CERTAIN - useless
     reached = CERTAIN  # the chance that the rivals before this one have taken no bonus
     while seat < rivals:
         seat += 1
-        missed = 0 if facts[TWISTERS] >> seat & kinds >> RUMMIK else reached
+        missed = 0 if facts[TWISTERS] >> seat & kinds & TWISTABLE else reached
         count = turn[seat]
         while count:
             missed -= missed * share >> CHANCE_BITS
