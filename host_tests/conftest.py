@@ -15,7 +15,21 @@ def pytest_addoption(parser):
 
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--firmware"):
-        items[:] = [item for item in items if not item.get_closest_marker("emulator")]
+        left_out = [item for item in items if item.get_closest_marker("emulator")]
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [item for item in items if item not in left_out]
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    # Under xdist only the workers collect, so there is no count to give.
+    deselected = terminalreporter.stats.get("deselected", ())
+    count = sum(bool(item.get_closest_marker("emulator")) for item in deselected)
+    if not config.getoption("--firmware") and (count or config.getoption("numprocesses", None)):
+        terminalreporter.write_line(
+            f"Not run: the tests on the emulated RP2040{f' ({count})' if count else ''}."
+            " They need a MicroPython image: add --firmware FILE.uf2.",
+            yellow=True,
+        )
 
 
 @pytest.fixture(scope="session")

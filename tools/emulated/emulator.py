@@ -1,8 +1,7 @@
 """Runs a real MicroPython image on an emulated RP2040, with a board's panel and buttons.
 
-Times are emulated: the processor's cycles at 125 MHz, and eight clocks for each byte on the wire.
-Not modelled: misses of the flash cache, the stall while the flash is written, and the pause of
-up to two clocks that a real RP2040 leaves between bytes in SPI mode 0.
+Times are emulated: the processor's cycles at 125 MHz, and the clocks of each byte on the wire.
+Misses of the flash cache are not modelled, and a flash erase takes no time unless it is given one.
 """
 
 import operator
@@ -15,24 +14,24 @@ from pathlib import Path
 from typing import Any
 
 from rp2040py.device.bootrom import BOOTROM_B1
-from rp2040py.execute_batch import execute_batch
 from rp2040py.rp2040 import RP2040
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from picobento.firmware.drivers.board import Board
-from picobento.tools.emulated import emulated_parts as parts
+from picobento.tools.emulated import parts, processor, uart
 from picobento.tools.flash import uf2
-from picobento.tools.simulator.panel import Panel
+from picobento.tools.simulator.panel import RAMWR, Panel
 
 SIO_FUNCTION = 5
-INSTRUCTIONS_A_TICK = 64  # the clock still stops on time for every alarm
 RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 
 
 class Emulator:
-    """A board at the moment of power-on. `files` replace any file system that the image has."""
+    """A board at the moment of power-on. `files` replace any file system that the image has.
 
-    __slots__ = ("rp2040", "clock", "stopped", "__dict__")  # read at every instruction
+    Without `gaps` the SPI leaves no pause between bytes. Without `quick`, rp2040py's own
+    instruction loop runs.
+    """
 
     def __init__(
         self,
@@ -41,12 +40,22 @@ class Emulator:
         board: Board | None = None,
         seed: int = 0,
         busy_usb: bool = False,
+        *,
+        gaps: bool = True,
+        erase_ms: float = 0,
+        quick: bool = True,
     ) -> None:
         self.firmware = uf2.read(image)
         self.board = board
         self.seed = seed
         self.busy_usb = busy_usb
+        self.gaps = gaps
+        self.erase_ms = erase_ms
+        self.quick = quick
         self.held: Sequence[str] = ()
+        self.on_pixels: Callable[[], None] | None = None  # called as each batch reaches the panel
+        self.on_transmit: Callable[[uart.Frame], None] | None = None  # a cable on UART0's TX pin
+        self.earlier_ms = 0.0  # the time that had passed before the last power-on
         self.sent = 0  # bytes over SPI
         if board:
             self.panel = Panel(board)
@@ -68,7 +77,8 @@ class Emulator:
         # rp2040py would call Python at each branch, and step two idle PIO blocks.
         chip.core.bl_taken = operator.is_
         chip.pio = ()
-        self.wires = [parts.Wire(chip, self._deliver) for _ in parts.SPI_BASES]
+        self.loop = processor.loop_for(chip, self.quick)
+        self.wires = [parts.Wire(chip, self._deliver, self.gaps) for _ in parts.SPI_BASES]
         for base, wire in zip(parts.SPI_BASES, self.wires):
             parts.install(chip, base, wire)
         chip.dma.channels = [
@@ -77,15 +87,21 @@ class Emulator:
         self.pwm = parts.Registers(chip)
         parts.install(chip, parts.PWM_BASE, self.pwm)
         parts.install(chip, parts.ROSC_BASE, parts.RingOscillator(chip, self.seed))
+        chip.ssi = self.flash = parts.Flash(chip, self.erase_ms)
+        parts.install(chip, parts.SSI_BASE, self.flash)
+        self.uart = uart.Uart(chip, lambda frame: self.on_transmit and self.on_transmit(frame))
+        parts.install(chip, uart.BASE, self.uart)
         self.serial = parts.Serial(chip, self.busy_usb)
-        self.stopped = self.resetting = self.raw = False
-        self.timer = self.clock.create_alarm(lambda: setattr(self, "stopped", True))
+        self.resetting = self.raw = False
+        self.timer = self.clock.create_alarm(self.stop)
         chip.watchdog.on_watchdog_trigger = self._on_reset
         chip.on_break = self._on_break
-        self.hold(*self.held)
+        held, self.held = self.held, ()
+        self.hold(*held)
 
     def _on_reset(self) -> None:
-        self.stopped = self.resetting = True
+        self.resetting = True
+        self.stop()
 
     def _on_break(self, code: int) -> None:
         raise RuntimeError(f"the firmware halted at {self.rp2040.core.pc:#x}")
@@ -99,6 +115,8 @@ class Emulator:
             return
         if pins[board.dc].output_value:
             self.panel.data(data)
+            if self.on_pixels and self.panel.code == RAMWR:
+                self.on_pixels()
         else:
             for code in data:
                 self.panel.command(code)
@@ -106,6 +124,7 @@ class Emulator:
     def power_cycle(self) -> None:
         """Start afresh with the flash as it is now. The clock starts again too."""
         self.seed += 1
+        self.earlier_ms += self.ms
         self._power_on(bytes(self.rp2040.flash[: self.firmware.start + self.firmware.size]))
 
     @property
@@ -114,12 +133,18 @@ class Emulator:
         return self.clock.nanos / 1e6
 
     def run(self, ms: float) -> None:
-        self.stopped = False
         self.timer.schedule(ms * 1e6)
-        while not self.stopped:
-            execute_batch(self, INSTRUCTIONS_A_TICK)  # type: ignore[arg-type]
+        self.loop.run()
         if self.resetting:
             self.power_cycle()
+
+    def stop(self) -> None:
+        """End the `run` that is under way."""
+        self.loop.stopped = True
+
+    def at(self, ms: float, action: Callable[[], object]) -> None:
+        """Call `action` that long after power-on, or at once if that has passed."""
+        self.clock.create_alarm(action).schedule(max(0.0, ms - self.ms) * 1e6)
 
     def run_until(self, done: Callable[[], object], limit_ms: float, step_ms: float = 1) -> None:
         for _ in range(int(limit_ms / step_ms) + 1):
@@ -131,12 +156,19 @@ class Emulator:
 
     def hold(self, *buttons: str) -> None:
         """Hold exactly these buttons down, by the names that the board gives them."""
-        self.held = buttons
-        for name, pin in self.board.buttons.items() if self.board else ():
+        pins = self.board.buttons if self.board else {}
+        # rp2040py raises an edge for every level that it is given, so it gets only the changes.
+        for name in sorted({*buttons} ^ {*self.held}):
             if name in buttons:
-                self.rp2040.gpio[pin].set_input_value(False)
+                self.rp2040.gpio[pins[name]].set_input_value(False)
             else:
-                self.rp2040.gpio[pin].release_input()
+                self.rp2040.gpio[pins[name]].release_input()
+        self.held = buttons
+
+    def press_at(self, ms: float, button: str, hold_ms: float = 60) -> None:
+        """Have a button go down that long after power-on, whatever the chip is doing then."""
+        self.at(ms, lambda: self.hold(*self.held, button))
+        self.at(ms + hold_ms, lambda: self.hold(*(name for name in self.held if name != button)))
 
     def press(self, button: str, ms: float = 60) -> None:
         self.hold(button)
@@ -156,6 +188,12 @@ class Emulator:
 
     def execute(self, source: str, limit_ms: float = 120_000) -> str:
         """Interrupt whatever runs, run `source` at the REPL, and return what it printed."""
+        self.start(source)
+        self.run_until(self.finished, limit_ms, 5)
+        return self.output()
+
+    def start(self, source: str) -> None:
+        """Interrupt whatever runs, and type `source` at the REPL. It runs as time passes."""
         if not self.raw:
             self.run_until(lambda: self.serial.connected, 2000)
             self.serial.send(b"\r\x03")
@@ -163,10 +201,15 @@ class Emulator:
             self.serial.send(b"\x01")
             self.run_until(lambda: self.serial.received.endswith(RAW_PROMPT), 1000)
             self.raw = True
-        said = self.serial.received
-        said.clear()
+        self.serial.received.clear()
         self.serial.send(source.encode() + b"\x04")
-        self.run_until(lambda: said.endswith(b"\x04>"), limit_ms, 5)
+
+    def finished(self) -> bool:
+        return self.serial.received.endswith(b"\x04>")
+
+    def output(self) -> str:
+        """What the finished source printed."""
+        said = self.serial.received
         out, errors, _ = said[2:].decode(errors="replace").replace("\r\n", "\n").split("\x04")
         if errors:
             raise RuntimeError(f"failed on the emulator:\n{out[-2000:]}{errors}")

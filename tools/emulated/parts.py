@@ -4,21 +4,30 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from rp2040py.peripherals import dma, spi
+from rp2040py.peripherals import dma, spi, ssi
 from rp2040py.peripherals.peripheral import BasePeripheral
 from rp2040py.usb.cdc import USBCDC
 
 SPI_BASES = (0x4003C000, 0x40040000)
 PWM_BASE = 0x40050000
 ROSC_BASE = 0x40060000
+SSI_BASE = 0x18000000
 SRAM = 0x20000000
 FLASH_MASK = 0x00FFFFFF
 QUEUE = 8  # bytes in the SPI's queues
+# Clocks between two bytes. The SPI pauses longer in modes 0 and 2, where it pulses its own select.
+GAP_IN_MODE_0, GAP_IN_MODE_3 = 2.0, 0.5
+SECOND_EDGE = 0x80  # in the SPI's first control register: modes 1 and 3
 SPIN_NANOS = 600  # two looks at a register so close together are a loop that waits for it
 
 
 def install(chip: Any, base: int, part: BasePeripheral) -> None:
     chip.peripherals[base >> 12] = part
+
+
+def peripheral_hertz(chip: Any) -> float:
+    source = chip.clocks.peri_ctrl >> 5 & 7
+    return 125e6 if source < 2 else 48e6 if source == 2 else 12e6  # system, USB or crystal
 
 
 class Registers(BasePeripheral):
@@ -47,14 +56,15 @@ class RingOscillator(Registers):
 
 
 class Wire(Registers):
-    """An SPI bus on which a byte takes eight clocks, at the rate that its registers set.
+    """An SPI bus on which a byte takes eight clocks and, with `gaps`, the pause after it.
 
     `deliver` gets the bytes when the last has left, so a driver that changes DC, CS or a DMA
     buffer too early spoils the picture, as it would on a board.
     """
 
-    def __init__(self, chip: Any, deliver: Callable[[bytes], None]) -> None:
+    def __init__(self, chip: Any, deliver: Callable[[bytes], None], gaps: bool) -> None:
         super().__init__(chip)
+        self.gaps = gaps
         self.deliver = deliver
         self.clock = chip.clock
         self.free_at = 0.0
@@ -64,14 +74,18 @@ class Wire(Registers):
 
     @property
     def baudrate(self) -> float:
-        source = self.rp2040.clocks.peri_ctrl >> 5 & 7
-        hertz = 125e6 if source < 2 else 48e6 if source == 2 else 12e6  # system, USB or crystal
         prescale = self.words.get(spi.SSPCPSR, 0) or 2
-        return hertz / prescale / (1 + (self.words.get(spi.SSPCR0, 0) >> 8 & 255))
+        divisor = 1 + (self.words.get(spi.SSPCR0, 0) >> 8 & 255)
+        return peripheral_hertz(self.rp2040) / prescale / divisor
+
+    @property
+    def byte_nanos(self) -> float:
+        gap = GAP_IN_MODE_3 if self.words.get(spi.SSPCR0, 0) & SECOND_EDGE else GAP_IN_MODE_0
+        return (8 + gap * self.gaps) * 1e9 / self.baudrate
 
     def occupy(self, count: int) -> float:
         """Book the wire for `count` more bytes; the nanoseconds until the last has left."""
-        self.free_at = max(self.free_at, self.clock.nanos) + count * 8e9 / self.baudrate
+        self.free_at = max(self.free_at, self.clock.nanos) + count * self.byte_nanos
         self.received = min(QUEUE, self.received + count)
         return self.free_at - self.clock.nanos
 
@@ -87,7 +101,7 @@ class Wire(Registers):
 
     def read_uint32(self, offset: int) -> int:
         if offset == spi.SSPSR:
-            waiting = (self.free_at - self.clock.nanos) * self.baudrate / 8e9
+            waiting = (self.free_at - self.clock.nanos) / self.byte_nanos
             return (
                 (spi.BSY if self.queued or waiting > 0 else spi.TFE)
                 | (spi.TNF if waiting < QUEUE else 0)
@@ -123,7 +137,7 @@ class Channel(dma.RPDMAChannel):
         request = dma.DREQChannel.DREQ_SPI0_TX + 2 * list(self.wires.values()).index(wire)
         if self.treq != request + (not sending) or self._data_size != 1:
             raise RuntimeError("DMA to SPI must go byte by byte, at that bus's request")
-        byte = 8e9 / wire.baudrate
+        byte = wire.byte_nanos
         if sending:
             nanos = max(0.0, wire.occupy(self._trans_count) - QUEUE * byte)
         else:
@@ -152,6 +166,21 @@ class Channel(dma.RPDMAChannel):
                 clock.tick(max(0.0, self.due - clock.nanos))
             self.looked = clock.nanos
         return super().read_uint32(offset)
+
+
+class Flash(ssi.RPSSI):
+    """The flash chip. It counts erases, and each holds the processor up for `erase_ms`."""
+
+    def __init__(self, chip: Any, erase_ms: float) -> None:
+        super().__init__(chip, "flash")
+        self.erase_ms = erase_ms
+        self.erases = 0
+
+    def _apply_command(self) -> None:
+        if self._tx_buffer and self._tx_buffer[0] in (ssi.CMD_SECTOR_ERASE, ssi.CMD_BLOCK_ERASE):
+            self.erases += 1
+            self.rp2040.clock.tick(self.erase_ms * 1e6)
+        super()._apply_command()
 
 
 class Serial:

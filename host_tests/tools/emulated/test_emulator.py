@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from picobento.firmware.gfx.layout import BUFFER_BYTES
 from picobento.tools.assets import cache
 from picobento.tools.builder import build
 from picobento.tools.cli import main
@@ -17,7 +18,9 @@ pytestmark = pytest.mark.emulator
 ONE_QUICK_ROUND = (
     b"picobento-settings 1\nlanguage en\nwelcomed 1\nanimations 0\nsetup.bento 2 1 1 0 1\n"
 )
-CONNECT = "from picobento.firmware.start import connect\ndevice = connect(bytearray(38400))\n"
+CONNECT = (
+    f"from picobento.firmware.start import connect\ndevice = connect(bytearray({BUFFER_BYTES}))\n"
+)
 
 
 def without_main(board, **options):
@@ -34,8 +37,10 @@ def test_dma_sends_every_pixel_at_the_boards_rate_and_allocates_nothing(firmware
     frame, palette = rng.randbytes(board.width * 120), bytes(range(0, 240, 5))
     pico = emulator.Emulator(firmware_image, {**without_main(board), "frame": frame}, board)
     pico.execute(
-        CONNECT + f"panel, width = device.panel, {board.width}\nassert panel.dma\n"
-        f"panel.set_palette({palette})\nframe = open('frame', 'rb').read({len(frame)})\n"
+        f"frame = open('frame', 'rb').read({len(frame)})\n"  # while the heap is in one piece
+        + CONNECT
+        + f"panel, width = device.panel, {board.width}\nassert panel.dma\n"
+        f"panel.set_palette({palette})\n"
         "import micropython\nsend = panel.send\n"
         "def pieces():\n"
         " micropython.heap_lock()\n"
