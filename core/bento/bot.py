@@ -4,7 +4,6 @@ from ..game import THINKING, TOP_LEVEL
 from .layout import (
     CALL,
     COLOUR_SHIFT,
-    DISHES,
     GIVE,
     KIND_SHIFT,
     NONE,
@@ -14,8 +13,8 @@ from .layout import (
     SKIP,
     SOY,
 )
+from .playout_state import move_of
 from .search import Search
-from .sketch import move_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +47,7 @@ class Bot:
             if self.level == TOP_LEVEL:
                 work = CARD_WORK if view.phase == PLACE else SEAT_WORK
                 if view.phase == SOY:
-                    work = DISH_WORK // DISHES[view.last >> POSE_SHIFT + 1]
+                    work = DISH_WORK // view.deck.dishes[view.last >> POSE_SHIFT + 1]
                 work = work * self.effort // 100
                 cards = sum([view.sizes[seat] for seat in view.playing()])
                 if view.players == 2 and cards <= ENDGAME:

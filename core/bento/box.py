@@ -15,7 +15,6 @@ from .layout import (
     COLOUR_SHIFT,
     COLUMNS,
     EAST,
-    FACES,
     FULL_COLUMN,
     FULL_ROW,
     IN_COLUMN,
@@ -48,7 +47,8 @@ class Box:
     The methods take a PLACE or FOUL move, and look at neither the hands nor the turn.
     """
 
-    def __init__(self, other: "Box | None" = None) -> None:
+    def __init__(self, faces: bytearray, other: "Box | None" = None) -> None:
+        self.faces = faces
         self.laid: int = other.laid if other else 0
         self.cells: bytearray = bytearray(other.cells if other else 256)
         self.board: bytearray = bytearray(other.board if other else BOARD_SIZE)
@@ -91,7 +91,7 @@ class Box:
             return 0 if cell == ORIGIN else NOT_AT_ORIGIN
         if self.cells[cell]:
             return TAKEN
-        joins = board[OFFERS + cell] & FACES[pose] & BARAN
+        joins = board[OFFERS + cell] & self.faces[pose] & BARAN
         if not joins and not self.touches(cell):
             return NO_NEIGHBOUR
         x, y = cell & X_BITS, cell >> Y_SHIFT
@@ -131,7 +131,7 @@ class Box:
 
     def arrows(self, move: int) -> int:
         """The edges of a card, not yet laid, whose arrows face a neighbour's."""
-        return (self.board[OFFERS + (move & BYTE)] & FACES[move >> POSE_SHIFT]) >> ARROW_SHIFT
+        return (self.board[OFFERS + (move & BYTE)] & self.faces[move >> POSE_SHIFT]) >> ARROW_SHIFT
 
     def walk(self, move: int) -> bytearray:
         """The snack's path from a correct card, laid or not, nearest cards first.
@@ -141,17 +141,17 @@ class Box:
         cells, path = bytearray(self.cells), bytearray(2 * CARDS)
         path[0] = move & BYTE
         cells[path[0]] = move >> POSE_SHIFT
-        return path[: walk_baran(cells, FACES, STEPS, path)]
+        return path[: walk_baran(cells, self.faces, STEPS, path)]
 
     def placements(self, hands: bytearray, hand: int) -> "array[int]":
         """Every PLACE move of the hand at that offset, by cell in reading order, then by pose."""
-        count = list_placements(self.board, FACES, hands, hand, hands, 0)
+        count = list_placements(self.board, self.faces, hands, hand, hands, 0)
         moves = array("H", bytes(2 * count))
-        list_placements(self.board, FACES, hands, hand, moves, count)
+        list_placements(self.board, self.faces, hands, hand, moves, count)
         return moves
 
     def put(self, move: int) -> None:
-        """Lay a correct card. Only `Game` calls this."""
+        """Lay a correct card. Only the game calls this."""
         board, cells = self.board, self.cells
         cell, pose = move & BYTE, move >> POSE_SHIFT
         x, y = cell & X_BITS, cell >> Y_SHIFT
@@ -164,7 +164,7 @@ class Box:
         board[EAST] = min(board[EAST], x + REACH)
         board[NORTH] = max(board[NORTH], y - REACH)
         board[SOUTH] = min(board[SOUTH], y + REACH)
-        facing = FACES[pose ^ 1]  # a neighbour sees each edge from the other side
+        facing = self.faces[pose ^ 1]  # a neighbour sees each edge from the other side
         for side in range(4):
             beyond = cell + STEPS[side] & BYTE
             if not cells[beyond]:

@@ -1,15 +1,13 @@
 """Shuffling a round's deal, and reading and checking its lines."""
 
-from ..errors import Invalid
 from .layout import (
     CARDS,
-    COLOUR_SHIFT,
-    COLOURS,
     CUBES,
     EACH_COLOUR,
     LETTERS,
     PLACE,
     ROW_LENGTH,
+    all_cards,
     card_name,
 )
 from .reading import read_card, read_number
@@ -17,14 +15,10 @@ from .reading import read_card, read_number
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..rng import Rng
-    from .game import Game
+    from .position import Position
 
 
-def all_cards() -> "list[int]":
-    return [colour << COLOUR_SHIFT | number for colour in range(COLOURS) for number in range(1, 7)]
-
-
-def deal(game: "Game", rng: "Rng", first: int) -> "list[str]":
+def deal(game: "Position", rng: "Rng", first: int) -> "list[str]":
     cubes = list(LETTERS * EACH_COLOUR)
     rng.shuffle(cubes)
     index = 1
@@ -48,7 +42,7 @@ def deal(game: "Game", rng: "Rng", first: int) -> "list[str]":
     return lines + ["first %d" % (first + 1)]
 
 
-def due(game: "Game") -> str:
+def due(game: "Position") -> str:
     """The word that the next line of a deal starts with; "" when none may come."""
     if not game.dealing:
         return "round" if game.over and not game.finished else ""
@@ -57,15 +51,10 @@ def due(game: "Game") -> str:
     return "first" if all(game.sizes) else "hand"
 
 
-def read_deal(game: "Game", words: "list[str]") -> None:
-    """Take one line. A refused line changes nothing."""
-    if words[0] != due(game) or not _take(game, words):
-        from .causes import bad_deal
-
-        raise Invalid(bad_deal(game, words))
-
-
-def _take(game: "Game", words: "list[str]") -> bool:
+def read_deal(game: "Position", words: "list[str]") -> bool:
+    """Take one line, if it is right. A refused line changes nothing."""
+    if words[0] != due(game):
+        return False
     if words[0] == "round":
         if words[1:] != [str(game.round + 1)]:
             return False
@@ -98,11 +87,11 @@ def _take(game: "Game", words: "list[str]") -> bool:
     return True
 
 
-def dealt_cards(game: "Game") -> "list[int]":
+def dealt_cards(game: "Position") -> "list[int]":
     return [card for seat in range(game.players) if game.sizes[seat] for card in game.hand(seat)]
 
 
-def _take_hand(game: "Game", seat: int, names: "list[str]") -> bool:
+def _take_hand(game: "Position", seat: int, names: "list[str]") -> bool:
     if game.sizes[seat] or len(names) != CARDS // game.players:
         return False
     cards, dealt = [read_card(name) for name in names], dealt_cards(game)

@@ -1,32 +1,15 @@
-"""The rules of Sushi Bento: turns, Soso and the score. `layout.py` has the packed integers.
+"""The rules of Sushi Bento: what each move does, Soso, and what a seat may know."""
 
-Beside the game interface, a screen may read these, and changes them only through `play`:
-
-    phase        the kind of move that is due: PLACE, SOY, SKIP, NEXT, CALL or GIVE; else OVER
-    round        from 1; 0 before the first deal
-    box          the laid cards and what may lie where: see `Box`
-    last         the card last laid in this round, as its move; a FOUL lies there until it is called
-    soy_due      the cubes that the last card's dish still asks for
-    gari_due     the gari for its full lines, which are taken once the dish is served
-    stock        the gari cubes left
-    spare        the card that stays out with five players, or 0
-    caller       in the phase GIVE, the seat that chooses; `mover` is still the one who erred
-    sizes, neta, gari, out, skips, bans
-                 by seat: cards held, cubes won, passed, waiting to skip, cards until it may call
-
-and may call the methods under "What a player sees".
-"""
-
+from ..errors import Invalid
+from ..game import NO_MOVE
 from .box import Box
-from .deck import CARD_POINTS, GARI_POINTS, GARI_STOCK, NETA_POINTS
 from .layout import (
     BAN,
     BYTE,
     CALL,
+    CARD_SHIFT,
     COLOUR_SHIFT,
     COLOURS,
-    CUBES,
-    DISHES,
     EACH_COLOUR,
     FOUL,
     GIVE,
@@ -34,195 +17,23 @@ from .layout import (
     KIND_SHIFT,
     MISCALL,
     NEXT,
-    NO_FOUL,
-    NO_SOSO,
     NONE,
-    NOT_DUE,
-    NOT_IN_HAND,
-    NOT_OFFERED,
-    NUMBER,
-    OUTSIDE_BOX,
     OVER,
     PASS,
-    PASS_MOVE,
     PLACE,
-    POSE_SHIFT,
-    ROW_LENGTH,
     SKIP,
     SOY,
-    VERBS,
-    card_name,
     unpack,
-    xy,
 )
+from .position import EATEN, Position
 from .reading import read
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-
     from ..rng import Rng
 
-CARD_SHIFT = POSE_SHIFT + 1
-EATEN = 1  # in `spots`; like 0, it is no cell that a card can lie on
 
-
-class Game:
-    def __init__(
-        self, players: int, rounds: int, options: "tuple[str, ...]" = (), own_set: object = None
-    ) -> None:
-        self.players, self.rounds, self.options = players, rounds, options
-        self.round = self.mover = 0
-        self.over = True
-        self.finished = self.dealing = False
-        self.past: tuple[bytes, ...] = ()  # each earlier round's neta, gari and sizes
-        self.seat = NONE  # whose view this is
-        self.clear()
-
-    def clear(self) -> None:
-        """An empty table, ready for a deal."""
-        players = self.players
-        self.phase = OVER
-        self.box = Box()
-        self.hands = bytearray(players << HAND_SHIFT)
-        self.sizes, self.neta, self.gari = (
-            bytearray(players),
-            bytearray(players),
-            bytearray(players),
-        )
-        self.out, self.skips, self.bans = bytearray(players), bytearray(players), bytearray(players)
-        self.rows = b""  # the colours of both rows as dealt
-        self.ends = bytearray((0, ROW_LENGTH, ROW_LENGTH, CUBES))  # what is left, as two slices
-        self.spots = bytearray(CUBES)  # five to a colour: the cell that a cube lies on
-        self.stock = GARI_STOCK
-        self.spare = self.last = self.soy_due = self.gari_due = self.caller = 0
-        self.on_trial = 0  # in a view during Soso's window: the card that lies there unjudged
-        self.arrows = 0  # matched by the last card, while its skip is still to come
-        self.fresh = False  # the very last move laid a card, so it can be miscalled
-
-    # What a player sees
-
-    def holds(self, seat: int, card: int) -> int:
-        return self.hands[seat << HAND_SHIFT | card >> COLOUR_SHIFT] >> (card & NUMBER) & 1
-
-    def hand(self, seat: int) -> "list[int]":
-        """A seat's cards, by colour and number."""
-        cards = []
-        for colour in range(COLOURS):
-            held, card = self.hands[seat << HAND_SHIFT | colour], colour << COLOUR_SHIFT
-            while held:
-                if held & 1:
-                    cards.append(card)
-                held >>= 1
-                card += 1
-        return cards
-
-    def placements(self, seat: int = -1) -> "Sequence[int]":
-        """The PLACE moves of a seat's hand, or the mover's: by cell in reading order."""
-        return self.box.placements(self.hands, (self.mover if seat < 0 else seat) << HAND_SHIFT)
-
-    def playing(self) -> "list[int]":
-        """The seats that are still in the round."""
-        return [seat for seat in range(self.players) if self.sizes[seat] and not self.out[seat]]
-
-    def may_call(self, seat: int) -> bool:
-        return seat != self.mover and not self.bans[seat]
-
-    def row(self, lower: int) -> "tuple[int, bytes]":
-        """How many cubes have gone from a neta row's left end, and the colours that are left."""
-        start = self.ends[2 * lower]
-        return start - lower * ROW_LENGTH, self.rows[start : self.ends[2 * lower + 1]]
-
-    def cubes_on(self, cell: int) -> "list[int]":
-        """The colours of the cubes on a card."""
-        return [cube // EACH_COLOUR for cube in range(CUBES) if self.spots[cube] == cell]
-
-    def snack(self, colour: int) -> "list[int]":
-        """The cell of each cube that a card of this colour would take.
-
-        Every card joins the baran as it is laid, so the walk from a new card reaches them all.
-        """
-        first = colour * EACH_COLOUR
-        return [spot for spot in self.spots[first : first + EACH_COLOUR] if spot > EATEN]
-
-    def gain(self, move: int) -> "tuple[int, int]":
-        """The neta and gari cubes that a correct card would take."""
-        lines = self.box.lines(move)
-        neta = len(self.snack(move >> CARD_SHIFT + COLOUR_SHIFT))
-        return neta, min((lines & 1) + (lines >> 1), self.stock)
-
-    def choices(self) -> "list[int]":
-        """What the move that is due may choose, in a phase other than PLACE."""
-        phase = self.phase
-        if phase == SOY:  # a row's last cube is at its left end
-            ends = self.ends
-            return [end for end in range(4) if ends[end | 1] - ends[end & 2] > end & 1]
-        if phase == NEXT:
-            most, seats = 0, [self.mover]
-            for seat in self.playing():
-                if seat != self.mover and self.sizes[seat] >= most:
-                    seats = (seats if self.sizes[seat] == most else []) + [seat]
-                    most = self.sizes[seat]
-            return seats
-        if phase == SKIP:
-            return [seat for seat in self.playing() if not self.skips[seat]] + [NONE]
-        if phase == CALL:
-            return [seat for seat in range(self.players) if self.may_call(seat)] + [NONE]
-        return self.hand(self.caller) + [NONE] if phase == GIVE else []
-
-    def tally(self, round: int, seat: int) -> "tuple[int, int, int, int]":
-        """A seat's neta, gari, cards left and points in a round up to this one."""
-        counts = self.past[round - 1] if round < self.round else self.neta + self.gari + self.sizes
-        neta, gari, cards = counts[seat], counts[seat + self.players], counts[seat - self.players]
-        points = neta * NETA_POINTS + gari * GARI_POINTS + cards * CARD_POINTS
-        return neta, gari, cards, points * round
-
-    def scores(self) -> "list[int]":
-        scores = [0] * self.players
-        for round in range(1, self.round + 1):
-            for seat in range(self.players):
-                scores[seat] += self.tally(round, seat)[3]
-        return scores
-
-    def earned(self) -> "list[int]":
-        """The scores, but for the cards in hand, which cost nothing until the round has ended."""
-        cost = 0 if self.over else CARD_POINTS * self.round
-        return [score - cost * size for score, size in zip(self.scores(), self.sizes)]
-
-    def winners(self) -> "list[int]":
-        scores = self.scores()
-        return [seat for seat in range(self.players) if scores[seat] == max(scores)]
-
-    # What may be done
-
-    def legal(self) -> "Iterator[int]":
-        if self.phase == PLACE:
-            yield from self.placements()
-            yield PASS_MOVE
-        for choice in self.choices():
-            yield self.phase << KIND_SHIFT | choice
-
-    def why_not(self, move: int) -> int:
-        kind, choice = move >> KIND_SHIFT, move & BYTE
-        if kind in (CALL, GIVE, FOUL, MISCALL) and "soso" not in self.options:
-            return NO_SOSO
-        if kind == MISCALL:
-            if not self.fresh:
-                return NOT_DUE
-            return 0 if choice < self.players and self.may_call(choice) else NOT_OFFERED
-        if self.phase != (PLACE if kind in (PASS, FOUL) else kind):
-            return NOT_DUE
-        if kind == PASS:
-            return 0
-        if self.phase != PLACE:
-            return 0 if choice in self.choices() else NOT_OFFERED
-        if not self.holds(self.mover, (move >> POSE_SHIFT & BYTE) >> 1):
-            return NOT_IN_HAND
-        fault = self.box.fault(move)
-        if kind == FOUL:
-            return 0 if fault >= OUTSIDE_BOX else fault or NO_FOUL
-        return fault
-
+class Game(Position):
     def play(self, move: int) -> None:
         kind, choice = move >> KIND_SHIFT, move & BYTE
         self.fresh = kind == PLACE
@@ -260,7 +71,7 @@ class Game:
             first = (card >> COLOUR_SHIFT) * EACH_COLOUR
             for cube in range(first, first + EACH_COLOUR):
                 self.spots[cube] = min(self.spots[cube], EATEN)
-        self.last, self.soy_due, self.arrows = move, DISHES[card], self.box.arrows(move)
+        self.last, self.soy_due, self.arrows = move, self.deck.dishes[card], self.box.arrows(move)
         self.box.put(move)
         self.shift(mover, card, -1)
         if any(self.bans):
@@ -305,72 +116,66 @@ class Game:
         self.phase, self.over, self.finished = OVER, True, self.round == self.rounds
         self.skips = bytearray(self.players)
 
-    def shift(self, seat: int, card: int, change: int) -> None:
-        """Put a card into a hand (1) or take it out (-1). For the rules' own modules."""
-        self.hands[seat << HAND_SHIFT | card >> COLOUR_SHIFT] ^= 1 << (card & NUMBER)
-        self.sizes[seat] += change
-
     # Copies
 
     def copy(self) -> "Game":
         game = object.__new__(Game)
         for name, value in self.__dict__.items():
             setattr(game, name, bytearray(value) if type(value) is bytearray else value)
-        game.box = Box(self.box)
+        game.box = Box(self.deck.faces, self.box)
         return game
-
-    def hidden(self) -> "list[int]":
-        """The seats whose cards the owner of this view can't tell. One hand alone is no secret."""
-        seats = [seat for seat in self.playing() if seat != self.seat]
-        return seats if len(seats) > 1 else []
 
     def view(self, seat: int) -> "Game":
-        """The hidden cards are dealt again in rising order, but a foul stays with its owner."""
+        """What a seat, or NOBODY, may know: the hidden cards are dealt again in rising order."""
         game = self.copy()
         game.seat = seat
-        seats, hands = game.hidden(), game.hands
-        if seats:
-            shown = (self.last >> POSE_SHIFT & BYTE) >> 1 if self.phase in (CALL, GIVE) else 0
-            wanted = bytearray(self.sizes)
-            cards = []
-            for other in seats:
-                cards += game.hand(other)
-                for colour in range(COLOURS):
-                    hands[other << HAND_SHIFT | colour] = 0
-                game.sizes[other] = 0
-            if shown in cards:
-                cards.remove(shown)
-                game.shift(self.mover, shown, 1)
-            cards.sort(reverse=True)
-            for other in seats:
-                for _ in range(wanted[other] - game.sizes[other]):
-                    game.shift(other, cards.pop(), 1)
+        game._redeal(None)
         return game
 
-    # Text
+    def guess(self, rng: "Rng") -> "Game":
+        """A whole game that this view's seat can't tell from it, its hidden cards dealt by lot."""
+        game = self.copy()
+        game._redeal(rng)
+        game.seat = NONE
+        return game
+
+    def _redeal(self, rng: "Rng | None") -> None:
+        """Deal the hidden cards afresh. A foul that all have just seen stays with its owner."""
+        seats = self.hidden()
+        if not seats:
+            return
+        shown = unpack(self.last)[1] if self.phase in (CALL, GIVE) else 0
+        wanted = bytearray(self.sizes)
+        cards = []
+        for seat in seats:
+            cards += self.hand(seat)
+            for colour in range(COLOURS):
+                self.hands[seat << HAND_SHIFT | colour] = 0
+            self.sizes[seat] = 0
+        if shown in cards:
+            cards.remove(shown)
+            self.shift(self.mover, shown, 1)
+        cards.sort(reverse=True)
+        if rng:
+            rng.shuffle(cards)
+        for seat in seats:
+            for _ in range(wanted[seat] - self.sizes[seat]):
+                self.shift(seat, cards.pop(), 1)
+
+    # Lines of a record. What a game in play doesn't need is loaded when it is asked for.
 
     def parse(self, words: "list[str]") -> int:
-        move = read(words, self.players)
+        move = read(words, self.players, self.deck)
+        if move == NO_MOVE:
+            from .refusals import unreadable
+
+            raise Invalid(unreadable(words, self.players))
         if move >> KIND_SHIFT == SOY and self.ends[move & 2 | 1] - self.ends[move & 2] == 1:
             return move & ~1
         return move
 
-    def text(self, move: int) -> str:
-        kind, card, turned, choice = unpack(move)
-        if kind == PASS:
-            return VERBS[kind]
-        if card:
-            word = card_name(card) + "'" * turned + " %d %d" % xy(choice)
-        elif choice == NONE:
-            word = "none"
-        elif kind == SOY:
-            word = chr(ord("a") + choice)
-        else:
-            word = card_name(choice) if kind == GIVE else str(choice + 1)
-        return VERBS[kind] + " " + word
-
     def explain(self, move: int) -> str:
-        from .causes import explain
+        from .refusals import explain
 
         return explain(self, move)
 
@@ -384,5 +189,8 @@ class Game:
             return False
         from .dealing import read_deal
 
-        read_deal(self, words)
+        if not read_deal(self, words):
+            from .refusals import bad_deal
+
+            raise Invalid(bad_deal(self, words))
         return True

@@ -1,6 +1,6 @@
 """Why a move is a good one, in a word that the screens can translate."""
 
-from .layout import COLOUR_SHIFT, DISHES, GIVE, NEXT, NONE, PASS, PLACE, SKIP, SOY, unpack
+from .layout import COLOUR_SHIFT, GIVE, NEXT, NONE, PASS, PLACE, SKIP, SOY, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,6 +56,6 @@ def _why_card(view: "Game", move: int, card: int) -> "tuple[str, int]":
         return "blocks", 0
     if view.box.arrows(move):
         return "arrows", 0
-    if not DISHES[card] and (view.row(0)[1] or view.row(1)[1]):
+    if not view.deck.dishes[card] and (view.row(0)[1] or view.row(1)[1]):
         return "keeps", 0
     return "sheds", _holds(view, view.mover, card >> COLOUR_SHIFT)

@@ -10,12 +10,11 @@
 Every upper-case integer here is free to import: the build folds it into the code that uses it.
 """
 
-from .deck import DECK
-
 LETTERS = "rbynwg"
 COLOURS, CARDS, CUBES, ROW_LENGTH, EACH_COLOUR, BOX = 6, 36, 30, 15, 5, 6
 COLOUR_SHIFT, NUMBER, ALL_COLOURS = 3, 7, 63
 ARROW_SHIFT, BARAN = 4, 15
+POSES = COLOURS << COLOUR_SHIFT + 1  # one more than the highest
 Y_SHIFT, X_BITS, ZERO, SOUTHWARD = 4, 15, 8, 16
 ORIGIN = ZERO * SOUTHWARD + ZERO
 KIND_SHIFT, POSE_SHIFT, BYTE, NONE = 16, 8, 255, 255
@@ -23,6 +22,7 @@ KIND_SHIFT, POSE_SHIFT, BYTE, NONE = 16, 8, 255, 255
 # The kinds of move. The first six are also the phases in which they are due, beside OVER.
 PLACE, SOY, SKIP, NEXT, CALL, GIVE, PASS, FOUL, MISCALL, OVER = range(10)
 VERBS = ("place", "soy", "skip", "next", "call", "give", "pass", "foul", "miscall")
+CARD_SHIFT = POSE_SHIFT + 1
 PASS_MOVE = PASS << KIND_SHIFT
 
 # Why a card can't lie on a cell. Those from OUTSIDE_BOX on are the fouls of Soso.
@@ -33,7 +33,7 @@ NOT_DUE, NOT_IN_HAND, NO_SOSO, NO_FOUL, NOT_OFFERED = range(8, 13)
 FULL_ROW, FULL_COLUMN = 1, 2
 BAN = 3  # the cards that a player who miscalled has to let go by
 
-# `Game.board`, all that the move list needs to know of the box:
+# `Box.board`, all that the move list needs to know of the box:
 #   WEST .. SOUTH   the outermost columns and rows that a card may still take, as x + 8 and y + 8
 #   ROWS, COLUMNS   a bit for each colour that lies in the line
 #   OFFERS          for each empty cell, the face that its neighbours show it
@@ -42,17 +42,8 @@ COLUMNS = ROWS + 16
 OFFERS = COLUMNS + 16
 BOARD_SIZE = OFFERS + 256
 
-# `Game.hands` has a byte for each seat and colour, with bit `number` set for each card held.
+# `Position.hands` has a byte for each seat and colour, with bit `number` set for each card held.
 HAND_SHIFT = 3
-
-FACES = bytearray(COLOURS << COLOUR_SHIFT + 1)  # by pose
-DISHES = bytearray(COLOURS << COLOUR_SHIFT)  # by card: the number on its soy dish, or 0
-for index in range(CARDS):
-    card = (index // 6 << COLOUR_SHIFT) + index % 6 + 1
-    face = DECK[3 * index] | DECK[3 * index + 1] << ARROW_SHIFT
-    FACES[2 * card] = face
-    FACES[2 * card + 1] = face >> 2 & 0x33 | face << 2 & 0xCC  # N and S change places, and E and W
-    DISHES[card] = DECK[3 * index + 2]
 
 
 def cell_at(x: int, y: int) -> int:
@@ -64,19 +55,28 @@ def xy(cell: int) -> "tuple[int, int]":
     return (cell & X_BITS) - ZERO, (cell >> Y_SHIFT) - ZERO
 
 
+def all_cards() -> "list[int]":
+    return [colour << COLOUR_SHIFT | number for colour in range(COLOURS) for number in range(1, 7)]
+
+
 def card_name(card: int) -> str:
     return LETTERS[card >> COLOUR_SHIFT] + str(card & NUMBER)
 
 
-def laying(card: int, turned: int, cell: int, kind: int = PLACE) -> int:
-    """The move that lays a card. One that looks the same both ways is never turned."""
-    pose = card << 1
-    if turned and FACES[pose] != FACES[pose + 1]:
-        pose += 1
-    return kind << KIND_SHIFT | pose << POSE_SHIFT | cell
+def as_kind(kind: int, move: int) -> int:
+    """The same card on the same cell, as a PLACE or a FOUL."""
+    return kind << KIND_SHIFT | move & (1 << KIND_SHIFT) - 1
 
 
 def unpack(move: int) -> "tuple[int, int, int, int]":
     """(kind, card, turned, cell). A move that lays no card has its choice in the cell's place."""
     pose = move >> POSE_SHIFT & BYTE
     return move >> KIND_SHIFT, pose >> 1, pose & 1, move & BYTE
+
+
+# Only until their last users take them from `game.deck`.
+FACES, DISHES = bytearray(POSES), bytearray(POSES >> 1)
+
+
+def laying(card: int, turned: int, cell: int, kind: int = PLACE) -> int:
+    return kind << KIND_SHIFT | (card << 1 | turned) << POSE_SHIFT | cell

@@ -1,6 +1,6 @@
 """How a computer player behaves under Soso: the fouls that it calls, and those that it lays."""
 
-from .layout import FOUL, KIND_SHIFT, PLACE, laying
+from .layout import FOUL, KIND_SHIFT, PLACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def stumble(view: "Game", meant: int, skill: int, rng: "Rng") -> int:
     cards, cells = view.hand(view.mover), view.box.border()
     for _ in range(TRIES):
         card, cell = cards[rng.below(len(cards))], cells[rng.below(len(cells))]
-        move = laying(card, rng.below(2), cell, FOUL)
+        move = view.deck.laying(card, rng.below(2), cell, FOUL)
         if not view.why_not(move):
             return move
     return meant

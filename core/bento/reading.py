@@ -1,6 +1,6 @@
 """Reading a record's moves."""
 
-from ..errors import Invalid
+from ..game import NO_MOVE
 from .layout import (
     BOX,
     CALL,
@@ -17,8 +17,11 @@ from .layout import (
     SOY,
     VERBS,
     cell_at,
-    laying,
 )
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .deck import Deck
 
 # Words are taken apart as bytes: for each piece of a string, MicroPython searches all its names.
 MINUS, ZERO = 45, 48
@@ -44,7 +47,8 @@ def read_card(word: str, turned: bool = False) -> int:
     return 0
 
 
-def read(words: "list[str]", players: int) -> int:
+def read(words: "list[str]", players: int, deck: "Deck") -> int:
+    """The move that a line names, or NO_MOVE."""
     kind = VERBS.index(words[0]) if words and words[0] in VERBS else NONE
     if kind in (PLACE, FOUL):
         if len(words) == 4:
@@ -52,7 +56,7 @@ def read(words: "list[str]", players: int) -> int:
             card = read_card(words[1], turned)
             x, y = read_number(words[2], -BOX, BOX), read_number(words[3], -BOX, BOX)
             if card and x is not None and y is not None:
-                return laying(card, turned, cell_at(x, y), kind)
+                return deck.laying(card, turned, cell_at(x, y), kind)
     elif kind == PASS:
         if len(words) == 1:
             return PASS_MOVE
@@ -68,6 +72,4 @@ def read(words: "list[str]", players: int) -> int:
             choice = (read_number(word, 1, players) or 0) - 1
         if choice >= 0:
             return kind << KIND_SHIFT | choice
-    from .causes import unreadable
-
-    raise Invalid(unreadable(words, players))
+    return NO_MOVE

@@ -3,6 +3,7 @@
 from array import array
 
 from ..game import THINKING
+from .heuristic_kernels import best_card, best_choice
 from .layout import COLOUR_SHIFT, COLOURS, PLACE
 from .playout_kernels import (
     PATH_SIZE,
@@ -14,17 +15,16 @@ from .playout_kernels import (
     margin,
     play_out,
 )
-from .sketch import (
+from .playout_state import (
     CELL_BITS,
     CHOICE,
     NO_CEILING,
     PHASE,
-    SKETCH_SIZE,
-    TABLES,
-    sketch_box,
-    sketch_table,
+    STATE_SIZE,
+    copy_box,
+    copy_table,
+    tables_of,
 )
-from .thumb_kernels import best_card, best_choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,14 +42,14 @@ FRESH = NO_CEILING << 1  # on the path: no choice has been tried here
 
 
 class Search:
-    """The generators yield `THINKING` after each slice, and return a key of the sketch."""
+    """The generators yield `THINKING` after each slice, and return a key of the state."""
 
     def __init__(self, view: "Game", rng: "Rng", effort: int = 100) -> None:
-        self.rng = rng
-        self.root = bytearray(SKETCH_SIZE)
-        sketch_box(self.root, view)
-        sketch_table(self.root, view)
-        self.sketch = bytearray(self.root)
+        self.rng, self.tables = rng, tables_of(view)
+        self.root = bytearray(STATE_SIZE)
+        copy_box(self.root, view)
+        copy_table(self.root, view)
+        self.state = bytearray(self.root)
         self.path = array("I", bytes(4 * PATH_SIZE))
         self.size = SLICE * effort // 100
         self.end = 0  # of the slice, in work
@@ -71,12 +71,12 @@ class Search:
         """The choice that looks best after `ceiling`; 0 after the last."""
         root, salt = self.root, self.path[SALT]
         if root[PHASE] == PLACE:
-            return best_card(root, TABLES, ceiling, salt)
+            return best_card(root, self.tables, ceiling, salt)
         return best_choice(root, ceiling, salt)
 
     def sample(self, budget: int, cards: int) -> "Generator[int, None, int]":
         """Play the likeliest choices out on the same deals, dropping the worst as work runs out."""
-        path, sketch, root = self.path, self.sketch, self.root
+        path, state, root = self.path, self.state, self.root
         most = min(MOST_CANDIDATES, (budget - path[WORK]) // (cards * CARD_WORK + PLAYOUT_WORK))
         taken = bytearray(COLOURS << COLOUR_SHIFT)
         keys: list[int] = []
@@ -97,8 +97,8 @@ class Search:
             path[WORK] += LISTING_WORK
             for index in range(count):
                 path[START], path[START + 1] = keys[index] << 1, FRESH
-                play_out(path, sketch, root, TABLES, START + 1)
-                totals[index] += margin(sketch)
+                play_out(path, state, root, self.tables, START + 1)
+                totals[index] += margin(state)
                 if self.due():
                     yield THINKING
             # The field narrows quickly at first, and the last two get the rest of the work.
@@ -117,17 +117,17 @@ class Search:
 
         It asks whether a margin can be forced, and raises or lowers that target until it knows.
         """
-        path, sketch, root = self.path, self.sketch, self.root
+        path, state, root = self.path, self.state, self.root
         path[START] = FRESH
-        play_out(path, sketch, root, TABLES, START)
-        target = margin(sketch)
+        play_out(path, state, root, self.tables, START)
+        target = margin(state)
         proved = reached = failed = 0
         depth = START
         path[START] = FRESH
         while path[WORK] < budget:
-            end = play_out(path, sketch, root, TABLES, depth)
+            end = play_out(path, state, root, self.tables, depth)
             if end > depth:
-                reached = margin(sketch) >= target
+                reached = margin(state) >= target
             # Back to the last choice that its maker regrets.
             depth = end - 1
             while depth >= START and path[depth] & 1 == reached:

@@ -82,7 +82,9 @@ def _player(kind: str, contest: Contest, stack: ExitStack) -> "Player":
         return stack.enter_context(closing(program))
     name, colon, simulations = kind.partition(":")
     if name != "ismcts" or (colon and not (simulations.isdecimal() and int(simulations) > 1)):
-        kinds = ", ".join(table.BUILT_IN)
+        kinds = ", ".join(
+            [*table.LEVELS, f"{table.SKILL}1 to {table.COMPUTERS[-1]}", *table.BASELINES]
+        )
         raise UserError(f"unknown player `{kind}`: use {kinds}, ismcts[:N] or {PROGRAM}COMMAND")
     try:
         from picobento.tools.arena.ismcts import Searcher

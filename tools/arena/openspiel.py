@@ -14,13 +14,12 @@ from picobento.core.bento import layout as bento
 from picobento.core.cubes import layout as cubes
 from picobento.core.cubes import pieces
 from picobento.core.game import FEWEST_PLAYERS, MOST_PLAYERS
-from picobento.core.games import part
 from picobento.core.rng import Rng
 from picobento.tools.arena.worlds import MOST_TWISTS, own_moves, shares
 from picobento.tools.replay import positions, records
 
 SEED_BYTES, BYTE_VALUES = 4, 256  # the generator's whole state
-BENTO_PLACEMENTS = len(bento.FACES) << bento.POSE_SHIFT
+BENTO_PLACEMENTS = bento.POSES << bento.POSE_SHIFT
 CUBES_AT_A_PLACE = cubes.RUMMIK + MOST_TWISTS
 
 
@@ -202,8 +201,7 @@ class State(pyspiel.State):
         """A state that `player` can't tell from this. The others forget their earlier hands."""
         state = self.clone()
         rng = Rng(int(uniform() * BYTE_VALUES**SEED_BYTES))
-        sample = part(self.get_game().name, "yardsticks").sample
-        state.position = sample(self.position.view(player), player, rng)
+        state.position = self.position.view(player).guess(rng)
         state._known = None
         for seat in range(self.position.players):
             if seat != player:

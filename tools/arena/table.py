@@ -1,7 +1,7 @@
 """The built-in players, and a whole game between any players. Also runs under MicroPython."""
 
 from picobento.core import computer
-from picobento.core.game import HUMAN
+from picobento.core.game import HUMAN, TOP_SKILL
 from picobento.core.game import LEVELS as SKILLS
 from picobento.core.games import part
 from picobento.core.match import Match
@@ -17,14 +17,18 @@ if TYPE_CHECKING:
     Player = Callable[[Match, int], int]  # given a seed, the mover's move
 
 LEVELS = ("1", "2", "3")
-YARDSTICKS = {"greedy": "greedy", "random": "random_move"}
-BUILT_IN = LEVELS + ("greedy", "random")
+SKILL = "skill:"
+COMPUTERS = LEVELS + tuple([SKILL + str(skill + 1) for skill in range(TOP_SKILL)])
+BASELINES = {"greedy": "greedy", "random": "random_move", "press-a": "first_choice"}
+BUILT_IN = COMPUTERS + ("greedy", "random", "press-a")
 PRIME = 1_000_003
 
 
 def skill_of(kind: str) -> int:
     """HUMAN for any player that is not one of the handheld's computers."""
-    return SKILLS[int(kind)] if kind in LEVELS else HUMAN
+    if kind not in COMPUTERS:
+        return HUMAN
+    return SKILLS[int(kind)] if kind in LEVELS else int(kind[len(SKILL) :])
 
 
 def built_in(kind: str) -> "Player":
@@ -33,8 +37,8 @@ def built_in(kind: str) -> "Player":
     def choose(match: Match, seed: int) -> int:
         view = match.game.view(part(match.name, "turns").due(match.game))
         rng = Rng(Rng(seed).seed() ^ _fingerprint(view))
-        if kind in YARDSTICKS:
-            return getattr(part(match.name, "yardsticks"), YARDSTICKS[kind])(view, rng)
+        if kind in BASELINES:
+            return getattr(part(match.name, "baselines"), BASELINES[kind])(view, rng)
         return computer.choose(match.name, view, skill_of(kind), rng)
 
     return choose

@@ -4,7 +4,6 @@ from array import array
 
 from picobento.core.cubes.layout import DONE, MOST_PLACES, RUMMIK
 from picobento.core.cubes.pieces import place_of
-from picobento.core.games import part
 from picobento.core.rng import Rng
 
 TYPE_CHECKING = False
@@ -65,14 +64,13 @@ class World:
     """One guess at a time at what the mover of `view` can't see, played on from there."""
 
     def __init__(self, name: str, view: "Any", seed: int) -> None:
-        self._sample = part(name, "yardsticks").sample
         self._is_cubes = name == "cubes"
         self._view = view
         self._rng = Rng(seed)
         self.guess()
 
     def guess(self) -> None:
-        self._game = self._sample(self._view, self._view.mover, self._rng)
+        self._game = self._view.guess(self._rng)
         self._dealt: list[str] = []  # what is open of a later round's deal
 
     def play(self, move: int) -> "Outlook":

@@ -2,7 +2,7 @@
 
 import sys
 
-from picobento.core.bento import yardsticks
+from picobento.core.bento import baselines
 from picobento.core.bento.bot import Bot
 from picobento.core.bento.game import Game
 from picobento.core.rng import Rng
@@ -11,7 +11,7 @@ from picobento.core.rng import Rng
 def move(player, view, rng):
     if player.isdigit():
         return list(Bot(int(player)).think(view, rng))[-1]
-    return getattr(yardsticks, player)(view, rng)
+    return getattr(baselines, player)(view, rng)
 
 
 wins = 0

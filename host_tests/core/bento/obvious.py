@@ -4,6 +4,21 @@ from picobento.core.bento.deck import DECK
 from picobento.tools.scripts import plain_bento as plain
 
 SOY = dict(zip(plain.NAMES, DECK[2::3]))
+POINTS = {number: (number, 2 * number, -number) for number in range(1, 6)}
+STOCK = {"gari": 6}
+
+
+def play_with(lines, monkeypatch):
+    """Put a set's lines in the place of the house figures, for one test."""
+    for kind, *words in map(str.split, lines):
+        if kind == "card":
+            monkeypatch.setitem(plain.BARAN, words[0], list(words[1]))
+            monkeypatch.setitem(plain.ARROWS, words[0], list(words[2].strip("-")))
+            monkeypatch.setitem(SOY, words[0], int(words[3]))
+        elif kind == "points":
+            monkeypatch.setitem(POINTS, int(words[0]), tuple(map(int, words[1:])))
+        else:
+            monkeypatch.setitem(STOCK, "gari", int(words[0]))
 
 
 def written(verb, card, turned, x, y):
@@ -23,16 +38,19 @@ class Obvious:
         self.rows = [list(row) for row in lines[1].split()[1:]]
         self.hands = {int(line.split()[1]): line.split()[2:] for line in lines[2:-1]}
         self.mover = int(lines[-1].split()[1])
-        self.laid, self.cubes, self.stock = {}, {}, 6
+        self.laid, self.cubes, self.stock = {}, {}, STOCK["gari"]
         self.neta, self.gari = dict.fromkeys(self.seats, 0), dict.fromkeys(self.seats, 0)
         self.passed, self.waiting, self.banned_until = set(), set(), {}
         self.steps = ["place"]  # what is left of the turn
         self.just_laid = False
 
     def scores(self):
+        neta, gari, card = POINTS[self.round]
         return [
             self.earlier[seat]
-            + self.round * (self.neta[seat] + 2 * self.gari[seat] - len(self.hands[seat]))
+            + neta * self.neta[seat]
+            + gari * self.gari[seat]
+            + card * len(self.hands[seat])
             for seat in self.seats
         ]
 

@@ -1,9 +1,11 @@
 """Ways to set up a game for a test."""
 
-from picobento.core.bento import yardsticks
-from picobento.core.bento.dealing import all_cards
+import random
+
+from picobento.core.bento import baselines
 from picobento.core.bento.game import Game
-from picobento.core.bento.layout import LETTERS, card_name
+from picobento.core.bento.layout import LETTERS, all_cards, card_name
+from picobento.core.bento.sets import Set
 from picobento.core.errors import Illegal
 from picobento.core.rng import Rng
 
@@ -21,6 +23,33 @@ def read(game, text):
     return game
 
 
+def random_set(seed):
+    """The lines of a set, from the plain to the absurd."""
+    chance = random.Random(seed)
+
+    def edges(fewest):
+        return "".join(chance.sample("NESW", chance.randint(fewest, 4))) or "-"
+
+    fewest, reach = chance.choice((1, 1, 2, 3)), chance.choice((3, 9, 99))
+    lines = [
+        f"card {card_name(card)} {edges(fewest)} {edges(0)} {chance.randint(0, 4)}"
+        for card in all_cards()
+    ]
+    for number in (1, 2):
+        lines.append(
+            f"points {number} " + " ".join(str(chance.randint(-reach, reach)) for _ in "ngc")
+        )
+    return [*lines, f"gari {chance.choice((0, 1, 6, 12))}"]
+
+
+def own_set(lines):
+    """None for no lines."""
+    made = Set() if lines else None
+    for line in lines:
+        made.read(line.split())
+    return made
+
+
 def table(*hands, rounds=1, soso=False):
     """A game in which seat 1 starts, and each seat holds the cards named among others."""
     game = read(Game(len(hands), rounds, ("soso",) * soso), "round 1;" + ROWS)
@@ -31,17 +60,17 @@ def table(*hands, rounds=1, soso=False):
     return read(game, "first 1")
 
 
-def dealt(players, seed, rounds=1, options=()):
-    game = Game(players, rounds, options)
+def dealt(players, seed, rounds=1, options=(), lines=()):
+    game = Game(players, rounds, options, own_set(lines))
     return read(game, ";".join(game.deal(Rng(seed))))
 
 
-def positions(players, seed):
+def positions(players, seed, lines=()):
     """Each position of a round played at random. The one game is yielded again and again."""
-    game, rng = dealt(players, seed), Rng(seed)
+    game, rng = dealt(players, seed, lines=lines), Rng(seed)
     while not game.over:
         yield game
-        game.play(yardsticks.random_move(game, rng))
+        game.play(baselines.random_move(game, rng))
 
 
 def legal(game):

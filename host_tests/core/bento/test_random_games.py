@@ -4,11 +4,12 @@ import random
 
 import pytest
 
-from host_tests.core.bento.obvious import Obvious, written
-from host_tests.core.bento.tables import fields, legal, letters, read
+from host_tests.core.bento.obvious import Obvious, play_with, written
+from host_tests.core.bento.tables import fields, legal, letters, own_set, random_set, read
 from picobento.core.bento.game import Game
 from picobento.core.bento.layout import CALL, PLACE, card_name, cell_at, xy
 from picobento.core.errors import Invalid
+from picobento.core.game import NOBODY
 from picobento.core.rng import Rng
 from picobento.tools.scripts import plain_bento as plain
 
@@ -19,10 +20,10 @@ OTHER_LINES = (
 )
 
 
-def turns(players, seed, soso):
+def turns(players, seed, soso, lines=()):
     """Yields both implementations at each position, and the line that comes next."""
     chance, rng = random.Random(seed), Rng(seed)
-    game, obvious = Game(players, 2, ("soso",) * soso), Obvious(players, 2, soso)
+    game, obvious = Game(players, 2, ("soso",) * soso, own_set(lines)), Obvious(players, 2, soso)
     for _ in range(2):
         deal = game.deal(rng)
         read(game, ";".join(deal))
@@ -39,6 +40,18 @@ def turns(players, seed, soso):
     assert game.finished
 
 
+def check_agreement(game, obvious):
+    assert legal(game) == sorted(obvious.legal())
+    assert game.scores() == obvious.scores()
+    assert game.over == (not obvious.steps)
+    assert game.mover + 1 == obvious.mover
+    assert game.stock == obvious.stock
+    assert [letters(game.row(lower)[1]) for lower in (0, 1)] == list(map("".join, obvious.rows))
+    if game.phase == PLACE:
+        for cell, cubes in obvious.cubes.items():
+            assert sorted(letters(game.cubes_on(cell_at(*cell)))) == sorted(cubes)
+
+
 every_table = pytest.mark.parametrize(
     ("players", "soso"), [(players, soso) for players in range(2, 7) for soso in (False, True)]
 )
@@ -48,17 +61,15 @@ every_table = pytest.mark.parametrize(
 def test_random_games_agree_with_the_obvious_rules(players, soso):
     for seed in range(6):
         for game, obvious, _ in turns(players, 100 * players + seed, soso):
-            assert legal(game) == sorted(obvious.legal())
-            assert game.scores() == obvious.scores()
-            assert game.over == (not obvious.steps)
-            assert game.mover + 1 == obvious.mover
-            assert game.stock == obvious.stock
-            assert [letters(game.row(lower)[1]) for lower in (0, 1)] == list(
-                map("".join, obvious.rows)
-            )
-            if game.phase == PLACE:
-                for cell, cubes in obvious.cubes.items():
-                    assert sorted(letters(game.cubes_on(cell_at(*cell)))) == sorted(cubes)
+            check_agreement(game, obvious)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_games_with_a_random_set_agree_with_the_obvious_rules(seed, monkeypatch):
+    lines = random_set(seed)
+    play_with(lines, monkeypatch)
+    for game, obvious, _ in turns(2 + seed % 5, seed, seed % 2, lines):
+        check_agreement(game, obvious)
 
 
 @every_table
@@ -132,11 +143,11 @@ def test_the_random_games_reach_every_kind_of_line():
     assert verbs == {"place", "pass", "soy", "skip", "next", "foul", "call", "give", "miscall"}
 
 
-@pytest.mark.parametrize("players", [3, 4, 5, 6])
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
 def test_a_view_is_the_same_whoever_holds_the_hidden_cards(players):
     chance, swaps = random.Random(players), 0
     for game, _, _ in turns(players, 30 + players, True):
-        seat = chance.randrange(players)
+        seat = chance.choice([NOBODY, *range(players)])
         view, hidden = game.view(seat), [other for other in game.playing() if other != seat]
         assert view.scores() == game.scores() and view.sizes == game.sizes
         for shown in set(range(players)) - set(hidden):
@@ -153,7 +164,7 @@ def test_a_view_is_the_same_whoever_holds_the_hidden_cards(players):
                 assert fields(other) != fields(game)
                 assert fields(other.view(seat)) == fields(view)
                 swaps += 1
-    assert swaps > 50
+    assert swaps > (20 if players == 2 else 50)
 
 
 def test_a_copy_shares_nothing_with_its_game():

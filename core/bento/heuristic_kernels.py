@@ -6,7 +6,7 @@ answer lists the choices from best to worst. `salt` stirs a little chance into t
 
 from ..viper import ptr8
 from .layout import BARAN, BOX, COLOUR_SHIFT, COLOURS, SKIP, SOY
-from .sketch import (
+from .playout_state import (
     BITS,
     CELL_BITS,
     DISH,
@@ -56,49 +56,49 @@ SKIP_FEAST = 24
 SKIP_SELF = -8
 
 
-def best_card(sketch: ptr8, tables: ptr8, ceiling: int, salt: int) -> int:
+def best_card(state: ptr8, tables: ptr8, ceiling: int, salt: int) -> int:
     """Where to lay which card. Passing comes last."""
     best = 1 << LOOK_SHIFT
     if best >= ceiling:
         return 0
     serving = 0
-    if sketch[ENDS] + sketch[ENDS + 2] < sketch[ENDS + 1] + sketch[ENDS + 3]:
+    if state[ENDS] + state[ENDS + 2] < state[ENDS + 1] + state[ENDS + 3]:
         serving = SERVING
-    hand = sketch[MOVER]
+    hand = state[MOVER]
     colours = 0
     colour = 0
     while colour < COLOURS:
-        held = tables[BITS + sketch[hand + colour]]
+        held = tables[BITS + state[hand + colour]]
         if held:
             colours |= 1 << colour
-            theirs = tables[BITS + sketch[sketch[RIVAL] + colour]]
+            theirs = tables[BITS + state[state[RIVAL] + colour]]
             look = NEUTRAL + held * MY_COLOUR + theirs * RIVAL_COLOUR
             if held == 1:
                 look += LAST_OF_COLOUR
-            if theirs or sketch[SEATS_END] > SEATS + 2 * SEAT_SIZE:
-                look += sketch[LYING + colour] * CUBE
-            sketch[LOOKS + colour] = look
+            if theirs or state[SEATS_END] > SEATS + 2 * SEAT_SIZE:
+                look += state[LYING + colour] * CUBE
+            state[LOOKS + colour] = look
         colour += 1
 
-    index = sketch[OPEN_COUNT]
+    index = state[OPEN_COUNT]
     while index:
         index -= 1
-        cell = sketch[OPEN + index]
-        row = sketch[LINES + (cell >> WRAP_SHIFT)]
-        column = sketch[LINES + WRAP + (cell & WRAP_X)]
+        cell = state[OPEN + index]
+        row = state[LINES + (cell >> WRAP_SHIFT)]
+        column = state[LINES + WRAP + (cell & WRAP_X)]
         free = (row | column | colours) ^ (row | column)
         chance = (cell + 1) * salt >> 8
         cell_look = chance & CHANCE
-        if sketch[STOCK] and (tables[BITS + row] == BOX - 1 or tables[BITS + column] == BOX - 1):
+        if state[STOCK] and (tables[BITS + row] == BOX - 1 or tables[BITS + column] == BOX - 1):
             cell_look += FULL_LINE
-        offer = sketch[SHOWN + cell]
+        offer = state[SHOWN + cell]
         while free:
             colour = tables[LOWEST + free]
             free &= free - 1
-            colour_look = cell_look + sketch[LOOKS + colour]
+            colour_look = cell_look + state[LOOKS + colour]
             if colour_look < best >> LOOK_SHIFT:
                 continue  # a card's own weights only take away
-            held = sketch[hand + colour]
+            held = state[hand + colour]
             while held:
                 pose = (colour << COLOUR_SHIFT | tables[LOWEST + held]) << 1
                 held &= held - 1
@@ -121,20 +121,20 @@ def best_card(sketch: ptr8, tables: ptr8, ceiling: int, salt: int) -> int:
     return best
 
 
-def best_choice(sketch: ptr8, ceiling: int, salt: int) -> int:
+def best_choice(state: ptr8, ceiling: int, salt: int) -> int:
     """Which end to serve from, whom to skip, or whom to name."""
-    rival = sketch[RIVAL]
+    rival = state[RIVAL]
     feast = 0  # the most cubes that the next player can take
     colour = 0
     while colour < COLOURS:
-        if sketch[LYING + colour] > feast:
-            if sketch[rival + colour] and sketch[FITTING] >> colour & 1:
-                feast = sketch[LYING + colour]
+        if state[LYING + colour] > feast:
+            if state[rival + colour] and state[FITTING] >> colour & 1:
+                feast = state[LYING + colour]
         colour += 1
-    phase = sketch[PHASE]
+    phase = state[PHASE]
     best = 0
     choice = 0
-    last = sketch[SEATS_END] - SEAT_SIZE
+    last = state[SEATS_END] - SEAT_SIZE
     if phase == SOY:
         last = 3
     while choice <= last:
@@ -143,13 +143,13 @@ def best_choice(sketch: ptr8, ceiling: int, salt: int) -> int:
         if phase == SOY:
             step = 1
             right = choice & 1
-            if sketch[ENDS + (choice | 1)] - sketch[ENDS + choice - right] > right:
-                colour = sketch[ROW_CUBES + sketch[ENDS + choice] - right]
-                if sketch[rival + colour] == 0:
+            if state[ENDS + (choice | 1)] - state[ENDS + choice - right] > right:
+                colour = state[ROW_CUBES + state[ENDS + choice] - right]
+                if state[rival + colour] == 0:
                     look += RIVAL_LACKS
-                elif sketch[FITTING] >> colour & 1:
+                elif state[FITTING] >> colour & 1:
                     look += FEEDS_RIVAL
-                    if sketch[LYING + colour] == feast:
+                    if state[LYING + colour] == feast:
                         look += SWELLS_FEAST
             else:
                 look = 0
@@ -158,15 +158,13 @@ def best_choice(sketch: ptr8, ceiling: int, salt: int) -> int:
             if phase != SKIP:
                 look = 0
         elif phase == SKIP:
-            if sketch[choice + WAITING] or sketch[choice + SIZE] == 0:
+            if state[choice + WAITING] or state[choice + SIZE] == 0:
                 look = 0
-            elif choice == sketch[MOVER]:
+            elif choice == state[MOVER]:
                 look += SKIP_SELF
             else:
-                look += (
-                    SKIP_RIVAL + feast * SKIP_FEAST + sketch[choice + SIZE] - sketch[rival + SIZE]
-                )
-        elif choice == sketch[MOVER] or sketch[choice + SIZE] < sketch[rival + SIZE]:
+                look += SKIP_RIVAL + feast * SKIP_FEAST + state[choice + SIZE] - state[rival + SIZE]
+        elif choice == state[MOVER] or state[choice + SIZE] < state[rival + SIZE]:
             look = 0
         key = look << LOOK_SHIFT | choice
         if look and key > best and key < ceiling:

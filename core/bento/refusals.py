@@ -36,7 +36,7 @@ from .reading import read_card, read_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .game import Game
+    from .position import Position
 
 COLOUR_NAMES = "red blue yellow brown white green"
 FORMS = (  # by kind
@@ -87,7 +87,7 @@ def unreadable(words: "list[str]", players: int) -> str:
     return "this line should read " + FORMS.split("|")[kind]
 
 
-def _awaited(game: "Game") -> str:
+def _awaited(game: "Position") -> str:
     """What has to come next."""
     if game.finished:
         return "the game has ended"
@@ -106,7 +106,7 @@ def _awaited(game: "Game") -> str:
     return "seat %d has to %s" % ((game.caller if game.phase == GIVE else game.mover) + 1, duty)
 
 
-def explain(game: "Game", move: int) -> str:
+def explain(game: "Position", move: int) -> str:
     code = game.why_not(move)
     kind, card, _, choice = unpack(move)
     if not code:
@@ -132,7 +132,7 @@ def explain(game: "Game", move: int) -> str:
     return "seat %d %s" % (choice + 1, _unfit(game, kind, choice))
 
 
-def _misplaced(game: "Game", move: int, code: int) -> str:
+def _misplaced(game: "Position", move: int, code: int) -> str:
     kind, card, _, cell = unpack(move)
     x, y = xy(cell)
     if kind == FOUL and not game.box.laid:
@@ -156,7 +156,7 @@ def _misplaced(game: "Game", move: int, code: int) -> str:
     return "the baran of %s joins no neighbour's at %d %d" % (game.text(move).split()[1], x, y)
 
 
-def _unfit(game: "Game", kind: int, seat: int) -> str:
+def _unfit(game: "Position", kind: int, seat: int) -> str:
     """Why a seat can't be skipped or named, or can't call."""
     if kind in (CALL, MISCALL):
         if seat == game.mover:
@@ -175,7 +175,7 @@ def _unfit(game: "Game", kind: int, seat: int) -> str:
     return "doesn't have the most cards: it holds %d, and seat %d holds %d" % counts
 
 
-def bad_deal(game: "Game", words: "list[str]") -> str:
+def bad_deal(game: "Position", words: "list[str]") -> str:
     """What is wrong with a line of a deal."""
     verb, rest = words[0], words[1:]
     if verb != due(game):

@@ -18,8 +18,6 @@ from .layout import (
     COLOURS,
     COLUMNS,
     CUBES,
-    DISHES,
-    FACES,
     HAND_SHIFT,
     KIND_SHIFT,
     NEXT,
@@ -58,74 +56,76 @@ SIZE, WAITING, NETA, GARI, LAID, LEAD, SECRET, SEAT_SIZE = range(COLOURS, COLOUR
 OPEN = SEATS + 6 * SEAT_SIZE  # the cells that some colour may take
 ROW_CUBES = OPEN + 36
 UNSEEN = ROW_CUBES + CUBES  # the cards of the SECRET hands
-SKETCH_SIZE = UNSEEN + 36
+STATE_SIZE = UNSEEN + 36
 EVEN = 128  # the LEAD of a seat that is level with ME
 
-# `TABLES`: the face of each pose, the dish of each pose, then for each set of colours or of
+# The tables: the face of each pose, the dish of each pose, then for each set of colours or of
 # card numbers how many it holds, and its lowest.
 DISH, BITS, LOWEST = 96, 192, 320
-TABLES = (
-    bytes(FACES)
-    + bytes(DISHES[pose >> 1] for pose in range(DISH))
-    + bytes(bin(held).count("1") for held in range(128))
-    + bytes(len(bin(held & -held)) - 3 for held in range(128))
-)
+COUNTS = bytes(bin(held).count("1") for held in range(128))
+LOWEST_BITS = bytes(len(bin(held & -held)) - 3 for held in range(128))
 
 
-def sketch_box(sketch: bytearray, game: "Game") -> None:
+def tables_of(view: "Game") -> bytes:
+    deck = view.deck
+    dishes = bytes(deck.dishes[pose >> 1] for pose in range(DISH))
+    return bytes(deck.faces) + dishes + COUNTS + LOWEST_BITS
+
+
+def copy_box(state: bytearray, game: "Game") -> None:
     board, cells = game.box.board, game.box.cells
     west, east, north, south = board[:ROWS]
     # The laid cards and their border; before the first card, the origin and its border.
     columns, rows = range(east - BOX, west + BOX + 1), range(south - BOX, north + BOX + 1)
     for axis, lines, colours in ((0, rows, ROWS), (1, columns, COLUMNS)):
-        span = sketch[SPANS + axis] = len(lines) - 2 if game.box.laid else 0
+        span = state[SPANS + axis] = len(lines) - 2 if game.box.laid else 0
         for line in lines:
             taken = board[colours + line] or (ALL_COLOURS if span == BOX else 0)
-            sketch[LINES + axis * WRAP + (line & WRAP_X)] = taken
+            state[LINES + axis * WRAP + (line & WRAP_X)] = taken
     for y in rows:
         for x in columns:
             cell = (y & WRAP_X) << WRAP_SHIFT | x & WRAP_X
             offer = board[OFFERS + (y << Y_SHIFT | x)]
-            sketch[SHOWN + cell] = FILLED if cells[y << Y_SHIFT | x] else offer
-            taken = sketch[LINES + (y & WRAP_X)] | sketch[LINES + WRAP + (x & WRAP_X)]
+            state[SHOWN + cell] = FILLED if cells[y << Y_SHIFT | x] else offer
+            taken = state[LINES + (y & WRAP_X)] | state[LINES + WRAP + (x & WRAP_X)]
             if offer & BARAN and taken != ALL_COLOURS:
-                sketch[OPEN + sketch[OPEN_COUNT]] = cell
-                sketch[OPEN_COUNT] += 1
-                sketch[FITTING] |= taken ^ ALL_COLOURS
+                state[OPEN + state[OPEN_COUNT]] = cell
+                state[OPEN_COUNT] += 1
+                state[FITTING] |= taken ^ ALL_COLOURS
 
 
-def sketch_table(sketch: bytearray, view: "Game") -> None:
+def copy_table(state: bytearray, view: "Game") -> None:
     """Everything but the box, as the mover sees it."""
     mover, scores, hidden = view.mover, view.scores(), view.hidden()
-    sketch[ME] = sketch[MOVER] = sketch[RIVAL] = SEATS + mover * SEAT_SIZE
-    sketch[SEATS_END] = SEATS + view.players * SEAT_SIZE
-    sketch[PHASE], sketch[SOY_DUE], sketch[ARROWS] = view.phase, view.soy_due, view.arrows
-    sketch[STOCK] = view.stock - view.gari_due
-    sketch[sketch[ME] + GARI] = view.gari_due
-    sketch[ENDS : ENDS + 4] = view.ends
-    sketch[ROW_CUBES : ROW_CUBES + CUBES] = view.rows
+    state[ME] = state[MOVER] = state[RIVAL] = SEATS + mover * SEAT_SIZE
+    state[SEATS_END] = SEATS + view.players * SEAT_SIZE
+    state[PHASE], state[SOY_DUE], state[ARROWS] = view.phase, view.soy_due, view.arrows
+    state[STOCK] = view.stock - view.gari_due
+    state[state[ME] + GARI] = view.gari_due
+    state[ENDS : ENDS + 4] = view.ends
+    state[ROW_CUBES : ROW_CUBES + CUBES] = view.rows
     for colour in range(COLOURS):
-        sketch[LYING + colour] = len(view.snack(colour))
+        state[LYING + colour] = len(view.snack(colour))
     most = 0
     for seat in range(view.players):
         at, hand = SEATS + seat * SEAT_SIZE, seat << HAND_SHIFT
         lead = (scores[seat] - scores[mover]) // view.round
-        sketch[at + LEAD] = max(0, min(EVEN + lead, BYTE))
+        state[at + LEAD] = max(0, min(EVEN + lead, BYTE))
         if view.out[seat]:
             continue
-        sketch[at : at + COLOURS] = view.hands[hand : hand + COLOURS]
-        sketch[at + SIZE], sketch[at + WAITING] = view.sizes[seat], view.skips[seat]
+        state[at : at + COLOURS] = view.hands[hand : hand + COLOURS]
+        state[at + SIZE], state[at + WAITING] = view.sizes[seat], view.skips[seat]
         if seat != mover and view.sizes[seat] > most:
-            most, sketch[RIVAL] = view.sizes[seat], at
+            most, state[RIVAL] = view.sizes[seat], at
         if seat in hidden:
-            sketch[at + SECRET] = 1
+            state[at + SECRET] = 1
             for card in view.hand(seat):
-                sketch[UNSEEN + sketch[UNSEEN_COUNT]] = card
-                sketch[UNSEEN_COUNT] += 1
+                state[UNSEEN + state[UNSEEN_COUNT]] = card
+                state[UNSEEN_COUNT] += 1
 
 
 def move_of(key: int, view: "Game") -> int:
-    """The game's move for a choice in its sketch."""
+    """The game's move for a choice in its state."""
     choice = key & CHOICE
     if view.phase == PLACE:
         if not choice:
