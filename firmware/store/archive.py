@@ -3,6 +3,7 @@
 import os
 
 from picobento.core.games import about
+from picobento.core.match import FORMAT_VERSION
 from picobento.firmware.store import files
 
 TYPE_CHECKING = False
@@ -10,20 +11,20 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from picobento.core.match import Match
-    from picobento.firmware.store.saves import Saves
     from picobento.firmware.store.settings import Settings
 
 MOST_FINISHED = 20
+CHUNK, LARGEST_OURS = 512, 64 * 1024
 FINGERPRINT_PRIME = 1_000_003
 
 
-def finished(saves: "Saves") -> "list[str]":
-    return _entries(saves)[:MOST_FINISHED]
+def finished(folder: str) -> "list[str]":
+    return _entries(folder)[:MOST_FINISHED]
 
 
-def _entries(saves: "Saves") -> "list[str]":
+def _entries(folder: str) -> "list[str]":
     try:
-        names = os.listdir(saves.folder + "/finished")
+        names = os.listdir(folder + "/finished")
     except OSError:
         return []
     entries = [name[: -len(".txt")] for name in names if name.endswith(".txt")]
@@ -40,13 +41,10 @@ def _number(entry: str) -> int:
 
 
 def finish(
-    saves: "Saves", match: "Match", settings: "Settings | None", keys: "Iterable[str]"
+    folder: str, match: "Match", saved: bool, settings: "Settings | None", keys: "Iterable[str]"
 ) -> bool:
     """The counts go first, in one write with a note of which game they include."""
-    path, note = saves.path(match.name), "counted." + match.name
-    if saves.stored[0] is match.edition and not saves.has(match.name):
-        return True
-    saved = saves.write(match)
+    path, note = "%s/%s.txt" % (folder, match.name), "counted." + match.name
     if settings:
         fingerprint = _fingerprint(match)
         if settings.get(note, 0) != fingerprint:
@@ -57,18 +55,34 @@ def finish(
             return False
     if not saved:
         return False
-    entries = _entries(saves)
+    entries = _entries(folder)
     entry = "%04d-%s" % (_number(entries[0]) + 1 if entries else 1, match.name)
-    files.prepare(saves.folder + "/finished")
+    files.prepare(folder + "/finished")
     files.attempt(os.remove, path + ".new")
-    if not files.attempt(os.rename, path, saves.path("finished/" + entry)):
+    if not files.attempt(os.rename, path, "%s/finished/%s.txt" % (folder, entry)):
         return False
     for entry in entries[MOST_FINISHED - 1 :]:
-        files.attempt(os.remove, saves.path("finished/" + entry))
+        files.attempt(_remove_if_ours, folder, entry)
     if settings:
         settings.set(note, 0)  # the same moves may be played again in another game
         settings.save()
     return True
+
+
+def _remove_if_ours(folder: str, entry: str) -> None:
+    """A game that someone has named, written in or brought from a newer handheld stays."""
+    path, name = "%s/finished/%s.txt" % (folder, entry), entry.split("-", 1)[-1]
+    if entry != "%04d-%s" % (_number(entry), name) or not 0 < files.size(path) <= LARGEST_OURS:
+        return
+    with open(path, "rb") as file:
+        chunk = file.read(CHUNK)
+        starts = ["picobento %d\ngame %s\n" % (old + 1, name) for old in range(FORMAT_VERSION)]
+        ours = any(chunk.startswith(start.encode()) for start in starts)
+        while ours and chunk:
+            ours = b"#" not in chunk and b"\r" not in chunk
+            chunk = file.read(CHUNK)
+    if ours:
+        os.remove(path)
 
 
 def _fingerprint(match: "Match") -> int:

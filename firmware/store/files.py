@@ -10,7 +10,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
-LONGEST_FIRST_LINE = 32
+SIZE = 6  # in what `os.stat` gives
+
+# Why a file is kept when another takes its place. The word becomes part of its name.
+DAMAGED, EDITED, REPLACED = "damaged", "edited", "replaced"
 
 
 def prepare(folder: str) -> None:
@@ -19,51 +22,62 @@ def prepare(folder: str) -> None:
     attempt(os.mkdir, folder)
 
 
+def size(path: str) -> int:
+    """-1 if there is no such file."""
+    try:
+        return os.stat(path)[SIZE]
+    except OSError:
+        return -1
+
+
 def find(path: str) -> "str | None":
     """Where the content of `path` is, if it has any."""
     for name in (path, path + ".new"):
-        try:
-            os.stat(name)
+        if size(name) >= 0:
             return name
-        except OSError:
-            pass
     return None
 
 
-def is_newer(path: str, version: int) -> bool:
-    """Whether the file's first line ends in a later version than `version`."""
-    try:
-        with open(find(path) or path, "rb") as file:
-            return int(file.readline(LONGEST_FIRST_LINE).decode().split()[-1]) > version
-    except (OSError, ValueError, IndexError):
-        return False
-
-
-def write(path: str, mode: str, lines: "Iterable[str]") -> None:
+def write(path: str, mode: str, lines: "Iterable[str]") -> int:
+    """Returns the number of bytes written."""
+    written = 0
     with open(path, mode) as file:
         for line in lines:
-            file.write((line + "\n").encode())
+            written += file.write((line + "\n").encode())
         if mode == "wb" and hasattr(os, "fsync"):  # a PC may otherwise store the rename first
             file.flush()
             os.fsync(file.fileno())
+    return written
 
 
-def replace(path: str, lines: "Iterable[str]", aside: "str | None" = None) -> None:
-    """Raises `OSError`. The old file is moved to `aside`, if that is given."""
-    exists = find(path) == path
-    if not exists:
+def replace(path: str, lines: "Iterable[str]", why_kept: str = "") -> int:
+    """Returns the new size, or raises `OSError`. With `why_kept`, the old file is set aside."""
+    found = find(path)
+    if not found:
         prepare(path.rsplit("/", 1)[0])
-    draft = path + (".new" if exists else ".tmp")
+    elif found != path:
+        os.rename(found, path)
+    draft = path + (".new" if found else ".tmp")
     try:
-        write(draft, "wb", lines)
+        written = write(draft, "wb", lines)
     except OSError:
         attempt(os.remove, draft)
         raise
-    if aside and exists:
-        os.rename(path, aside)
+    if found and why_kept:
+        os.rename(path, spare_name(path, why_kept))
     if not attempt(os.rename, draft, path):
         os.remove(path)
         os.rename(draft, path)
+    return written
+
+
+def spare_name(path: str, why: str) -> str:
+    """The first free name such as `bento-damaged-1.txt`."""
+    stem, suffix = path.rsplit(".", 1)
+    number = 1
+    while size(name := "%s-%s-%d.%s" % (stem, why, number, suffix)) >= 0:
+        number += 1
+    return name
 
 
 def attempt(action: "Callable[..., object]", *args: object) -> bool:
@@ -73,3 +87,9 @@ def attempt(action: "Callable[..., object]", *args: object) -> bool:
         return True
     except OSError:
         return False
+
+
+def is_newer(path: str, version: int) -> bool:
+    from picobento.firmware.store.typed import is_newer
+
+    return is_newer(path, "picobento", version)

@@ -1,102 +1,72 @@
-"""Reads a save back, and mends a damaged one."""
+"""Reads a save back: quickly if it is as we wrote it, and else with all tolerance."""
 
-import os
-
-from picobento.core.errors import TooNew
-from picobento.core.games import about
-from picobento.core.record import Reader, words_of
+from picobento.core.record import Reader
 from picobento.firmware.store import files
-from picobento.firmware.store.saves import LOST, MENDED, NONE, TOO_NEW, WHOLE
+from picobento.firmware.store.states import LOST, NONE, TOO_NEW, WHOLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picobento.core.match import Match
-    from picobento.firmware.store.saves import Saves
 
-CHUNK = 256  # MicroPython's `readline` asks the file system for a byte at a time
+CHUNK = 512  # MicroPython's `readline` asks the file system for a byte at a time
 LONGEST_LINE = 1024
-SIZE = 6  # in what `os.stat` gives
-MOST_DAMAGED = 5  # kept aside for each game; after that the last is replaced
+LARGEST_SAVE = 1 << 20
 SHORT_LINE, MOST_KNOWN = 9, 24
 
 
-def load(saves: "Saves", name: str) -> "tuple[Match | None, int]":
-    is_save = bool(about(name))
-    path = saves.path(name if is_save else "finished/" + name)
+def read(path: str, name: str) -> "tuple[Match | None, int, str]":
+    """The match of the game `name`, its state, and why the file must be kept, if it must."""
     found = files.find(path)
     if not found:
-        return None, NONE
-    reader = Reader()
+        return None, NONE, ""
     match: Match | None
     try:
-        _read(found, reader)
-        match, state = reader.end(), WHOLE
-    except TooNew:
-        return None, TOO_NEW
+        match, state, why_kept = _read_ours(found), WHOLE, ""
     except (OSError, ValueError):
-        match, state = _good_part(reader.match), MENDED
-    if not match or not name.endswith(match.name):
-        match, state = None, LOST
-    if is_save:
-        saves.stored = None, 0, 0
-        if state != WHOLE:
-            _mend(saves, name, match)
-        elif match and found == path:
-            saves.stored = match.edition, len(match.moves), len(match.deals)
-    return match, state
+        match = None
+    if not match:
+        from picobento.firmware.store.mending import read_save
+
+        match, state = read_save(found, LARGEST_SAVE)
+        why_kept = files.EDITED if state == WHOLE else files.DAMAGED
+    if state != TOO_NEW and not (match and match.name == name):
+        return None, LOST, files.DAMAGED
+    return match, state, why_kept
 
 
-def _read(path: str, reader: Reader) -> None:
-    """A last line with no end is damage: cut short, it could name another move."""
-    rest, left = b"", os.stat(path)[SIZE]
+def _read_ours(path: str) -> "Match":
+    """Raises `ValueError` at the first sign of another hand."""
+    if not 0 < files.size(path) <= LARGEST_SAVE:
+        raise ValueError
+    reader, match, rest = Reader(), None, b""
     # MicroPython searches all its names for each new string, and short lines come again and again.
     known: dict[bytes, list[str]] = {}
     with open(path, "rb") as file:
-        while len(rest) <= LONGEST_LINE:
-            chunk = file.read(CHUNK)
-            if not chunk:
-                break
-            left -= len(chunk)
-            if reader.match:
-                reader.match.live = left < CHUNK  # only the last turn can be taken back
+        while chunk := file.read(CHUNK):
+            if b"#" in chunk or b"\r" in chunk or len(rest) > LONGEST_LINE:
+                raise ValueError
             lines = (rest + chunk).split(b"\n")
             rest = lines.pop()
             for line in lines:
-                words = known.get(line) or words_of(line.decode())
-                if len(line) <= SHORT_LINE and len(known) < MOST_KNOWN:
-                    known[line] = words
-                reader.take(words)
+                words = known.get(line)
+                if not words:
+                    words = line.decode().split()
+                    if not words:
+                        continue
+                    if len(line) <= SHORT_LINE and len(known) < MOST_KNOWN:
+                        known[line] = words
+                if match and not match.game.over:  # within a round, every line is a move
+                    match.play(match.game.parse(words))
+                else:
+                    reader.take(words)
+                    match = reader.match
     if rest:
         raise ValueError
+    return reader.end()
 
 
-def _good_part(match: "Match | None") -> "Match | None":
-    """The match up to its last whole deal or move."""
-    if not match or not match.deals:
-        return None
-    match.live = True
-    if match.game.dealing:
-        match.deals.pop()
-        if not match.deals:
-            return None
-        for game, _ in match.steps():  # when they run out, the last move has been made
-            match.game = game
-    return match
-
-
-def _mend(saves: "Saves", name: str, match: "Match | None") -> None:
-    path = saves.path(name)
-    for number in range(1, MOST_DAMAGED + 1):
-        aside = saves.path("%s-damaged-%d" % (name, number))
-        if not files.find(aside):
-            break
-    files.attempt(os.remove, aside)
-    saves.aside[name] = aside
-    if files.find(path) != path:
-        files.attempt(os.rename, path + ".new", path)
-    if match:
-        saves.write(match)
-    else:
-        files.attempt(os.remove, path + ".new")
-        if files.attempt(os.rename, path, aside):
-            del saves.aside[name]
+def continues(match: "Match", earlier: "Match") -> bool:
+    """Whether the record of `match` holds all of the `earlier` one."""
+    lines = match.lines()
+    shared = sum(1 for old, new in zip(earlier.lines(), lines) if old == new)
+    return shared == sum(1 for _ in earlier.lines())

@@ -1,13 +1,14 @@
 """Each game's save, as a record that grows by a line at every decision.
 
 Only writing stays in memory during play. Reading is in `loading` and the last games in `archive`.
+A file is replaced only after it has been read, and kept unless it is a whole save of our own.
 """
 
 import os
 
-from picobento.core.games import GAMES
-from picobento.core.match import FORMAT_VERSION
+from picobento.core.games import GAMES, about
 from picobento.firmware.store import files
+from picobento.firmware.store.states import LOST, MENDED, TOO_NEW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,18 +17,15 @@ if TYPE_CHECKING:
     from picobento.core.match import Match
     from picobento.firmware.store.settings import Settings
 
-# What `load` found. MENDED gives the good part of a damaged save, and LOST found no good part;
-# both keep the original aside. TOO_NEW is left alone, so a new game can't be saved.
-NONE, WHOLE, MENDED, LOST, TOO_NEW = range(5)
-
 
 class Saves:
     def __init__(self, folder: str) -> None:
         files.prepare(folder)
         self.folder = folder
         # What is on the flash: a match's edition, and how many of its moves and deals.
-        self.stored: tuple[object, int, int] = (None, 0, 0)
-        self.aside: dict[str, str] = {}  # where a damaged save must go before it is replaced
+        self._stored: tuple[object, int, int] = (None, 0, 0)
+        # For each save that we have read or written: its size, and why it must be kept, or "".
+        self._known: dict[str, tuple[int, str]] = {}
         self._latest: str | None = None
 
     def path(self, name: str) -> str:
@@ -35,6 +33,13 @@ class Saves:
 
     def has(self, name: str) -> bool:
         return bool(files.find(self.path(name)))
+
+    def is_newer(self, name: str) -> bool:
+        """Whether a later release wrote this save."""
+        from picobento.core.match import FORMAT_VERSION
+        from picobento.firmware.store.typed import is_newer
+
+        return is_newer(self.path(name), "picobento", FORMAT_VERSION)
 
     def latest(self) -> "str | None":
         """The game that was saved last, among those that have a save."""
@@ -45,30 +50,54 @@ class Saves:
                 found = name
         return found
 
+    def make_way(self, match: "Match", keep: bool = False) -> bool:
+        """Decide what becomes of the save that `match` is going to replace. False if it is newer.
+
+        With `keep`, a good one is set aside too, unless `match` holds all of it. `write` calls
+        this if nobody has; before the table is loaded, there is more room for it.
+        """
+        name, why_kept = match.name, ""
+        path = self.path(name)
+        if self.has(name):
+            from picobento.firmware.store import loading
+
+            try:
+                old, state, why_kept = loading.read(path, name)
+            except MemoryError:
+                old, state, why_kept = None, LOST, files.REPLACED
+            if state == TOO_NEW:
+                return False
+            if old and keep and not loading.continues(match, old):
+                why_kept = files.REPLACED
+        self._stored, self._known[name] = (None, 0, 0), (files.size(path), why_kept)
+        return True
+
     def write(self, match: "Match") -> bool:
         """Bring the save up to date. False if that can't be done; the next call tries again."""
         stored = match.edition, len(match.moves), len(match.deals)
-        if stored == self.stored or not match.deals:
+        if stored == self._stored or not match.deals:
             return True
-        edition, moves, deals = self.stored
-        self.stored = None, 0, 0
         name = match.name
-        path = self.path(name)
+        path, known = self.path(name), self._known.get(name)
+        # If the size has changed, someone else has been at the file.
+        if not (known and known[0] == files.size(path) or self.make_way(match, bool(known))):
+            return False
+        size, why_kept = self._known[name]
+        edition, moves, deals = self._stored
+        self._stored = None, 0, 0
         try:
             if edition is match.edition:
-                files.write(path, "ab", match.lines(moves, deals))
-            elif files.is_newer(path, FORMAT_VERSION):
-                return False
+                size += files.write(path, "ab", match.lines(moves, deals))
             else:
-                files.replace(path, match.lines(), self.aside.get(name))
-                self.aside.pop(name, None)
+                size = files.replace(path, match.lines(), why_kept)
         except OSError:
+            self._known[name] = files.size(path), why_kept
             return False
-        self.stored = stored
+        self._stored, self._known[name] = stored, (size, "")
         if name != self._latest and files.attempt(files.write, self._marker(name), "ab", ()):
             self._latest = name
             for entry in GAMES:
-                if entry[0] != name:
+                if entry[0] != name and not files.size(self._marker(entry[0])):
                     files.attempt(os.remove, self._marker(entry[0]))
         return True
 
@@ -77,10 +106,28 @@ class Saves:
         return "%s/%s.latest" % (self.folder, name)
 
     def load(self, name: str) -> "tuple[Match | None, int]":
-        """A game's save, or an entry of `finished()`, and the state that it was found in."""
-        from picobento.firmware.store.loading import load
+        """A game's save, or an entry of `finished()`, and which of `states` it was found in."""
+        from picobento.firmware.store.loading import read
 
-        return load(self, name)
+        if not about(name):
+            return read(self.path("finished/" + name), name.split("-", 1)[-1])[:2]
+        path = self.path(name)
+        match, state, why_kept = read(path, name)
+        self._stored = None, 0, 0
+        if state == TOO_NEW:
+            return None, state
+        size = files.size(path)
+        self._known[name] = size, why_kept
+        if match and state == MENDED:
+            self.write(match)
+        elif state == LOST:
+            found = files.find(path) or path
+            if found == path:
+                files.attempt(os.remove, path + ".new")
+            files.attempt(os.rename, found, files.spare_name(path, why_kept))
+        elif match and size >= 0 and not why_kept:
+            self._stored = match.edition, len(match.moves), len(match.deals)
+        return match, state
 
     def finish(
         self, match: "Match", settings: "Settings | None" = None, keys: "Iterable[str]" = ()
@@ -92,10 +139,12 @@ class Saves:
         """
         from picobento.firmware.store.archive import finish
 
-        return finish(self, match, settings, keys)
+        if self._stored[0] is match.edition and not self.has(match.name):
+            return True
+        return finish(self.folder, match, self.write(match), settings, keys)
 
     def finished(self) -> "list[str]":
         """The last games, newest first, as "NUMBER-GAME": "0042-bento"."""
         from picobento.firmware.store.archive import finished
 
-        return finished(self)
+        return finished(self.folder)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from picobento.firmware.ui.screen import Hints
 
 # The log is a version line, then the latest errors, newest first, each under a line of `MARK`.
-LOG_VERSION = 1
+TITLE, LOG_VERSION = "picobento-crash", 1
 MARK = "== picobento "
 LONGEST_ENTRY = 1200
 LONGEST_LOG = 4000
@@ -44,17 +44,21 @@ def plain(content: bytes) -> str:
 
 def log(folder: str, error: BaseException) -> None:
     path = folder + "/crash.log"
-    if files.is_newer(path, LOG_VERSION):
-        return
-    lines = ["picobento-crash %d" % LOG_VERSION, MARK + VERSION, describe(error)]
-    found = files.find(path)
-    if found:
+    lines = ["%s %d" % (TITLE, LOG_VERSION), MARK + VERSION, describe(error)]
+    found, why_kept = files.find(path), ""
+    if found and files.size(found):
         with open(found, "rb") as file:
-            earlier = plain(file.read(LONGEST_LOG)).split(MARK)[1:]
-        for entry in earlier:
+            earlier = plain(file.read(LONGEST_LOG)).split(MARK)
+        if earlier[0] != lines[0] + "\n" or files.size(found) > LONGEST_LOG:
+            from picobento.firmware.store.typed import is_newer
+
+            if is_newer(path, TITLE, LOG_VERSION):
+                return
+            why_kept = files.EDITED
+        for entry in earlier[1:]:
             if sum(map(len, lines)) + len(lines) + len(MARK) + len(entry) < LONGEST_LOG:
                 lines.append(MARK + entry.strip())
-    files.replace(path, lines)
+    files.replace(path, lines, why_kept)
 
 
 class Crash(Screen):
@@ -63,6 +67,8 @@ class Crash(Screen):
         self.name = type(error).__name__[:30]
         self.portrait = b""
         try:
+            if hasattr(sys, "print_exception"):  # for whoever watches a board's console
+                sys.print_exception(error)
             self.portrait = assets.sprites("shell-portraits")["portrait"][PANDA]
             log(app.device.data, error)
             app.device.flush()

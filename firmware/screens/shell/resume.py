@@ -2,10 +2,11 @@
 
 from picobento.core.games import about
 from picobento.firmware.buttons import A, B
+from picobento.firmware.directors import start
 from picobento.firmware.language import tr
-from picobento.firmware.screens.play import start
 from picobento.firmware.screens.shell.dialog import Dialog
-from picobento.firmware.store.saves import MENDED, TOO_NEW, WHOLE, Saves
+from picobento.firmware.store.saves import Saves
+from picobento.firmware.store.states import MENDED, TOO_NEW, WHOLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

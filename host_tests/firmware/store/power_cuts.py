@@ -14,8 +14,9 @@ import vfs
 
 from picobento.core.match import Match
 from picobento.core.rng import Rng
-from picobento.firmware.store.saves import MENDED, NONE, WHOLE, Saves
+from picobento.firmware.store.saves import Saves
 from picobento.firmware.store.settings import Settings
+from picobento.firmware.store.states import MENDED, NONE, WHOLE
 
 BLOCK, BLOCKS, PAGE = 4096, 352, 256  # a Pico's file system
 BLOCK_COUNT, BLOCK_SIZE, ERASE = 4, 5, 6
@@ -104,7 +105,7 @@ class Session:
         if game.over:
             match.deal(self.rng)
         elif len(match.moves) > match.deals[-1][0] and not self.rng.below(16):
-            match.undo()
+            match.rewind(len(match.moves) - 1, match.position(len(match.moves) - 1))
         else:
             moves = list(game.legal())
             passing = hurry or len(moves) == 1

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from picobento.core import record
-from picobento.firmware.store.saves import LOST, MENDED, NONE, TOO_NEW, WHOLE, Saves
+from picobento.core.game import LEVELS
+from picobento.firmware.store.saves import Saves
 from picobento.firmware.store.settings import Settings
+from picobento.firmware.store.states import LOST, MENDED, NONE, TOO_NEW, WHOLE
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -43,7 +45,7 @@ def test_the_save_is_the_record_after_every_line_and_every_undo(saves, tmp_path)
         assert saves.write(match) and (tmp_path / "bento.txt").read_bytes() == text(match)
         if number % 20 == 1:
             move = match.moves[-1]
-            match.undo()
+            match.rewind(len(match.moves) - 1, match.position(len(match.moves) - 1))
             assert saves.write(match) and (tmp_path / "bento.txt").read_bytes() == text(match)
             match.play(move)
 
@@ -51,7 +53,7 @@ def test_the_save_is_the_record_after_every_line_and_every_undo(saves, tmp_path)
 def test_another_move_in_place_of_one_taken_back_is_saved(saves):
     match = example("bento-2-players", 10)
     saves.write(match)
-    match.undo()
+    match.rewind(len(match.moves) - 1, match.position(len(match.moves) - 1))
     decide(match)
     saves.write(match)
     assert restarted(saves).load("bento")[0].moves == match.moves
@@ -111,17 +113,11 @@ def test_a_save_with_no_good_part_is_kept_aside(saves, tmp_path, content):
     assert (tmp_path / "bento-damaged-1.txt").read_bytes() == content
 
 
-def test_damaged_saves_take_a_bounded_room(saves, tmp_path):
+def test_no_damaged_save_takes_the_place_of_another(saves, tmp_path):
     for number in range(8):
-        (tmp_path / "bento.txt").write_text(str(-number))
+        (tmp_path / "bento.txt").write_text(str(number))
         saves.load("bento")
-    assert [path.read_text() for path in sorted(tmp_path.iterdir())] == [
-        "0",
-        "-1",
-        "-2",
-        "-3",
-        "-7",
-    ]
+    assert [path.read_text() for path in sorted(tmp_path.iterdir())] == list("01234567")
 
 
 def test_a_damaged_save_that_could_not_be_moved_is_moved_by_the_next_write(
@@ -138,7 +134,7 @@ def test_a_damaged_save_that_could_not_be_moved_is_moved_by_the_next_write(
 
 
 def test_a_save_from_a_newer_version_is_left_alone(saves, tmp_path):
-    newer = b"picobento 2\n\xff anything"
+    newer = b"picobento 9\n\xff anything"
     (tmp_path / "cubes.txt").write_bytes(newer)
     assert not saves.write(example("cubes-steady", 10))
     assert not saves.finish(example("cubes-steady"))
@@ -241,4 +237,8 @@ def test_what_version_1_stored_still_opens(tmp_path):
         match, state = saves.load(name)
         assert (match.game.scores(), state) == (scores, WHOLE)
     match = saves.load("bento")[0]
-    assert (match.names[0], match.levels, match.game.options) == ("はなこ", [0, 3, 0, 0], ("soso",))
+    assert (match.names[0], match.skills, match.game.options) == (
+        "はなこ",
+        [0, LEVELS[3], 0, 0],
+        ("soso",),
+    )

@@ -16,7 +16,7 @@ def opened(file):
 
 def test_a_value_comes_back_with_the_type_of_its_default(file):
     settings = opened(file)
-    values = {"volume": -3, "language": "日本 語", "blank": "", "digits": "007", "sound": True}
+    values = {"score": -3, "language": "日本 語", "blank": "", "digits": "007", "sound": True}
     for key, value in values.items():
         settings.set(key, value)
     assert settings.save()
@@ -83,6 +83,6 @@ def test_any_bytes_can_be_read_and_then_saved_over(file):
             content[start : start + rng.randrange(4)] = rng.choice([rng.randbytes(2), b"\n", b" "])
         file.write_bytes(content)
         settings = opened(file)
-        settings.set("volume", settings.get("volume", 0) + 1)
+        settings.set("volume", settings.get("volume", 0) % 100 + 1)
         assert settings.save() != settings.newer
         assert settings.newer or opened(file).get("volume", -9) == settings.get("volume", 0)
