@@ -9,6 +9,7 @@ examples:
 
 import argparse
 import importlib
+import io
 import os
 import pkgutil
 import sys
@@ -17,7 +18,7 @@ from typing import Any, NoReturn
 
 from picobento.firmware.version import VERSION
 from picobento.tools import commands
-from picobento.tools.errors import UserError
+from picobento.tools.errors import UserError, complain, printable
 
 INTERRUPTED = 130
 
@@ -36,7 +37,7 @@ class Parser(argparse.ArgumentParser):
         )
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see `{self.prog} --help`)\n")
+        self.exit(2, f"{self.prog}: {printable(message)} (see `{self.prog} --help`)\n")
 
 
 def make_parser() -> Parser:
@@ -53,17 +54,47 @@ def make_parser() -> Parser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = make_parser().parse_args(argv)
+    unheard = _prepare_streams()
     try:
-        return args.run(args) or 0
+        try:
+            args = make_parser().parse_args(argv)
+            status = args.run(args) or 0
+        finally:
+            sys.stdout.flush()
+        if unheard and unheard.tell():
+            raise UserError("standard output is closed, so what was printed there is lost")
+        return status
     except UserError as error:
-        print(f"picobento: {error}", file=sys.stderr)
+        complain(str(error))
     except BrokenPipeError:
-        # The reader has gone; this keeps Python's last flush from complaining as well.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
-        print(f"picobento: {where}{error.strerror or error}", file=sys.stderr)
+        complain(f"{where}{error.strerror or error}")
+        _drop_output()
     except KeyboardInterrupt:
         return INTERRUPTED
     return 1
+
+
+def _prepare_streams() -> io.StringIO | None:
+    """Let no print fail for its letters. Returns what stands in for a closed standard output."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if stream is None:  # else the next file to be opened would take its number
+            os.set_inheritable(os.open(os.devnull, os.O_RDWR), True)
+    sys.stderr = sys.stderr or io.StringIO()
+    if sys.stdout:
+        return None
+    sys.stdout = unheard = io.StringIO()
+    return unheard
+
+
+def _drop_output() -> None:
+    """If it can't be written, keep Python's last flush from complaining as well."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

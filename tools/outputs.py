@@ -5,6 +5,7 @@ wrote is known from a ledger in the user's cache, so a folder holds only what wa
 """
 
 import hashlib
+import io
 import json
 import os
 import sys
@@ -12,12 +13,17 @@ import uuid
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from platformdirs import user_cache_path
 
 from picobento.tools.errors import UserError, printable
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 MAGIC_BYTES = 4  # PNG, GIF and UF2 files each start with their own
+MOST_REPORTED = 10
 LARGEST_OUTPUT = 64 << 20  # a larger file isn't ours, so it isn't read
 
 
@@ -63,6 +69,13 @@ def write_named(path: Path, content: bytes, what: str) -> None:
     ledger.note({"": content})
 
 
+def write_picture(path: Path, picture: "Image", form: str, **options: object) -> None:
+    """`form` is "PNG" or "GIF", and `options` are Pillow's."""
+    content = io.BytesIO()
+    picture.save(content, form, **options)
+    write_named(path, content.getvalue(), f"a {form} picture")
+
+
 def write_tree(
     files: Mapping[str, bytes],
     out: Path,
@@ -92,8 +105,11 @@ def write_tree(
 
 def report(*copies: Path | None) -> None:
     """Tell of the copies that were kept, where it can't spoil a command's own output."""
-    for copy in filter(None, copies):
+    kept = [copy for copy in copies if copy]
+    for copy in kept[:MOST_REPORTED]:
         print(printable(f"Kept your {copy.stem} as {copy}."), file=sys.stderr)
+    if kept[MOST_REPORTED:]:
+        print(f"Kept {len(kept) - MOST_REPORTED} more in the same way.", file=sys.stderr)
 
 
 def backup_name(name: str, number: int) -> str:

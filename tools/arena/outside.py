@@ -9,8 +9,8 @@ import threading
 from picobento.core.errors import RecordError
 from picobento.core.match import Match
 from picobento.tools.arena.runtimes import Asked
-from picobento.tools.errors import UserError
-from picobento.tools.replay import cleaning, records
+from picobento.tools.errors import UserError, printable
+from picobento.tools.replay import cleaning
 
 SECONDS_TO_QUIT = 2
 LONGEST_ANSWER = 200  # bytes
@@ -95,7 +95,7 @@ class Program(Follower):
         return move
 
     def _fault(self, cause: str) -> UserError:
-        return UserError(records.printable(f"`{self._command}` {cause}"))
+        return UserError(printable(f"`{self._command}` {cause}"))
 
     def close(self) -> None:
         assert self._process.stdin and self._process.stdout

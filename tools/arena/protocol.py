@@ -6,7 +6,7 @@ from typing import Any
 
 from picobento.core.errors import RecordError
 from picobento.tools.arena.runtimes import Asked
-from picobento.tools.replay import cleaning, records
+from picobento.tools.replay import cleaning, inputs
 
 SOURCE = "standard input"
 
@@ -14,7 +14,8 @@ SOURCE = "standard input"
 def read_lines(stream: Any) -> Iterator[str]:
     """Each line as soon as it has ended, whatever ends it."""
     chunk = stream.read(2)
-    decoder = codecs.getincrementaldecoder(records.encoding_of(chunk))(errors="replace")
+    encoding = "UTF-16" if chunk in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "UTF-8"
+    decoder = codecs.getincrementaldecoder(encoding)(errors="replace")
     rest, after_return = "", False
     while chunk:
         text = decoder.decode(chunk)
@@ -23,7 +24,7 @@ def read_lines(stream: Any) -> Iterator[str]:
             after_return = text.endswith("\r")
             yield from lines
         if len(rest) > cleaning.SIZE_LIMIT:
-            raise records.refusal(SOURCE, "a line is over 1 MB, which is too large for a record")
+            raise inputs.refusal(SOURCE, "a line is over 1 MB, which is too large for a record")
         chunk = stream.read1()
     yield rest + decoder.decode(b"", final=True)
 
@@ -46,4 +47,4 @@ def answers(lines: Iterable[str], service: Asked, level: int, seed: int) -> Iter
             elif started:
                 service.ask("read", [cleaning.clean(line, number)], number, new_game)
     except RecordError as error:
-        raise records.refusal(SOURCE, str(error)) from None
+        raise inputs.refusal(SOURCE, str(error)) from None

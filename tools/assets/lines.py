@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from picobento.tools.errors import UserError
-from picobento.tools.replay import records
+from picobento.tools.replay import inputs
 
 
 class Line(NamedTuple):
@@ -19,10 +19,6 @@ class Line(NamedTuple):
 
 def read_lines(path: Path) -> Iterator[Line]:
     """Every line but blank ones and those that start with `#`."""
-    try:
-        text = records.decode(path.read_bytes())
-    except UnicodeDecodeError:
-        raise UserError(f"{path}: save this file as UTF-8")
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(inputs.read_text(path, "a text file").split("\n"), 1):
         if line.strip() and not line.lstrip().startswith("#"):
             yield Line(path, number, line.strip())

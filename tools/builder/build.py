@@ -1,17 +1,14 @@
 """Makes the files that lie on a board under MicroPython."""
 
-import hashlib
-import json
 import tempfile
 import zlib
 from pathlib import Path, PurePosixPath
-
-from platformdirs import user_cache_path
 
 from picobento.firmware import codepack
 from picobento.firmware.drivers.board import Board
 from picobento.firmware.gfx.layout import BUFFER_BYTES
 from picobento.firmware.start import ASSETS, READY
+from picobento.tools import outputs
 from picobento.tools.assets.compile import compile_all
 from picobento.tools.builder import compiler, sources
 from picobento.tools.errors import UserError
@@ -139,46 +136,19 @@ def write(built: dict[str, bytes], out: Path) -> list[Path]:
     What an earlier build wrote there, and nobody has changed, is replaced or removed. Any other
     file that is in the way is renamed.
     """
-    if out.exists() and not out.is_dir():
-        raise UserError(f"{out} is a file; --out needs a folder")
     if any(
         (out / FOLDER / layer).resolve() == sources.folder(layer).resolve()
         for layer in sources.LAYERS
     ):
         raise UserError(f"{out / FOLDER} is picobento's own source; choose another --out")
-    # The list of what was written is kept elsewhere, so that `out` holds only the board's files.
-    ledger = user_cache_path("picobento") / "builds" / _digest(bytes(out.resolve()))
-    try:
-        earlier = json.loads(ledger.read_text(encoding="utf-8"))
-    except (OSError, ValueError):
-        earlier = {}
-    kept = []
-    for name in sorted({*earlier, *built}):
-        path = out / name
-        if not path.is_file() or (content := path.read_bytes()) == built.get(name):
-            continue
-        compiled = name in built and path.suffix in (".mpy", ".pack")
-        if _digest(content) == earlier.get(name) or compiled or name == MAIN and is_ours(content):
-            path.unlink()
-        elif name in built:
-            kept.append(set_aside(path))
-    compiler.write_tree(built, out)
-    ledger.parent.mkdir(parents=True, exist_ok=True)
-    ledger.write_text(json.dumps({name: _digest(built[name]) for name in built}), encoding="utf-8")
-    return kept
+    return outputs.write_tree(built, out, "build", _is_built)
 
 
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+def _is_built(name: str, content: bytes) -> bool:
+    """Whether a file in the way is an earlier build's, even one made on another PC."""
+    if name == MAIN:
+        return is_ours(content)
+    return name.startswith(FOLDER + "/") and name.endswith((".mpy", ".pack"))
 
 
-def backup_name(name: str, number: int) -> str:
-    return f"{name}.bak{number if number > 1 else ''}"
-
-
-def set_aside(path: Path) -> Path:
-    """Rename a file to the first backup name that is free."""
-    number = 1
-    while (copy := path.with_name(backup_name(path.name, number))).exists():
-        number += 1
-    return path.rename(copy)
+set_aside, backup_name = outputs.set_aside, outputs.backup_name

@@ -11,6 +11,8 @@ examples:
 
 import argparse
 
+from picobento.tools.errors import UserError
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--level", type=int, choices=(1, 2, 3), required=True, help="3 is the best")
@@ -28,6 +30,8 @@ def run(args: argparse.Namespace) -> None:
 
     from picobento.tools.arena import protocol, runtimes
 
+    if not sys.stdin:
+        raise UserError("standard input is closed; the bot reads a record there")
     with runtimes.start(args.runtime) as service:
         lines = protocol.read_lines(sys.stdin.buffer)
         for choice in protocol.answers(lines, service, args.level, args.seed):

@@ -36,7 +36,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="the results are the same; default: micropython, the quicker, if it is on PATH",
     )
     add("--timeout", type=float, default=60, metavar="S", help="for a program's move; default: 60")
-    add("--records", type=Path, metavar="DIR", help="write each game's record there")
+    add(
+        "--records",
+        type=Path,
+        metavar="DIR",
+        help="write each game's record there; an earlier one that differs is kept as NAME.bak",
+    )
     add("--json", action="store_true", help="print one line of JSON")
 
 
@@ -45,20 +50,22 @@ def run(args: argparse.Namespace) -> None:
 
     from tqdm import tqdm
 
+    from picobento.tools import outputs
     from picobento.tools.arena import contest
 
     setup = _contest(args)
     if args.records:
         args.records.mkdir(parents=True, exist_ok=True)
-    results = []
+    results, kept = [], []
     try:
         with closing(contest.play(setup)) as games:
             for result in tqdm(games, total=setup.games, unit="game", leave=False, disable=None):
                 results.append(result)
                 if args.records:
                     path = args.records / f"{setup.game}-{setup.seed}-{len(results):04}.txt"
-                    path.write_text("\n".join([*result.record, ""]), encoding="utf-8")
+                    kept.append(outputs.write(path, "\n".join([*result.record, ""]).encode()))
     finally:
+        outputs.report(*kept)
         if results:
             _report(setup, len(results), contest.standings(setup, results), args.json)
 

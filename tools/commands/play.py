@@ -43,8 +43,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from picobento.tools import outputs
     from picobento.tools.assets import cache
     from picobento.tools.assets.compile import language_codes
+    from picobento.tools.folder_lock import locked
     from picobento.tools.replay import records
     from picobento.tools.simulator.handheld import Handheld
     from picobento.tools.wiring import boards
@@ -59,7 +61,10 @@ def run(args: argparse.Namespace) -> None:
         data = args.data or user_data_path("picobento")
         if not args.data and (match or args.screenshot):  # neither may replace a saved game
             data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        if data.exists() and not data.is_dir():
+            raise UserError(f"{data} is a file; --data needs a folder")
         data.mkdir(parents=True, exist_ok=True)
+        stack.enter_context(locked(data))
         handheld = Handheld(
             board, str(cache.folder()), str(data), args.seed, language, guarded=True
         )
@@ -68,7 +73,7 @@ def run(args: argparse.Namespace) -> None:
         if keys or args.screenshot:
             handheld.press(keys)
         if args.screenshot:
-            handheld.picture().save(args.screenshot, "PNG")
+            outputs.write_picture(args.screenshot, handheld.picture(), "PNG")
         elif not keys.rpartition(" ")[2].isdigit():
             from picobento.tools.simulator.window import Window
 

@@ -10,10 +10,9 @@ examples:
 """
 
 import argparse
-import sys
 from pathlib import Path
 
-from picobento.tools.errors import UserError
+from picobento.tools.errors import UserError, complain, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     import json
 
-    from picobento.tools.replay import records, replays
+    from picobento.tools.replay import replays
 
     if args.picture and args.picture.suffix.lower() not in (".png", ".gif"):
         raise UserError(f"{args.picture}: a picture's name must end in .png or .gif")
@@ -47,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
     status = 0
     for path, outcome in zip(args.files, replays.replay(args.files, args.runtime)):
         if isinstance(outcome, UserError):
-            print(f"picobento: {outcome}", file=sys.stderr)
+            complain(str(outcome))
             status = 1
             continue
         if args.json:
@@ -55,9 +54,8 @@ def run(args: argparse.Namespace) -> int:
         else:
             from picobento.tools.replay.positions import describe
 
-            text = f"{records.printable(path)}: {describe(outcome.match(), outcome.summary)}\n"
-            encoding = sys.stdout.encoding or "utf-8"
-            print(text.encode(encoding, "replace").decode(encoding), flush=True)
+            lines = describe(outcome.match(), outcome.summary).split("\n")
+            print(f"{printable(path)}:", "\n".join(map(printable, lines)), end="\n\n", flush=True)
         if args.picture:
             from picobento.tools.replay.pictures import write_replay
 

@@ -19,13 +19,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from picobento.tools.builder import build
-    from picobento.tools.web import build as web
+    from picobento.tools import outputs
+    from picobento.tools.web import build
 
     if args.out.exists() and not args.out.is_dir():
         raise UserError(f"{args.out} is a file; --out needs a folder")
-    files = web.files()
-    for copy in build.write(files, args.out):
-        print(f"Kept your {copy.stem} as {copy}.")
+    if args.out.resolve() == build.PAGE.resolve():
+        raise UserError(f"{args.out} is picobento's own source; choose another --out")
+    files = build.files()
+    outputs.report(*outputs.write_tree(files, args.out, "web"))
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) >> 10} KiB, to {args.out}.")
     print(f'To play: python -m http.server --directory "{args.out}", then open localhost:8000')

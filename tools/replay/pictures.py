@@ -7,10 +7,9 @@ from pathlib import Path
 from PIL import Image
 
 from picobento.core.match import Match
-from picobento.firmware.screens.play import start
-from picobento.firmware.screens.play.table import NOBODY
+from picobento.firmware.directors import start
+from picobento.tools import outputs
 from picobento.tools.assets import cache
-from picobento.tools.errors import UserError
 from picobento.tools.simulator.handheld import Handheld
 from picobento.tools.wiring import boards
 
@@ -23,41 +22,22 @@ def write_replay(match: Match, path: Path, board: str) -> None:
     with tempfile.TemporaryDirectory(prefix="picobento-") as data:
         handheld = Handheld(boards.load(board), str(cache.folder()), data, 0, "en")
         handheld.app.animated = 0
-        try:
-            if path.suffix.lower() == ".gif":
-                pictures, pauses = zip(*_steps(handheld, match))
-                durations = [*pauses[:-1], PAGE_MS]
-                pictures[0].save(
-                    path,
-                    "GIF",
-                    save_all=True,
-                    append_images=pictures[1:],
-                    duration=durations,
-                    loop=0,
-                )
-            else:
-                _position(handheld, match).save(path, "PNG", optimize=True)
-        except OSError as error:
-            raise UserError(f"{path}: can't write the picture: {error.strerror or error}")
-
-
-def _position(handheld: Handheld, match: Match) -> Image.Image:
-    start.replay(handheld.app, match)
-    handheld.settle()
-    table = handheld.screen
-    table.director.lay_out(match)
-    if match.game.over:
-        table.viewer = NOBODY
-    table.director.say("replay.end" if match.game.finished else "")
-    handheld.settle()
-    return _shot(handheld)
+        if path.suffix.lower() == ".gif":
+            pictures, pauses = zip(*_steps(handheld, match))
+            durations = [*pauses[:-1], PAGE_MS]
+            frames = {"save_all": True, "append_images": pictures[1:], "duration": durations}
+            outputs.write_picture(path, pictures[0], "GIF", loop=0, **frames)
+        else:
+            start.replay(handheld.app, match, at_end=True)
+            handheld.settle()
+            outputs.write_picture(path, _shot(handheld), "PNG", optimize=True)
 
 
 def _steps(handheld: Handheld, match: Match) -> Iterator[tuple[Image.Image, int]]:
     start.replay(handheld.app, match)
     handheld.settle()
     table = handheld.screen
-    while table.director.text != "replay.end":
+    while not table.director.ended:
         yield _shot(handheld), STEP_MS if handheld.screen is table else PAGE_MS
         handheld.press("a")
 

@@ -9,6 +9,7 @@ from picobento.core.bento.game import Game as Bento
 from picobento.core.cubes import layout as cubes
 from picobento.core.cubes import pieces
 from picobento.core.cubes.game import Game as Cubes
+from picobento.core.game import LEVELS
 from picobento.core.match import Match
 
 MOST_LISTED = 8
@@ -21,8 +22,9 @@ def describe(match: Match, summary: dict[str, Any]) -> str:
     title = [match.name, f"{game.players} players", *game.options, _count(len(match.moves), "move")]
     lines = [", ".join(title), "", *table(game), ""]
     for seat, score in enumerate(summary["scores"]):
-        level, name = match.levels[seat], match.names[seat]
-        who = f" (computer {level})" if level else f" ({name})" if name else ""
+        skill, name = match.skills[seat], match.names[seat]
+        computer = f"computer {LEVELS.index(skill)}" if skill in LEVELS else f"skill {skill}"
+        who = f" ({computer})" if skill else f" ({name})" if name else ""
         lines += [f"seat {seat + 1}{who}: score {score}{standing(game, seat)}"]
         lines += [f"  hand: {' '.join(hand(game, seat)) or 'empty'}"]
     return "\n".join([*lines, "", _outlook(summary)])

@@ -1,15 +1,12 @@
 """Reads records as people type, save and mail them, by cleaning each line for the core's reader."""
 
-import codecs
 import os
 from collections.abc import Iterable, Iterator
 
 from picobento.core import record
 from picobento.core.errors import RecordError
 from picobento.core.match import FORMAT_VERSION, Match
-from picobento.tools.errors import printable as printable
-from picobento.tools.replay import cleaning, inputs
-from picobento.tools.replay.inputs import refusal
+from picobento.tools.replay import cleaning, inputs, pasted
 
 
 def load(path: str | os.PathLike[str]) -> Match:
@@ -17,7 +14,7 @@ def load(path: str | os.PathLike[str]) -> Match:
     try:
         return parse(read_file(path))
     except RecordError as error:
-        raise refusal(path, str(error)) from None
+        raise inputs.refusal(path, str(error)) from None
 
 
 def read_file(path: str | os.PathLike[str]) -> bytes:
@@ -43,15 +40,10 @@ def clean_lines(content: bytes | str) -> Iterator[str]:
     """One clean line for each of `content`, so that they keep their numbers."""
     if isinstance(content, str):
         cleaning.check_size(len(content.encode(errors="replace")))
-        return cleaning.clean_text(content)
+        return pasted.clean_lines(content)
     cleaning.check_size(len(content))
-    return cleaning.clean_text(inputs.decode(content))
+    return pasted.clean_lines(inputs.decode(content))
 
 
-def encoding_of(start: bytes) -> str:
-    return "UTF-16" if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "UTF-8"
-
-
-def decode(content: bytes, errors: str = "strict") -> str:
-    """Any text file as an editor saved it, without its byte order mark."""
-    return content.removeprefix(codecs.BOM_UTF8).decode(encoding_of(content), errors)
+def decode(content: bytes, errors: str) -> str:
+    return inputs.decode(content)

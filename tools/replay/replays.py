@@ -11,7 +11,7 @@ from picobento.core import record
 from picobento.core.errors import RecordError
 from picobento.core.match import Match
 from picobento.tools.errors import UserError
-from picobento.tools.replay import records
+from picobento.tools.replay import inputs, records
 from picobento.tools.scripts import replay as script
 
 
@@ -46,7 +46,7 @@ def _under_micropython(paths: Sequence[str]) -> Iterator[Replayed | UserError]:
     for path, (lines, fault), line in zip(paths, cleaned, out.split("\n")):
         answer = json.loads(line)
         if "error" in answer and not (fault and answer["at_end"]):
-            yield records.refusal(path, answer["error"])
+            yield inputs.refusal(path, answer["error"])
         else:
             yield fault or Replayed(
                 {key: answer[key] for key in script.KEYS}, partial(record.read, lines)
@@ -60,7 +60,7 @@ def _clean(path: str) -> tuple[list[str], UserError | None]:
         for line in records.clean_lines(records.read_file(path)):
             lines.append(line)
     except RecordError as error:
-        return lines, records.refusal(path, str(error))
+        return lines, inputs.refusal(path, str(error))
     except UserError as error:
         return lines, error
     return lines, None

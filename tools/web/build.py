@@ -10,7 +10,8 @@ from picobento.tools.builder import compiler, sources
 from picobento.tools.web import interpreter
 
 PAGE = Path(__file__).parent / "site"
-LAYERS = ("core", "firmware", "boards.browser", "tools.replay.cleaning", "tools.web.session")
+LAYERS = ("boards.browser", "tools.web.session")
+READERS = ("cleaning", "likeness", "undressing", "pasted")
 
 
 def files() -> dict[str, bytes]:
@@ -23,10 +24,11 @@ def files() -> dict[str, bytes]:
 
 def firmware() -> dict[str, bytes]:
     """What the interpreter finds in its file system: the board's own bytecode and packs."""
+    paths = sources.device_modules(sources.BROWSER)
+    for layer in (*LAYERS, *(f"tools.replay.{name}" for name in READERS)):
+        paths |= dict(sources.modules(layer))
     code = {
         module.replace(".", "/") + ".mpy": compiler.compile_module(module, path, None)
-        for layer in LAYERS
-        for module, path in sources.modules(layer)
-        if "circuit" not in module
+        for module, path in paths.items()
     }
     return code | {f"{ASSETS}/{name}": content for name, content in compile_all().items()}

@@ -16,7 +16,7 @@ from picobento.firmware.drivers.browser import Browser
 from picobento.firmware.modules import SCREENS
 from picobento.firmware.store import files
 from picobento.firmware.store.saves import Saves
-from picobento.tools.replay import cleaning
+from picobento.tools.replay import cleaning, pasted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -93,7 +93,7 @@ class Session:
             cleaning.check_size(size)
             if broken_encoding:
                 raise cleaning.undecodable(text, broken_encoding)
-            for line in cleaning.clean_text(text):
+            for line in pasted.clean_lines(text):
                 reader.read(line)
                 if line or not reader.count % 1000:
                     yield

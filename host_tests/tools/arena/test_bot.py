@@ -77,7 +77,7 @@ def test_the_seed_matters(quick):
         (["picobento 1", "game cubes", "go"], "line 3: `go`, but no move is due"),
         ([*lines_of("cubes-steady"), "go"], "line 45: `go`, but no move is due"),
         ([*lines_of("cubes-steady"), "picobento 1", "", "game go"], "line 47: unknown game"),
-        (["picobento 2"], "line 1: version 2"),
+        (["picobento 9"], "line 1: version 9"),
     ],
 )
 def test_a_mistake_gets_its_line_and_cause(quick, lines, cause):

@@ -1,0 +1,104 @@
+"""Takes off a line what mail, chat and editors put around it: quotes, numbers, markup, a name."""
+
+from picobento.firmware.store import letters
+from picobento.tools.replay import likeness
+
+QUOTES = ">|"
+OPENERS = QUOTES + ' `"'
+LIST_MARKS = OPENERS + "0123456789.:()[]*-+_" + "".join([chr(0x2460 + n) for n in range(20)])
+CLOSERS = ' `"*_=|'
+RULES = "-=_~*`\". '"  # a line of only these parts two texts
+FENCES = ("```", "~~~")
+MARKUP = [("&gt;", ">"), ("&quot;", '"'), ("&nbsp;", " "), ("=20", " "), ("=C2=A0", " ")]
+MARKUP += [(code, "'") for code in ("&#39;", "&#039;", "&#x27;", "&apos;", "&rsquo;", "=E2=80=99")]
+MARKUP += [(tag, "") for tag in ("\\", "<br>", "<br/>", "<br />")]
+MARKUP += [
+    (form % tag, "`")
+    for form in ("<%s>", "</%s>", "[%s]", "[/%s]")
+    for tag in ("pre", "code", "div", "p", "quote")
+]
+
+
+def without_markup(line: str) -> str:
+    if any(sign in line for sign in "&=\\<["):
+        for markup, meaning in MARKUP:
+            line = line.replace(markup, meaning)
+    return line
+
+
+class Line:
+    """`words` are plain and bare. A line without any is blank, or `is_rule`.
+
+    `speakers` says that lines may start with who sent them, and `markup` that names may have it.
+    """
+
+    def __init__(self, number: int, typed: str, speakers: bool, markup: bool) -> None:
+        self.number, self.typed = number, typed
+        self.depth = 0  # of quoting
+        self.is_rule = False
+        self.name: list[str] = []
+        unmarked = without_markup(typed)
+        self.words = letters.plain_words(unmarked)
+        if not self.words:
+            return
+        dressed = " ".join(self.words)
+        self.words = self._bare(dressed, speakers).replace("`", "'").split()
+        if letters.is_named(self.words):
+            name = " ".join(letters.name_in(unmarked if markup else typed) or self.words[3:])
+            while name and name[-1] in CLOSERS and name[-1] in dressed.split("seat")[0]:
+                name = name[:-1]
+            self.words, self.name = self.words[:3], name.split()
+
+    def _bare(self, text: str, speakers: bool) -> str:
+        if text.split(" ", 1)[0] not in likeness.KEYWORDS:
+            quoted = text[: _past(text, QUOTES + " ")]
+            self.depth, text = len(quoted.replace(" ", "")), text[len(quoted) :]
+            listed = text[_past(text, LIST_MARKS) :]
+            first = (listed.split(" ", 1)[0] if listed else "").rstrip('`"*_=|')
+            is_fence = text[:3] in FENCES and " " not in text and first not in likeness.LONE_VERBS
+            if is_fence or _past(text, RULES) == len(text):
+                self.is_rule = bool(text)
+                return ""
+            if first.isalpha() and not likeness.is_operand(first):
+                text = listed
+            text = text[_past(text, OPENERS) :]
+            if speakers and first not in likeness.KEYWORDS:
+                text = _after_speaker(text)
+        while text and (text[-1] in CLOSERS or text[-1] == "." and " " in text):
+            if text[-2:] == " *":  # a star whose colour is on the next line
+                break
+            text = text[:-1]
+        return text
+
+    def is_sentence(self) -> bool:
+        """Whether it starts as one does: with a capital, or in a script that has none."""
+        for at, letter in enumerate(self.typed):
+            if "A" <= letter <= "Z":
+                return self.typed[at:] != self.typed[at:].upper()
+            if "a" <= letter <= "z":
+                return False
+            if letters.plain(letter) > "\xbf" and letters.typed_words(letter):
+                return len(self.typed[at:].strip()) > 1
+        return False
+
+
+def _past(text: str, signs: str) -> int:
+    """Not `lstrip`: MicroPython's takes its argument apart into bytes, which letters share."""
+    at = 0
+    for letter in text:
+        if letter not in signs:
+            break
+        at += 1
+    return at
+
+
+def _after_speaker(text: str) -> str:
+    """A chat's message without its time and sender, if it is a line of a record."""
+    words = text.split()
+    for at in range(1, len(words)):
+        message = [words[at][_past(words[at], OPENERS) :]] + words[at + 1 :]
+        starts = words[at - 1][-1] in ":>]" or message[0] != words[at]
+        if starts and message[0] in likeness.KEYWORDS:
+            if message[0] in likeness.HEADER or likeness.is_move(message):
+                return " ".join(message)
+    return text
