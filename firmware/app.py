@@ -1,7 +1,7 @@
 """The loop: read the buttons, step the top screen, repaint what changed."""
 
 from picobento.core.rng import Rng
-from picobento.firmware import assets, language, modules
+from picobento.firmware import assets, language, loader, modules
 from picobento.firmware.buttons import Buttons
 from picobento.firmware.clock import since
 from picobento.firmware.gfx.damage import Damage
@@ -41,11 +41,11 @@ if TYPE_CHECKING:
 
 
 IDLE_MS = 4
+SLICE_MS = 40  # a task must be pausing for this long, for the loader to use the time
 
 
 class App:
     def __init__(self, device: "Device") -> None:
-        modules.limit_garbage()
         assets.use(device.assets)
         self.device = device
         self.canvas = device.canvas
@@ -61,21 +61,16 @@ class App:
         self.stack: list[Screen] = []
         self.chore: Callable[[int], None] | None = None  # given the time, whatever screen is up
         self._hushing = False
-        self._loaded: list[tuple[str, ...]] = []  # the modules from before each screen
-        self._resident = modules.loaded()
         self._opening: tuple[str, tuple[object, ...]] | None = None
         self._palette = ""
-        self._littered = False
         self._time = device.ticks()
+        loader.start(self, self.stack)
         self.speak(self.settings.get("language", ""))
         self.restart()
 
     def speak(self, code: str) -> None:
         """Change the language; English stands in for one that isn't installed."""
-        try:
-            self.canvas.font = language.choose(code)
-        except OSError:
-            self.canvas.font = language.choose("en")
+        self.canvas.font = language.choose(code)
         self.repaint()
 
     def keep_settings(self) -> bool:
@@ -91,51 +86,51 @@ class App:
 
     def open(self, name: str, *args: object) -> None:
         """Put a screen on top: the `SCREEN` of that module, built once the caller has returned."""
-        self._loaded.append(modules.loaded())
         self._opening = (name, args)
 
     def replace(self, name: str, *args: object) -> None:
-        """Open a screen in place of the top one. Other code stays loaded, as `args` may use it."""
+        """Open a screen in place of the top one."""
         self.stack.pop()
-        modules.unload(self._loaded[-1], modules.SCREENS)
         self._opening = (name, args)
         self.repaint()
 
     def close(self, result: object = None) -> None:
         self.stack.pop()
-        modules.unload(self._loaded.pop())
-        language.forget()
         self.repaint()
         self.stack[-1].resume(result)
 
     def restart(self, name: str = "shell.title", *args: object) -> None:
-        """Close every screen, and open this one. Without `args`, all their code is unloaded."""
+        """Close every screen, and open this one."""
         self.stack.clear()
         self.chore = None
-        self._loaded.clear()
-        modules.unload(self._resident, modules.SCREENS if args else modules.OURS)
-        self._loaded.append(self._resident)
         self._opening = (name, args)
 
     def run(self) -> None:
         while True:
             self.tick()
-            if self.busy():
-                continue
-            if self._littered and not self.stack[-1].task:
-                self._littered = False
-                modules.make_room()  # now, and not in the middle of the next press
-            self.device.wait(IDLE_MS)
+            if not self.busy() and not self.rest():
+                self.device.wait(IDLE_MS)
 
-    def tick(self) -> None:
-        """A step that survives any error but Ctrl-C."""
+    def rest(self) -> bool:
+        """Give the loader a slice, unless that could be felt. False if there was nothing to do."""
+        screen = self.stack[-1]
+        if screen.instant or screen.task and screen.pause < SLICE_MS:
+            return False
+        return loader.work()
+
+    def tick(self) -> bool:
+        """A step that survives any error but Ctrl-C. False if there was one."""
         try:
             self.step()
+            return True
         except Exception as error:
             self.restart()
             self._opening = ("shell.crash", (error,))
             self.hush()
+            loader.step()
+            loader.clear()
             self.step()  # if even this screen fails, the REPL gets the error
+            return False
 
     def busy(self) -> bool:
         """Whether a step has work to do at once."""
@@ -163,7 +158,6 @@ class App:
             self._repaint_bar()
         if not self.busy():
             return
-        self._littered = True
         if not self._opening:
             depth = len(self.stack)
             self._drive(self.stack[-1])
@@ -188,6 +182,7 @@ class App:
 
     def _drive(self, screen: "Screen") -> None:
         """A change of screen spends the presses before it, and hushes them if none caused it."""
+        loader.step()
         pressed = bool(self.presses.queue)
         if pressed:
             screen.press(self.presses.take())
@@ -213,9 +208,7 @@ class App:
 
     def _build(self, name: str, args: "tuple[object, ...]") -> None:
         self._opening = None
-        language.forget()
-        if not self.stack:
-            modules.make_room()  # so that a whole new set of modules takes the old one's place
+        loader.opening(name, args)
         screen = modules.of_screens(name).SCREEN(self, *args)
         self.stack.append(screen)
         self._time = self.device.ticks()

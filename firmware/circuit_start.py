@@ -13,6 +13,11 @@ if TYPE_CHECKING:
     from typing import Any
 
 UNFINISHED = "picobento/unfinished"  # there from the start of an install to its end
+USED_ONCE = (
+    "picobento.board",
+    "picobento.firmware.drivers.board",
+    "picobento.firmware.drivers.circuit_wiring",
+)
 
 
 def _obstacle() -> str:
@@ -59,13 +64,12 @@ def _connect(bitmap: "Any") -> "Any":
 
 def start(bitmap: "Any") -> "Any":
     """The application, ready to run; None if it is skipped."""
-    from picobento.firmware import modules
+    from picobento.firmware import loader
 
     device = _connect(bitmap)
     if not device:
         return None
-    for name in ("board", "firmware.drivers.board", "firmware.drivers.circuit_wiring"):
-        modules.unload((), modules.OURS + name)
+    loader.forget(*USED_ONCE)
     gc.collect()
 
     from picobento.firmware.app import App

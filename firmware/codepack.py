@@ -5,7 +5,7 @@ littlefs gives each file at least 4 KB, so a file a module would not fit a Pico 
 they alone depend on the board's firmware.
 
 The pack is four digits for the width of a bucket, the buckets, and the `.mpy` files end to end.
-A bucket has lines such as "/core/rng 5120 433": a path, then that module's offset and size.
+A bucket has lines such as "/core/rng 5120": a path, then that module's offset.
 """
 
 import sys
@@ -21,32 +21,44 @@ if __name__ == "picobento":
 import io
 import os
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import IO
-
 DIGITS = 4
 BUCKETS = 32
 ABSENT, PACKAGE, LOOSE = -1, -2, -3  # in place of an offset
-IS_FOLDER, IS_FILE = 0x4000, 0x8000
+FOLDER, FILE = (0x4000,) * 10, (0x8000,) * 10  # as `stat` describes them
 ENOENT = 2
+BUFFER_SIZE, LARGEST_READ = (
+    11,
+    255,
+)  # what the importer asks of a stream, and the most that it takes
 
 
 def bucket(path: bytes) -> int:
     return sum(path) % BUCKETS
 
 
+class Lent(io.IOBase):
+    """The pack's file for the importer, which reads as far as the module goes, and closes it."""
+
+    def __init__(self, file: "io.BufferedReader") -> None:
+        self.readinto = file.readinto
+
+    def ioctl(self, request: int, _: int) -> int:
+        return LARGEST_READ if request == BUFFER_SIZE else 0
+
+
 class Pack:
     """As much of a file system as `import` needs.
 
     An import asks whether NAME is a folder, then for NAME.py and NAME.mpy, and then opens that.
+    Nothing large is allocated on the way, as garbage between two modules would become a hole.
     """
 
     def __init__(self, folder: str) -> None:
         self.folder = folder
         self.file = open(folder + "/code.pack", "rb")  # for good: finding it takes milliseconds
-        self.width = int(self.file.read(DIGITS))
-        self.offset, self.size = ABSENT, 0
+        self.lent = Lent(self.file)
+        self.lines = bytearray(int(self.file.read(DIGITS)))
+        self.offset = ABSENT
 
     def mount(self, *_: bool) -> None:
         pass
@@ -58,25 +70,25 @@ class Pack:
             return os.stat(self.folder + path)
         if self.offset == PACKAGE:
             if "." not in path:
-                return (IS_FOLDER,) * 10
+                return FOLDER
         elif path.endswith(".mpy"):
-            return (IS_FILE,) * 10
+            return FILE
         raise OSError(ENOENT)
 
     def _find(self, path: bytes) -> None:
-        self.file.seek(DIGITS + bucket(path) * self.width)
-        lines = self.file.read(self.width)
+        lines = self.lines
+        self.file.seek(DIGITS + bucket(path) * len(lines))
+        self.file.readinto(lines)
         at = lines.find(b"\n" + path + b" ")
-        self.offset = ABSENT
-        if at >= 0:
-            _, offset, size = lines[at : lines.find(b"\n", at + 1)].split()
-            self.offset, self.size = int(offset), int(size)
+        self.offset = (
+            ABSENT if at < 0 else int(lines[at + len(path) + 2 : lines.find(b"\n", at + 1)])
+        )
 
-    def open(self, path: str, mode: str) -> "IO[bytes]":
+    def open(self, path: str, mode: str) -> "io.IOBase":
         if self.offset < 0:
             return open(self.folder + path, "rb")
-        self.file.seek(DIGITS + BUCKETS * self.width + self.offset)
-        return io.BytesIO(self.file.read(self.size))  # the importer closes what it is given
+        self.file.seek(DIGITS + BUCKETS * len(self.lines) + self.offset)
+        return self.lent
 
 
 if __name__ == "picobento":

@@ -1,34 +1,30 @@
-"""The texts of the chosen language. Only the sections in use are in memory."""
+"""The texts of the chosen language."""
 
 from array import array
 
-from picobento.firmware import assets
+from picobento.firmware import loader, packs
 
-_sections: "dict[str, bytes]" = {}
 code = ""
 
 
 def choose(language: str) -> "array[int]":
-    """Switch to a language, and return its font."""
+    """Switch to a language, and return its font. English stands in for one that isn't installed."""
     global code
-    font = array("H", assets.read(language, "font"))
-    code = language
-    forget()
-    return font
+    code = language if language in packs.read("art", "languages").decode().split() else "en"
+    loader.speak(code)
+    return loader.insist(_font, code)
 
 
-def forget() -> None:
-    _sections.clear()
+def _font(language: str) -> "array[int]":
+    return array("H", packs.read(language, "font"))
 
 
 def tr(key: str, *values: "int | str") -> str:
     """The text `section.name`, with `values` for {0}, {1}... The last picks singular or plural."""
-    dot = key.index(".")
-    section = _sections.get(key[:dot])
-    if section is None:
-        section = _sections[key[:dot]] = assets.read(code, key[:dot])
+    name = key.index(".") + 1
+    section = loader.section(key[:name])
     # A section is `name=text` entries, with a zero byte on both sides of each.
-    start = section.index(("\0" + key[dot + 1 :] + "=").encode()) + len(key) - dot + 1
+    start = section.index(b"\0" + key.encode()[name:] + b"=") + len(key) - name + 2
     text = section[start : section.index(b"\0", start)].decode()
     if "|" in text:
         text = text.split("|")[str(values[-1]) not in tr("language.singular").split()]

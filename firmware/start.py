@@ -1,9 +1,11 @@
 """Wakes the handheld for `main.py` under MicroPython, then unloads what only start-up needs."""
 
-import sys
+import gc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from picobento.firmware.drivers.pico import Pico
 
 # Both are relative to where `main.py` lies, which is the top of the board's flash.
@@ -15,6 +17,7 @@ READY = "picobento: ready"  # `main.py` prints it once the first screen is up
 MODULES = (
     "picobento.firmware.gfx.canvas",
     "picobento.firmware.gfx.framebuffer",
+    "picobento.firmware.loader",
     "picobento.firmware.ui.hints",
     "picobento.firmware.store.settings",
     "picobento.firmware.app",
@@ -25,6 +28,13 @@ USED_ONCE = (
     "picobento.firmware.drivers.wiring",
     "picobento.firmware.start",
 )
+
+
+def _modules() -> "Iterator[str]":
+    """Each fills the gaps that the one before has left."""
+    for name in MODULES:
+        gc.collect()
+        yield name
 
 
 def connect(buffer: bytearray) -> "Pico | None":
@@ -38,10 +48,10 @@ def connect(buffer: bytearray) -> "Pico | None":
 
     from picobento.firmware.drivers.pico import Pico
 
-    device = Pico(BOARD, buffer, ASSETS, SAVES, MODULES)
+    device = Pico(BOARD, buffer, ASSETS, SAVES, _modules())
     __import__(MODULES[-1])  # if the waits ran out first; a failure here gets the notice
-    for name in USED_ONCE:
-        package, _, attribute = name.rpartition(".")
-        del sys.modules[name]
-        delattr(sys.modules[package], attribute)
+
+    from picobento.firmware import loader
+
+    loader.forget(*USED_ONCE)
     return device

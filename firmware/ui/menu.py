@@ -1,6 +1,5 @@
 """A column of buttons, which scrolls when there are too many."""
 
-from picobento.firmware import modules
 from picobento.firmware.buttons import LEFT, MOVE, RIGHT, A, B, step
 from picobento.firmware.gfx.colours import GREY, INK, PAPER, YELLOW
 from picobento.firmware.gfx.layout import ALIGN_RIGHT, HEIGHT, WIDTH
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
 
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.ui.screen import Hints, Task
+    from picobento.firmware.ui.screen import Hints
 
     # What picking it stands for, its icon, its label, and its value as a text, a sprite or "".
     Item = tuple[Any, bytes, str, str | bytes]
@@ -59,11 +58,6 @@ class Menu(Screen):
         """Give the buttons their room, in the middle of the screen's width."""
         self.x, self.y, self.w, self.rows = (self.width - w) // 2, y, w, h // ROW
         self.move_to(self.at)
-
-    def prepare(self, name: str) -> "Task":
-        """A task that loads the likeliest next screen's code while the player reads this one."""
-        yield 0
-        modules.of_screens(name)
 
     def refresh(self) -> None:
         """Ask for the entries again, and repaint those that differ."""

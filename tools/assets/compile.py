@@ -1,4 +1,4 @@
-"""Gathers art and texts into the packs that `firmware/assets.py` reads."""
+"""Gathers art and texts into the packs that `firmware/packs.py` reads."""
 
 from picobento.tools.assets import art, texts
 from picobento.tools.builder import sources
@@ -29,14 +29,14 @@ def compile_all() -> dict[str, bytes]:
     """Every pack, by its file name. English fills in for a text that a language lacks."""
     spoken = languages()
     names = {code: own.get("language", {}).get("name", code) for code, own in spoken.items()}
-    packs = {"art.pack": _pack(_art() | {"languages": " ".join(spoken).encode()})}
+    packs = {"art.pack": pack(_art() | {"languages": " ".join(spoken).encode()})}
     for code, own in spoken.items():
         sections = {name: english | own.get(name, {}) for name, english in spoken["en"].items()}
         sections["languages"] = names
         written = "".join(text for section in sections.values() for text in section.values())
         parts = {name: texts.pack_section(section) for name, section in sections.items()}
         parts["font"] = texts.pack_font(written, texts.read_fonts(ART / "fonts"), code)
-        packs[f"{code}.pack"] = _pack(parts)
+        packs[f"{code}.pack"] = pack(parts)
     return packs
 
 
@@ -47,7 +47,7 @@ def _art() -> dict[str, bytes]:
     return parts
 
 
-def _pack(parts: dict[str, bytes]) -> bytes:
+def pack(parts: dict[str, bytes]) -> bytes:
     index, offset = " ", 0
     for name, content in parts.items():
         index += f"{name}:{offset}:{len(content)} "

@@ -10,7 +10,7 @@ from picobento.firmware.gfx.layout import BUFFER_BYTES
 from picobento.firmware.start import ASSETS, READY
 from picobento.tools import outputs
 from picobento.tools.assets.compile import compile_all
-from picobento.tools.builder import compiler, sources
+from picobento.tools.builder import catalogue, compiler, sources
 from picobento.tools.errors import UserError
 from picobento.tools.wiring import boards
 
@@ -44,8 +44,7 @@ try:
         from picobento.firmware.app import App
 
         app = App(device)
-        app.tick()
-        if "crash" not in type(app.stack[-1]).__module__:
+        if app.tick():
             print({ready!r})
         app.run()
 finally:
@@ -80,6 +79,9 @@ def files(
     paths = sources.device_modules(sources.MICROPYTHON) | extra
     compiled = {name: compiler.compile_module(name, path, arch) for name, path in paths.items()}
     built = {name.replace(".", "/") + ".mpy": compiled.pop(name) for name in extra}
+    code = {name: compiler.device_source(sources.read(paths[name]), name) for name in compiled}
+    sizes = {name: len(mpy) for name, mpy in compiled.items()}
+    built[f"{ASSETS}/{catalogue.FILE}"] = catalogue.compiled(code, sizes)
     built[f"{FOLDER}/__init__.mpy"] = compiled.pop(codepack.__name__)
     for kernel in filter(compiler.is_kernel, compiled):
         built[kernel.replace(".", "/") + ".mpy"] = compiled[kernel]
@@ -90,8 +92,8 @@ def files(
         compiled["picobento.board"] = compiler.compile_module("picobento.board", wiring, None)
     built[CODE] = pack(compiled)
     built[NOTICE] = notice(board)
-    sizes = {"whole": board.width * board.height // 2, "part": BUFFER_BYTES, "roomy": ROOMY_HEAP}
-    built[MAIN] = signed(STARTER.format(show_notice=SHOW_NOTICE, ready=READY, **sizes))
+    buffer = {"whole": board.width * board.height // 2, "part": BUFFER_BYTES, "roomy": ROOMY_HEAP}
+    built[MAIN] = signed(STARTER.format(show_notice=SHOW_NOTICE, ready=READY, **buffer))
     return built
 
 
@@ -104,17 +106,17 @@ def pack(compiled: dict[str, bytes]) -> bytes:
     """The file that `firmware/codepack.py` imports from."""
     paths = {name.removeprefix(FOLDER).replace(".", "/"): name for name in compiled}
     packages = {str(parent) for path in paths for parent in PurePosixPath(path).parents} - {"/"}
-    places = dict.fromkeys(sorted(packages), (codepack.PACKAGE, 0))
+    places = dict.fromkeys(sorted(packages), codepack.PACKAGE)
     code = b""
     for path, name in paths.items():
         if compiler.is_kernel(name):
-            places[path] = (codepack.LOOSE, 0)
+            places[path] = codepack.LOOSE
         else:
-            places[path] = (len(code), len(compiled[name]))
+            places[path] = len(code)
             code += compiled[name]
     buckets = [b"\n"] * codepack.BUCKETS
-    for path, (offset, size) in places.items():
-        buckets[codepack.bucket(path.encode())] += f"{path} {offset} {size}\n".encode()
+    for path, offset in places.items():
+        buckets[codepack.bucket(path.encode())] += f"{path} {offset}\n".encode()
     width = max(map(len, buckets))
     return b"%0*d" % (codepack.DIGITS, width) + b"".join(b.ljust(width) for b in buckets) + code
 

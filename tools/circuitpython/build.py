@@ -4,7 +4,7 @@ import os
 
 from picobento.firmware.start import ASSETS
 from picobento.tools.assets.compile import compile_all
-from picobento.tools.builder import sources
+from picobento.tools.builder import catalogue, sources
 from picobento.tools.builder.build import FOLDER, signed
 from picobento.tools.circuitpython.shrink import shrink
 from picobento.tools.wiring import boards
@@ -40,10 +40,12 @@ def files(board: str | os.PathLike[str]) -> dict[str, bytes]:
     paths = sources.device_modules(sources.CIRCUITPYTHON)
     modules = {module: sources.read(path) for module, path in paths.items()}
     modules[f"{FOLDER}.board"] = boards.plain_source(wiring)
-    built = {
-        module.replace(".", "/") + ".py": shrink(source, module).encode()
-        for module, source in modules.items()
-    }
+    code = {module: shrink(source, module) for module, source in modules.items()}
+    built = {module.replace(".", "/") + ".py": source.encode() for module, source in code.items()}
+    # Shrunken source is about as long as its bytecode. No module loads here within a press's time,
+    # so nothing is fetched ahead.
+    sizes = {module: len(source) for module, source in code.items()}
+    built[f"{ASSETS}/{catalogue.FILE}"] = catalogue.compiled(code, sizes, fetch=False)
     built.update({f"{ASSETS}/{name}": content for name, content in compile_all().items()})
     built[SETTINGS] = f"{STACK_SETTING} = {STACK}\n".encode()
     built[CODE] = signed(STARTER.format(width=wiring.width, height=wiring.height))

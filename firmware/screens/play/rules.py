@@ -9,7 +9,7 @@ illustrate(canvas, art, stem, x, y)
             Draws a page's picture in a box `PICTURE_WIDTH` by `PICTURE_HEIGHT`, filled with TABLE.
 """
 
-from picobento.firmware import assets, language, modules
+from picobento.firmware import assets, modules
 from picobento.firmware.buttons import MOVE, A, B, step
 from picobento.firmware.gfx.colours import GREY, INK, PAPER, TABLE, YELLOW
 from picobento.firmware.gfx.layout import ALIGN_RIGHT, LINE
@@ -46,7 +46,6 @@ class Rules(Screen):
         key = self.name + "-rules." + stem
         self.title, self.text = tr(key + "_title"), tr(key)
         self.house = tr(key + "_house") if house else ""
-        language.forget()  # the other pages are the longest section of all
         self.h = self.app.canvas.lines(self.house, self.width - 36) * LINE
         self.invalidate()
 

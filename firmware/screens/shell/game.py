@@ -26,7 +26,6 @@ class GameMenu(Page):
         super().__init__(app, name)
         self.emblem = assets.sprites("title-" + name)["emblem"][0]
         self.resume(None)
-        self.run(self.prepare("shell.setup"))
 
     def entries(self) -> "Iterator[Item]":
         icons = assets.sprites("shell-menu")

@@ -20,5 +20,4 @@ def back_to_game(app: "App", name: str) -> None:
     if len(app.stack) > 1:
         app.close()
     else:
-        app.restart()  # unloads the game
         app.restart("shell.game", name)

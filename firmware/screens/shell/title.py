@@ -35,7 +35,6 @@ class Title(Menu):
         roomy = self.width > (len(GAMES) + 1) * EMBLEM_ROOM - 32
         self.guests = assets.sprites("shell-portraits")["portrait"][::3] if roomy else []
         self.resume(None)
-        self.run(self.prepare("shell.game"))
         if not app.settings.get("language", ""):
             app.open("shell.languages")
 

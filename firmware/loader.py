@@ -1,0 +1,368 @@
+"""Owns the code, art and texts in memory. Other code just imports, and asks for sprites and texts.
+
+Whatever was loaded stays until room is short. Then the longest unused goes first, but no module
+goes while anything needs it, so none is ever in memory twice. A module is needed by
+
+- a loaded module that imports it at its top level;
+- an object that the application or an open screen leads to, as `census.py` finds them;
+- a running task, if it was imported while that task ran, as a generator's variables are hidden.
+
+A key is a module's full name, a sheet's name, or a section's name and a dot. A module that isn't
+needed may be loaded afresh, so its globals are no place for state.
+"""
+
+import builtins
+import gc
+import sys
+
+from picobento.core.games import GAMES
+from picobento.firmware import catalogue, census, heap, packs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator, Sequence
+    from types import ModuleType
+    from typing import Protocol, TypeVar
+
+    Result = TypeVar("Result")
+
+    class Attempt(Protocol):
+        def __call__(self, load: Callable[[str], Result], name: str) -> Result: ...
+
+    class Screen(Protocol):
+        task: Iterator[int] | None
+
+
+OURS = "picobento."
+LEAST_DROP = 4_000  # a collection follows each drop, so a smaller one isn't worth it
+SHEET_BYTES, SECTION_BYTES = 3_000, 500  # guesses; each collection corrects the count
+BETWEEN_COLLECTIONS = 6_000  # bytes fetched; their garbage's gaps are filled by the next
+STEP = 100  # of the clock. What is fetched between two steps is ranked within it
+
+# A PC and a browser have the room, and their imports are quick.
+ROOMY = sys.implementation.name == "cpython" or sys.platform == "webassembly"
+
+_plain_import = builtins.__import__
+_now = 0
+_used: "dict[str, int]" = {}  # when each key was last wanted; resident modules aren't here
+_sizes: "dict[str, int]" = {}
+_imports: "dict[str, tuple[str, ...]]" = {}  # those of each loaded module's top level
+_sheets: "dict[str, dict[str, list[bytes]]]" = {}
+_sections: "dict[str, bytes]" = {}
+_language = _game = ""
+
+_app: object = None
+_stack: "Sequence[Screen]" = ()
+_opened: "list[int]" = []  # when each screen of the stack was
+_acting: object = None  # the screen that has this step, which may close itself, or its arguments
+_imported: "list[str]" = []  # in this step; while a module loads, by its top level
+_held: "dict[Iterator[int], set[str]]" = {}  # by each running task
+_fetching: "Iterator[None] | None" = None
+_tidying: "Iterator[None] | None" = None
+_fetched_for: "int | None" = None  # the id of the screen that was on top
+_littered = _shifted = False  # since the last tidying, something ran; something was loaded
+
+
+def start(app: object, stack: "Sequence[Screen]") -> None:
+    """Take over. The modules that are loaded by now stay for good."""
+    global _app, _stack
+    _app, _stack = app, stack
+    for key in list(_sheets):
+        _discard(key)
+    if not ROOMY:
+        builtins.__import__ = _import  # type: ignore[assignment]
+        gc.collect()
+        heap.weigh()
+
+
+def forget(*modules: str) -> None:
+    """Unload modules that nothing needs any more."""
+    for name in () if ROOMY else modules:
+        if sys.modules.pop(name, None):
+            package, _, attribute = name.rpartition(".")
+            delattr(sys.modules[package], attribute)
+
+
+def speak(language: str) -> None:
+    global _language
+    _language = language
+    for key in list(_sections):
+        _discard(key)
+
+
+def sheet(name: str) -> "dict[str, list[bytes]]":
+    if name not in _sheets:
+        _demand(name)
+    _used[name] = _now
+    return _sheets[name]
+
+
+def section(key: str) -> bytes:
+    if key not in _sections:
+        _load(key, SECTION_BYTES, insist)
+    _used[key] = _now
+    return _sections[key]
+
+
+def _read_section(key: str) -> bytes:
+    return packs.read(_language, key[:-1])
+
+
+def insist(load: "Callable[[str], Result]", name: str) -> "Result":
+    """`load(name)`, dropping more each time that memory runs out, until nothing is left to drop."""
+    wanted = LEAST_DROP
+    while True:
+        try:
+            return load(name)
+        except MemoryError:
+            wanted *= 2
+            if not _drop(wanted, _now) and not heap.open_fence():
+                raise
+        gc.collect()
+
+
+def step(args: object = None) -> None:
+    """The top screen is about to act; or, with its `args`, a new one is about to be made."""
+    global _now, _acting, _held, _littered, _tidying
+    heap.open_fence()
+    top = _stack[-1] if _stack else None
+    before, _held = _held, {}
+    for screen in _stack:
+        if task := screen.task:
+            _held[task] = before.get(task) or set()
+            if screen is top or task not in before:
+                _held[task].update(_imported)
+    _imported.clear()
+    _now += STEP
+    _acting, _littered, _tidying = top if args is None else args, True, None
+
+
+def opening(name: str, args: "tuple[object, ...]") -> None:
+    """The screen of that name is about to be made."""
+    global _game, _fetched_for
+    _opened[len(_stack) :] = [_now]
+    step(args)
+    _fetched_for = None
+    for entry in GAMES:
+        if name.startswith(entry[0] + ".") or entry[0] in args:
+            _game = entry[0]
+
+
+def work() -> bool:
+    """Use a pause for one slice of tidying, or of fetching what is likely next. False if done."""
+    global _littered, _tidying, _fetching, _fetched_for, _acting
+    if ROOMY:
+        return False
+    if _littered:
+        _littered, _acting, _tidying = False, None, _tidy()
+    if _fetched_for != id(_stack[-1]):
+        _fetched_for, _fetching = id(_stack[-1]), _fetch(type(_stack[-1]).__module__)
+    job = _tidying or _fetching
+    if not job:
+        heap.open_fence()
+        return False
+    try:
+        next(job)
+    except Exception:  # the end; or a fault, which the real import will meet again and report
+        if job is _tidying:
+            _tidying = None
+        else:
+            _fetching = None
+    return True
+
+
+def clear() -> None:
+    """Drop all that isn't needed."""
+    if not ROOMY:
+        _drop(sys.maxsize, _now + STEP)
+        gc.collect()
+
+
+def _tidy() -> "Iterator[None]":
+    """Collect now, and not in the middle of the next press; then restore the margin."""
+    global _shifted
+    yield from _collect()
+    yield from _make_room(0, _now + STEP)
+    while _shifted and not heap.fence():
+        yield
+        _shifted = _drop(heap.ONE_PIECE, _now + STEP)
+        yield
+        yield from _collect()
+    _shifted = False
+
+
+def _fetch(screen: str) -> "Iterator[None]":
+    """Load in order of likelihood while there is room, or while older things can make way."""
+    global _littered
+    began, fetched = _now, 0
+    for rank, key in enumerate(catalogue.likely(screen, _game)):
+        yield
+        when = began + max(1, STEP - 1 - rank)
+        for name, size in _missing(key, when):
+            yield
+            yield from _make_room(size, began)
+            if heap.spare < size or not heap.fence():
+                _littered = True
+                return
+            fetched += size
+            if fetched > BETWEEN_COLLECTIONS:
+                fetched = size
+                yield from _collect()
+            _load(name, size, _try)
+            _used[name] = when
+    _littered = True
+
+
+def _try(load: "Callable[[str], Result]", name: str) -> "Result":
+    return load(name)
+
+
+def _demand(key: str) -> None:
+    """Load a module or a sheet that is wanted now."""
+    missing = _missing(key, _now)
+    outermost = not ROOMY and not heap.fenced()
+    if outermost:
+        for _ in _make_room(sum([size for _, size in missing]), _now):
+            pass
+        heap.fence()
+    try:
+        for name, size in missing:
+            _load(name, size, insist)
+    finally:
+        if outermost:
+            heap.open_fence()
+
+
+def _missing(key: str, when: int) -> "list[tuple[str, int]]":
+    """What must be loaded for `key`, with sizes. The rest of what it takes is wanted `when`."""
+    missing = []
+    is_new_code = key.startswith(OURS) and key not in sys.modules
+    for name, size in catalogue.steps(key) if is_new_code else ((key, SHEET_BYTES),):
+        if name in _used:
+            _used[name] = max(_used[name], when)
+        elif not (name.startswith(OURS) and name in sys.modules):
+            missing.append((name, size))
+    return missing
+
+
+def _import(
+    name: str,
+    scope: "dict[str, str] | None" = None,
+    _: object = None,
+    parts: "Sequence[str] | bool | None" = None,
+    level: int = 0,
+) -> "ModuleType":
+    """Stands in for `__import__`."""
+    if level and scope:
+        package = scope["__name__"].rsplit(".", level)[0]
+        name = package + "." + name if name else package
+    if name not in sys.modules and name.startswith(OURS):
+        _demand(name)
+    if name in _used:
+        _want(name)
+    elif isinstance(parts, tuple) and name.startswith(OURS):  # perhaps modules of a package
+        for part in parts:
+            found = getattr(sys.modules[name], part, None)
+            if isinstance(found, census.MODULE) and found.__name__ in _used:
+                _want(found.__name__)
+    if parts is None or name not in sys.modules:
+        return _plain_import(name, None, None, parts)  # type: ignore[arg-type]
+    return sys.modules[name]
+
+
+def _want(name: str) -> None:
+    _used[name] = _now
+    if name not in _imported:
+        _imported.append(sys.modules[name].__name__)  # that spelling takes no more memory
+
+
+def _load(key: str, size: int, attempt: "Attempt") -> None:
+    """One thing. What a module imports is loaded already, so the stack stays shallow."""
+    global _imported, _shifted
+    if key in _used or key in sys.modules and key.startswith(OURS):
+        return
+    _shifted = True
+    heap.spend(size)
+    if key.endswith("."):
+        _sections[key] = attempt(_read_section, key)
+    elif not key.startswith(OURS):
+        _sheets[key] = attempt(packs.sheet, key)
+    else:
+        outer, _imported = _imported, []
+        try:
+            attempt(_plain_import, key)
+            if hasattr(sys.modules[key], "__path__"):  # a package is small, and stays
+                return
+            key = sys.modules[key].__name__
+            _imports[key] = tuple(_imported)
+        finally:
+            _imported = outer
+    _sizes[key], _used[key] = size, _now
+
+
+def _collect() -> "Iterator[None]":
+    gc.collect()
+    yield
+    heap.weigh()
+    yield
+
+
+def _make_room(size: int, before: int) -> "Iterator[None]":
+    """Drop what was last used `before` until `size` bytes fit above the margin, if they can."""
+    while heap.spare < size:
+        dropped = _drop(size - heap.spare + LEAST_DROP, before)
+        yield
+        if not dropped:
+            return
+        yield from _collect()
+
+
+def _drop(wanted: int, before: int) -> bool:
+    """Let go of about `wanted` bytes that were last used `before`. False if there are none."""
+    if ROOMY:
+        return False
+    needed, hidden_since = _needed()
+    users: dict[str, int] = {}
+    for imports in _imports.values():
+        for name in imports:
+            users[name] = users.get(name, 0) + 1
+    order = sorted([(when, key) for key, when in _used.items() if when < before], reverse=True)
+    freed = 0
+    while order and freed < wanted:
+        when, key = order.pop()
+        if key not in _used or key in needed or users.get(key):
+            continue
+        if key in _imports and _used[key] >= min(before, hidden_since):
+            continue
+        for name in _imports.get(key, ()):  # what only it needed goes too, unless used since
+            users[name] -= 1
+            if _used.get(name, before) <= when:
+                order.append((when, name))
+        freed += _discard(key)
+    return freed > 0
+
+
+def _needed() -> "tuple[set[str], int]":
+    """The modules that objects and tasks need; and from when on any may be, unseen."""
+    needed = set(_imported)
+    seen = {id(_app), id(_stack)}
+    for task, modules in _held.items():
+        needed.update(modules)
+        seen.add(id(task))
+    hidden_since = sys.maxsize
+    for screen, opened in zip(_stack, _opened):
+        seen.add(id(screen.task))
+        if census.take(screen, seen, needed):
+            hidden_since = min(hidden_since, opened)
+    if census.take((_acting, getattr(_app, "__dict__", None)), seen, needed) and _opened:
+        hidden_since = min(hidden_since, _opened[-1])
+    return needed, hidden_since
+
+
+def _discard(key: str) -> int:
+    if _imports.pop(key, None) is not None:
+        forget(key)
+    _sheets.pop(key, None)
+    _sections.pop(key, None)
+    del _used[key]
+    return _sizes.pop(key)

@@ -1,0 +1,65 @@
+"""Reads the compiled art and texts from flash, one part at a time.
+
+A pack is four digits for the length of its index, the index of ` name:offset:length ` entries,
+then the parts. `art` holds palettes and sprite sheets; a language's pack, its font and sections;
+`modules`, the loader's catalogue.
+"""
+
+from picobento.firmware.gfx.layout import FIRST_ROW, HEIGHT, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+# Finding a file takes littlefs milliseconds, so all stay open but for earlier languages.
+_packs: "dict[str, tuple[BinaryIO, bytes]]" = {}  # each with its index
+_folder = ""
+FOR_EVERY_LANGUAGE = ("art", "modules")
+DIGITS = 4
+
+
+def use(folder: str) -> None:
+    global _folder
+    _folder = folder
+    _close_all_but(())
+
+
+def read(pack: str, name: str) -> bytes:
+    file, length = _seek(pack, name)
+    return file.read(length)
+
+
+def sheet(name: str) -> "dict[str, list[bytes]]":
+    """A sheet's sprites: for each name, its frames."""
+    found = {}
+    file, _ = _seek("art", name)
+    for entry in file.read(int(file.read(DIGITS))).split():
+        sprite, count = entry.split(b":")
+        found[sprite.decode()] = [_read_sprite(file) for _ in range(int(count))]
+    return found
+
+
+def _read_sprite(file: "BinaryIO") -> bytes:
+    head = file.read(FIRST_ROW)
+    file.seek(-FIRST_ROW, 1)
+    return file.read(FIRST_ROW + (head[WIDTH] + 3) // 2 * head[HEIGHT])
+
+
+def _seek(pack: str, name: str) -> "tuple[BinaryIO, int]":
+    """The pack's file, at the start of a part, and that part's length."""
+    if pack not in _packs:
+        opened = open(_folder + "/" + pack + ".pack", "rb")
+        if pack not in FOR_EVERY_LANGUAGE:
+            _close_all_but(FOR_EVERY_LANGUAGE)
+        _packs[pack] = opened, opened.read(int(opened.read(DIGITS)))
+    file, index = _packs[pack]
+    start = index.index(b" " + name.encode() + b":")
+    _, offset, length = index[start : index.index(b" ", start + 1)].split(b":")
+    file.seek(DIGITS + len(index) + int(offset))
+    return file, int(length)
+
+
+def _close_all_but(kept: "tuple[str, ...]") -> None:
+    for pack in list(_packs):
+        if pack not in kept:
+            _packs.pop(pack)[0].close()

@@ -1,0 +1,134 @@
+"""Tells the loader what each import takes, and what each screen is likely to lead to.
+
+`firmware/catalogue.py` gives the format. All is read from the source but for `FIRST`.
+"""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from picobento.core.games import GAMES
+from picobento.firmware import catalogue
+from picobento.firmware.modules import SCREENS
+from picobento.tools.assets.compile import ART, languages, pack
+from picobento.tools.builder import graph
+
+FILE = "modules.pack"
+RESIDENT = "picobento.firmware.app"  # with all that it imports
+DIRECTORS = "picobento.firmware.directors."
+
+# A loaded module takes about this much of an RP2040's heap for each byte of its `.mpy`.
+HEAP_PER_BYTE = 1.5
+
+_GAME = ("directors.start", "directors.host", "core.match", "core.*.game", "core.*.turns")
+_TABLE = (*_GAME, "*.table", "play.curtain", "*.words")
+# What usually comes next, which the source can't tell. What else a screen names comes after these.
+FIRST = {
+    "shell.title": ("shell.game", "shell.resume", "shell.settings", "shell.setup", *_TABLE),
+    "shell.game": ("shell.setup", "shell.title", "shell.resume", "shell.puzzles", *_TABLE),
+    "shell.setup": _TABLE,
+    "shell.resume": _TABLE,
+    "shell.puzzles": ("directors.start", "directors.puzzle", "*.table"),
+    "shell.records": ("shell.resume", "directors.start", "directors.replay", "*.table"),
+    "shell.welcome": ("directors.start", "directors.lesson", "core.*.lessons", "*.table"),
+    "*.table": ("play.curtain", "*.words", "play.pause", "core.*.bot", "*.results"),
+    "*.results": ("shell.game",),
+    "play.pause": ("shell.title",),
+}
+
+
+def compiled(code: dict[str, str], sizes: dict[str, int], fetch: bool = True) -> bytes:
+    """The pack for modules with this device source, and `.mpy` files of these sizes."""
+    survey = _Survey(code)
+    lines = {
+        module: [f"{int(sizes[name] * HEAP_PER_BYTE)} {name}" for name in survey.loads(module)]
+        for module in survey.entries()
+    }
+    if fetch:
+        lines |= {catalogue.LIKELY + screen: survey.likely(screen) for screen in survey.screens}
+    buckets = dict.fromkeys(map(str, range(catalogue.BUCKETS)), "\n")
+    for key, words in lines.items():
+        if words:
+            buckets[catalogue.bucket(key.encode())] += f"{key} {' '.join(words)}\n"
+    return pack({name: text.encode() for name, text in buckets.items()})
+
+
+def full_name(short: str) -> str:
+    if short.startswith("core."):
+        return "picobento." + short
+    return "picobento.firmware." + short if short.startswith("directors.") else SCREENS + short
+
+
+class _Survey:
+    def __init__(self, code: dict[str, str]) -> None:
+        self.code = code
+        self.screens = [name for name in code if re.search("^SCREEN = ", code[name], re.M)]
+        self.sheets = {path.stem for path in ART.glob("*.txt")}
+        self.sections = set(languages()["en"])
+        self.imports: dict[str, list[str]] = {}  # at the top level
+        self.later: dict[str, list[str]] = {}  # inside functions
+        self.strings: dict[str, list[str]] = {}
+        for module, source in code.items():
+            tree = ast.parse(source)
+            top, nodes = list(graph.at_top_level(tree)), list(ast.walk(tree))
+            self.imports[module], every = (
+                [name for node in some for name in graph.imported(node, module) if name in code]
+                for some in (top, nodes)
+            )
+            self.later[module] = [name for name in every if name not in self.imports[module]]
+            values = (node.value for node in nodes if isinstance(node, ast.Constant))
+            self.strings[module] = [value for value in values if isinstance(value, str)]
+        self.resident = set(graph.in_order(RESIDENT, self.imports) if RESIDENT in code else ())
+
+    def loads(self, module: str) -> list[str]:
+        return [name for name in graph.in_order(module, self.imports) if name not in self.resident]
+
+    def entries(self) -> list[str]:
+        """The modules that a running game may import: by a statement, or by a computed name."""
+        at_the_top = {name for names in self.imports.values() for name in names}
+        later = {name for names in self.later.values() for name in names}
+        spelled = {text.rpartition(".")[2] for texts in self.strings.values() for text in texts}
+        return [
+            name
+            for name in self.code
+            if name not in at_the_top or name in later or name.rpartition(".")[2] in spelled
+        ]
+
+    def likely(self, screen: str) -> list[str]:
+        short = screen.removeprefix(SCREENS)
+        folder, _, name = short.partition(".")
+        own_game = [entry[0] for entry in GAMES if entry[0] == folder]
+        first = FIRST.get(f"*.{name}" if own_game else short, ())
+        wanted = [*map(full_name, first), *self._named(screen)]
+        if own_game and name == "table":
+            wanted += self._named(DIRECTORS + "host")
+        found = []
+        for pattern in dict.fromkeys(wanted):
+            games = own_game or [entry[0] for entry in GAMES]
+            modules = [pattern.replace("*", game) for game in games]
+            if pattern != screen and all(module in self.code for module in modules):
+                pattern = modules[0] if own_game else pattern
+                found += [pattern, *self._assets(modules, games)]
+        return list(dict.fromkeys(found))
+
+    def _named(self, module: str) -> Iterator[str]:
+        """What a module and those that it imports may import later, or open."""
+        for name in reversed(self.loads(module) if module in self.code else []):
+            yield from self.later[name]
+            for text in self.strings[name]:
+                if SCREENS + text in self.screens:
+                    yield SCREENS + text
+                elif re.fullmatch(r"\.[a-z_]+", text):
+                    yield SCREENS + "*" + text
+
+    def _assets(self, modules: list[str], games: list[str]) -> list[str]:
+        """The sheets and sections that the module names, whichever game it is of."""
+        named = []
+        for module, game in zip(modules, games):
+            sheets = re.findall(r"sprites\('([\w-]+)'", self.code[module])
+            keys = {sheet + game if sheet.endswith("-") else sheet for sheet in sheets}
+            keys &= self.sheets
+            starts = {text.split(".")[0] for text in self.strings[module] if "." in text}
+            keys |= {section + "." for section in starts & self.sections}
+            named.append({key.replace(game, "*") if len(games) > 1 else key for key in keys})
+        return sorted(set.intersection(*named))
