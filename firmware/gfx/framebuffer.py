@@ -8,11 +8,14 @@ import framebuf
 
 from picobento.firmware.gfx.canvas import OWN_COLOURS, Canvas
 from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_LEFT, CLIP_RIGHT, CLIP_TOP, LINE
-from picobento.firmware.gfx.paint_kernels import blit, letter
+from picobento.firmware.gfx.paint_kernels import blit, letter, stamp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
     from typing import Protocol
+
+    from picobento.firmware.gfx.tiles import Tiles
 
     class Panel(Protocol):
         def set_palette(self, rgb: bytes) -> None: ...
@@ -45,6 +48,12 @@ class FrameCanvas(Canvas):
 
     def blit(self, sprite: bytes, x: int, y: int, inks: "bytes | bytearray" = OWN_COLOURS) -> None:
         blit(self.buffer, inks, sprite, self.clip, x, y, self.origin)
+
+    def stamp(
+        self, tiles: "Tiles", stamps: "array[int]", first: int, end: int, x: int, y: int
+    ) -> None:
+        sheet, starts = tiles.sheet, tiles.starts
+        stamp(0, 0, self.buffer, sheet, starts, stamps, first, end, self.clip, x, y, self.origin)
 
     def letter(self, start: int, end: int, x: int, y: int, colour: int, size: int) -> None:
         if y < self.clip[CLIP_BOTTOM] and y + LINE * size > self.clip[CLIP_TOP]:

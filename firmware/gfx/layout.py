@@ -7,6 +7,11 @@
 # row be shifted by a pixel with no test at its ends.
 WIDTH, HEIGHT, FIRST_ROW = 0, 1, 3
 
+# A stamp says where to draw one of a set of tiles:  29 … 20 | 19 … 10 | 9 … 0
+#                                                      tile   |    x    |   y
+# With tile 0 it is a *point*.
+TILE_SHIFT, X_SHIFT, AXIS = 20, 10, 1023
+
 # A font is 16-bit words:  count | code points, rising | count + 1 starts | columns
 # A start is the index of a glyph's first column, and a column has its top row in bit 0.
 LINE = 14  # the height of a line of text

@@ -3,9 +3,10 @@
 `origin` is the row of the screen that the buffer starts with.
 """
 
-from picobento.core.viper import ptr8, ptr16
+from picobento.core.viper import ptr8, ptr16, ptr32
 from picobento.firmware.gfx.colours import CLEAR
 from picobento.firmware.gfx.layout import (
+    AXIS,
     CLIP_BOTTOM,
     CLIP_LEFT,
     CLIP_RIGHT,
@@ -13,7 +14,9 @@ from picobento.firmware.gfx.layout import (
     FIRST_ROW,
     HEIGHT,
     STRIDE,
+    TILE_SHIFT,
     WIDTH,
+    X_SHIFT,
 )
 
 
@@ -54,6 +57,62 @@ def blit(frame: ptr8, inks: ptr8, sprite: ptr8, clip: ptr16, x: int, y: int, ori
                 frame[target + at] = high << 4 | low
         row += span + 1
         y += 1
+
+
+def stamp(
+    at: int,
+    source: int,
+    frame: ptr8,
+    sheet: ptr8,
+    starts: ptr16,
+    stamps: ptr32,
+    first: int,
+    end: int,
+    clip: ptr16,
+    x: int,
+    y: int,
+    origin: int,
+) -> None:
+    """Copy tiles a column of bytes at a time.
+
+    `at` and `source` are only counters: as the first two arguments, they live in registers.
+    """
+    stride = clip[STRIDE]
+    while end - first:
+        at = stamps[first]
+        first += 1
+        source = starts[at >> TILE_SHIFT]
+        top = y + (at & AXIS)
+        bottom = top + sheet[source + HEIGHT]
+        if top >= clip[CLIP_BOTTOM] or bottom <= clip[CLIP_TOP]:
+            continue
+        left = x + (at >> X_SHIFT & AXIS)
+        right = left + sheet[source + WIDTH]
+        pitch = (sheet[source + WIDTH] >> 1) + 1
+        start = source + FIRST_ROW
+        if left < clip[CLIP_LEFT]:
+            start += (clip[CLIP_LEFT] - left) >> 1
+            left = clip[CLIP_LEFT]
+        if right > clip[CLIP_RIGHT]:
+            right = clip[CLIP_RIGHT]
+        if top < clip[CLIP_TOP]:
+            start += (clip[CLIP_TOP] - top) * pitch
+            top = clip[CLIP_TOP]
+        if bottom > clip[CLIP_BOTTOM]:
+            bottom = clip[CLIP_BOTTOM]
+        stop = start + (bottom - top) * pitch
+        top = (top - origin) * stride
+        while left < right:
+            at = top + (left >> 1)
+            source = start
+            while stop - source:
+                if sheet[source]:
+                    frame[at] = sheet[source]
+                source += pitch
+                at += stride
+            start += 1
+            stop += 1
+            left += 2
 
 
 def letter(
