@@ -105,6 +105,10 @@ class App:
         self.chore = None
         self._opening = (name, args)
 
+    def on_top(self, screen: "Screen") -> bool:
+        """Whether that screen has the buttons, and no other is about to."""
+        return not self._opening and bool(self.stack) and self.stack[-1] is screen
+
     def run(self) -> None:
         while True:
             self.tick()

@@ -1,29 +1,53 @@
-"""Imports run one way: tools to boards to firmware to core."""
+"""Imports run one way: tools to boards to firmware to core, and inside each of them too."""
 
 import ast
-import importlib.util
+import functools
+import graphlib
 
 import pytest
 
 from picobento.core.games import GAMES
-from picobento.tools.builder import sources
+from picobento.firmware.modules import SCREENS
+from picobento.tools.builder import catalogue, compiler, graph, sources
 
 # What MicroPython and CircuitPython both have built in, and what only the type checker reads.
 PORTABLE = {"array", "gc", "os", "sys", "typing", "collections.abc"}
 BUILT_BOARD = "picobento.board"  # the one board, which a build writes
+MAKE_MOVES = {"picobento.core.referee", "picobento.core.match", "picobento.core.computer"}
+
+
+@functools.cache
+def nodes(layer):
+    """Every node of every module: inside functions too, and under TYPE_CHECKING."""
+    trees = {module: ast.parse(sources.read(path)) for module, path in sources.modules(layer)}
+    return [(module, node) for module, tree in trees.items() for node in ast.walk(tree)]
 
 
 def imports(layer):
-    for module, path in sources.modules(layer):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from ((module, alias.name) for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                name = "." * node.level + (node.module or "")
-                origin = importlib.util.resolve_name(name, module.rpartition(".")[0])
-                for alias in node.names:
-                    inner = f"{origin}.{alias.name}"
-                    yield module, inner if sources.find(inner) else origin
+    return [
+        (module, name) for module, node in nodes(layer) for name in graph.imported(node, module)
+    ]
+
+
+def circle(pairs):
+    """Some modules that import each other in a ring, or []."""
+    sorter = graphlib.TopologicalSorter()
+    for module, name in pairs:
+        sorter.add(module, name)
+    try:
+        sorter.prepare()
+    except graphlib.CycleError as error:
+        return error.args[1][::-1]
+    return []
+
+
+def is_a_move(node):
+    """A call that makes or undoes one. Only a sound is played by a screen."""
+    if not (isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)):
+        return False
+    if node.func.attr == "play":
+        return not ast.unparse(node.func.value).endswith("sound")
+    return node.func.attr in ("commit", "undo")
 
 
 def ours(layer):
@@ -60,3 +84,52 @@ def test_only_a_games_own_folders_import_it(game):
     users = {module for module, name in ours("core") + ours("firmware") if game in name.split(".")}
     assert users
     assert [module for module in users if game not in module.split(".")] == []
+
+
+def test_no_module_lies_on_an_import_circle():
+    assert circle(pair for layer in sources.LAYERS for pair in ours(layer)) == []
+
+
+def test_a_circle_counts_imports_inside_functions_and_for_types():
+    one = "def f():\n    from . import match"
+    other = "if TYPE_CHECKING:\n    from picobento.core.rng import Rng"
+    pairs = [
+        (module, name)
+        for module, source in {"picobento.core.rng": one, "picobento.core.match": other}.items()
+        for node in ast.walk(ast.parse(source))
+        for name in graph.imported(node, module)
+    ]
+    assert set(circle(pairs)) == {"picobento.core.rng", "picobento.core.match"}
+
+
+def test_no_screen_imports_what_makes_moves():
+    screens = [pair for pair in ours("firmware") if pair[0].startswith(SCREENS)]
+    assert screens
+    assert [(module, name) for module, name in screens if name in MAKE_MOVES] == []
+
+
+def test_no_screen_makes_or_undoes_a_move():
+    moves = [(module, node.lineno) for module, node in nodes("firmware") if is_a_move(node)]
+    assert moves  # the directors do
+    assert [(module, line) for module, line in moves if module.startswith(SCREENS)] == []
+
+
+def test_device_code_never_says_any():
+    """Where two parts meet, the type is a Protocol. Viper's pointers are no such place."""
+    said = {
+        module
+        for layer in ("core", "firmware", "boards")
+        for module, node in nodes(layer)
+        if (node.name if isinstance(node, ast.alias) else getattr(node, "attr", "")) == "Any"
+    }
+    assert said == {"picobento.core.viper"}
+
+
+def test_a_module_that_the_loader_may_drop_rebinds_no_global():
+    """It would forget the value."""
+    needs = {module: [] for module, _ in nodes("core") + nodes("firmware")}
+    for module, path in sources.device_modules().items():
+        for node in graph.at_top_level(compiler.device_tree(sources.read(path), module)):
+            needs[module] += [name for name in graph.imported(node, module) if name in needs]
+    stateful = {m for m, node in nodes("core") + nodes("firmware") if isinstance(node, ast.Global)}
+    assert stateful <= set(graph.in_order(catalogue.RESIDENT, needs))

@@ -17,8 +17,8 @@ FILE = "modules.pack"
 RESIDENT = "picobento.firmware.app"  # with all that it imports
 DIRECTORS = "picobento.firmware.directors."
 
-# A loaded module takes about this much of an RP2040's heap for each byte of its `.mpy`.
-HEAP_PER_BYTE = 1.5
+# About what a loaded module takes of an RP2040's heap, and what each byte of its `.mpy` adds.
+HEAP_PER_MODULE, HEAP_PER_BYTE = 400, 1.1
 
 _GAME = ("directors.start", "directors.host", "core.match", "core.*.game", "core.*.turns")
 _TABLE = (*_GAME, "*.table", "play.curtain", "*.words")
@@ -40,8 +40,9 @@ FIRST = {
 def compiled(code: dict[str, str], sizes: dict[str, int], fetch: bool = True) -> bytes:
     """The pack for modules with this device source, and `.mpy` files of these sizes."""
     survey = _Survey(code)
+    heap = {name: HEAP_PER_MODULE + int(size * HEAP_PER_BYTE) for name, size in sizes.items()}
     lines = {
-        module: [f"{int(sizes[name] * HEAP_PER_BYTE)} {name}" for name in survey.loads(module)]
+        module: [f"{heap[name]} {name}" for name in survey.loads(module)]
         for module in survey.entries()
     }
     if fetch:
