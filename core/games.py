@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from types import ModuleType
 
 # name, its options, the rounds when a record names none, the words that its sets' lines start with
 GAMES = (
@@ -20,6 +20,6 @@ def about(name: str) -> "tuple[str, tuple[str, ...], int, tuple[str, ...]] | Non
     return None
 
 
-def part(name: str, module: str) -> "Any":
+def part(name: str, module: str) -> "ModuleType":
     """A module of a game's folder: `game` holds its `Game`, `sets` its `Set`, `bot` its `Bot`."""
     return __import__(name + "." + module, globals(), None, (module,), 1)

@@ -3,7 +3,9 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import MutableSequence
-    from typing import Any
+    from typing import TypeVar
+
+    Item = TypeVar("Item")
 
 
 class Rng:
@@ -37,7 +39,7 @@ class Rng:
         """A seed for another generator."""
         return self._word() << 14 | self._word() >> 2
 
-    def shuffle(self, items: "MutableSequence[Any]") -> None:
+    def shuffle(self, items: "MutableSequence[Item]") -> None:
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]

@@ -10,7 +10,10 @@ if sys.implementation.name == "circuitpython":
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from displayio import Bitmap
+
+    from picobento.firmware.app import App
+    from picobento.firmware.device import Device
 
 UNFINISHED = "picobento/unfinished"  # there from the start of an install to its end
 USED_ONCE = (
@@ -42,7 +45,7 @@ def boot() -> None:
         storage.remount("/", readonly=False)
 
 
-def _connect(bitmap: "Any") -> "Any":
+def _connect(bitmap: "Bitmap") -> "Device | None":
     from picobento.board import BOARD
     from picobento.firmware.drivers import circuit_wiring
 
@@ -62,7 +65,7 @@ def _connect(bitmap: "Any") -> "Any":
         display.bus.send(DISPLAY_ON, b"")
 
 
-def start(bitmap: "Any") -> "Any":
+def start(bitmap: "Bitmap") -> "App | None":
     """The application, ready to run; None if it is skipped."""
     from picobento.firmware import loader
 

@@ -23,6 +23,7 @@ def nodes(layer):
     return [(module, node) for module, tree in trees.items() for node in ast.walk(tree)]
 
 
+@functools.cache
 def imports(layer):
     return [
         (module, name) for module, node in nodes(layer) for name in graph.imported(node, module)

@@ -11,14 +11,13 @@ from picobento.firmware.ui.screen import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.ui.screen import Hints
 
     # What picking it stands for, its icon, its label, and its value as a text, a sprite or "".
-    Item = tuple[Any, bytes, str, str | bytes]
+    Item = tuple[str, bytes, str, str | bytes]
 
 ROW = 20
 LABEL_X = 29
@@ -47,7 +46,7 @@ class Menu(Screen):
     def backdrop(self, canvas: "Canvas") -> None:
         raise NotImplementedError
 
-    def choose(self, key: "Any", change: int) -> None:
+    def choose(self, key: str, change: int) -> None:
         """An item was picked. For a value, `change` is 1 or -1."""
         raise NotImplementedError
 
@@ -116,7 +115,7 @@ class Menu(Screen):
             right = edge - w - ARROW
         canvas.text(label, x + LABEL_X, y + 3, right - x - LABEL_X)
 
-    def key(self) -> "Any":
+    def key(self) -> str:
         """What the item under the cursor stands for."""
         return self.items[self.at][0]
 

@@ -10,7 +10,6 @@ from picobento.firmware.ui.menu import Menu
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
@@ -40,7 +39,7 @@ class Languages(Menu):
         if self.at != at:
             self.app.speak(self.key())
 
-    def choose(self, key: "Any", change: int) -> None:
+    def choose(self, key: str, change: int) -> None:
         app = self.app
         app.settings.set("language", key)
         app.settings.save()

@@ -12,18 +12,20 @@ from picobento.firmware.ui.menu import ROW, Menu, item
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
-    from typing import Any
+    from typing import TypeVar
 
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.ui.menu import Item
+
+    Value = TypeVar("Value")
 
 VOLUMES = 0, 25, 50, 75, 100
 BACKLIGHTS = 20, 40, 60, 80, 100
 SLEEPS = 1, 2, 5, 10, 30, 0
 
 
-def turn(choices: "Sequence[Any]", value: "Any", change: int) -> "Any":
+def turn(choices: "Sequence[Value]", value: "Value", change: int) -> "Value":
     at = choices.index(value) + change if value in choices else 0
     return choices[at % len(choices)]
 
@@ -65,8 +67,9 @@ class SettingsMenu(Menu):
             text, y = tr("settings.cannot"), self.height - 3 * LINE
             canvas.paragraph(text, self.x, y, self.w, 3 * LINE, YELLOW, CENTRED)
 
-    def choose(self, key: "Any", change: int) -> None:
+    def choose(self, key: str, change: int) -> None:
         app, name = self.app, key.split(".")[1]
+        value: str | int
         if name == "language":
             value = turn(assets.read("art", "languages").decode().split(), language.code, change)
             app.speak(value)

@@ -11,7 +11,6 @@ from picobento.firmware.ui.menu import Menu, item
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
@@ -46,7 +45,7 @@ class Welcome(Menu):
             canvas.fill(0, COUNTER, width, 3, CREAM)
             canvas.fill(0, COUNTER + 3, width, 5, BROWN)
 
-    def choose(self, key: "Any", change: int) -> None:
+    def choose(self, key: str, change: int) -> None:
         app = self.app
         app.keep_settings()
         if key == "lesson.later":
