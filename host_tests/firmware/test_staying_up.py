@@ -7,8 +7,10 @@ import pytest
 from picobento.core.cubes.baselines import greedy
 from picobento.core.rng import Rng
 from picobento.firmware.buttons import A
+from picobento.tools.bench import route
 from picobento.tools.bench.targets import Emulated, Pc, with_script
 from picobento.tools.bench.tour import Tour
+from picobento.tools.bench.trace import NO_PAUSE
 from picobento.tools.scripts import cubes_keys
 from picobento.tools.simulator.machine import NAMES
 from picobento.tools.wiring import boards
@@ -45,10 +47,10 @@ def test_switching_games_fifty_times_leaks_nothing(target):
         for count in range(SWITCHES):
             tour.pick(("bento", "cubes")[count % 2], "menu.resume")
             tour.press(A)
-            tour.leave()
+            route.leave(tour)
 
-    weighed = Tour(boards.load("picopad"), switch).replay(target, "heap")
-    heaps = [figures[0] for press, figures in weighed if press.screen == "Curtain"]
+    weighed = target.play(Tour(boards.load("picopad"), route.stock, switch), NO_PAUSE, weigh=True)
+    heaps = [answer.heaps[-1].used for answer in weighed if answer.press.screen == "Curtain"]
     print(heaps)
     assert len(heaps) == SWITCHES
     assert max(heaps[-10:]) <= max(heaps[2:12]) + 256  # a table of the collector's may regrow
@@ -65,5 +67,5 @@ def test_a_game_of_cubes_runs_to_its_end(target):
             for key in cubes_keys.keys(tour.handheld.app, greedy(screen.game, Rng(1))):
                 tour.press(1 << NAMES.index(key))
 
-    weighed = Tour(boards.load("picopad"), play).replay(target, "heap")
-    assert weighed[-1][0].screen == "Results"
+    weighed = target.play(Tour(boards.load("picopad"), route.stock, play), NO_PAUSE, weigh=True)
+    assert weighed[-1].press.screen == "Results"

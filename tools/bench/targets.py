@@ -2,28 +2,30 @@
 
 import subprocess
 import tempfile
+from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import Protocol
 
 from picobento.firmware.drivers.board import Board
+from picobento.firmware.start import READY
+from picobento.tools.bench import trace
+from picobento.tools.bench.player import LONGEST_START_MS, Player
+from picobento.tools.bench.tour import Tour
+from picobento.tools.bench.trace import Answer
 from picobento.tools.builder import build, compiler, sources
+from picobento.tools.emulated import processor
+from picobento.tools.emulated.emulator import Emulator
 from picobento.tools.errors import UserError
 from picobento.tools.flash.link import Link, checksum
 from picobento.tools.micropython import runtime
+from picobento.tools.scripts.bench_screens import STARTER
+from picobento.tools.simulator.machine import CLOCKS_A_BYTE, NAMES
 
 LONGEST_MS = 600_000
 BENCH_FOLDER = "picobento-bench"  # on a real board, beside the game and its saves
 
+APP_IS_MADE = b"app = App(device)"  # in `main.py`
+
 Files = dict[str, bytes]
-
-
-class Target(Protocol):
-    method: str  # how its figures are to be described
-    arch: str | None
-    hardware: tuple[str, ...]  # the modules of `tools` that stand in for what it lacks
-
-    def run(self, files: Files, board: Board, *args: str) -> str:
-        """Run the script that was linked into `files`, and return what it printed."""
 
 
 def with_script(board: Board, arch: str | None, script: str, *modules: str) -> Files:
@@ -33,13 +35,48 @@ def with_script(board: Board, arch: str | None, script: str, *modules: str) -> F
     return build.files(board, arch, extra)
 
 
+def _watched(main: bytes) -> bytes:
+    """The shipped `main.py`, but that it hands the application to a function `watch`."""
+    if main.count(APP_IS_MADE) != 1:
+        raise RuntimeError(f"the benchmark expects {APP_IS_MADE!r} in main.py")
+    return main.replace(APP_IS_MADE, APP_IS_MADE + b"; watch(app)")
+
+
 def _command(args: tuple[str, ...]) -> str:
     return f"import sys\nsys.argv[:] = {[compiler.SCRIPT, *args]!r}\nimport {compiler.SCRIPT}"
 
 
-class Pc:
+class Target(ABC):
+    method: str  # how its figures are to be described
+    arch: str | None = compiler.RP2040
+    hardware: tuple[str, ...] = ()  # the modules of `tools` that stand in for what it lacks
+
+    @abstractmethod
+    def run(self, files: Files, board: Board, *args: str) -> str:
+        """Run the script that was built into `files`, and return what it printed."""
+
+    def screens(self, board: Board, extra: Files, *args: str) -> str:
+        """Run `bench_screens.py`."""
+        modules = "scripts.bench_probe", *self.hardware
+        files = with_script(board, self.arch, "bench_screens", *modules) | extra
+        return self.run(files | {STARTER: _watched(files[build.MAIN])}, board, *args)
+
+    def power_on_ms(self, board: Board, saves: Files) -> tuple[float, str]:
+        """Until the first whole picture is on the panel, and what that leaves out."""
+        took = int(self.screens(board, saves, "start")) / 1000
+        return took, "from main.py on; MicroPython's own start isn't counted"
+
+    def play(self, tour: Tour, pace_ms: int, weigh: bool = False) -> list[Answer]:
+        """Each of the tour's presses, at most one in `pace_ms`, with what came of it."""
+        lines = (f"{1 << NAMES.index(p.key)} {p.hold_ms} {p.after_ms}\n" for p in tour.presses)
+        files = tour.files | {"tour": "".join(lines).encode()}
+        printed = self.screens(tour.board, files, "heap" if weigh else "time", str(pace_ms))
+        return list(trace.checked(trace.read(printed, tour.presses), tour.first_screen))
+
+
+class Pc(Target):
     method = "measured on this PC's MicroPython, whose speed and object sizes are not an RP2040's"
-    hardware: tuple[str, ...] = ("simulator.machine", "simulator.panel")
+    hardware = ("simulator.machine", "simulator.panel")
 
     def __init__(self, heap: str = "64M") -> None:
         self.heap = heap
@@ -55,38 +92,59 @@ class Pc:
         return done.stdout
 
 
-class Emulated:
-    arch: str | None = compiler.RP2040
-    hardware: tuple[str, ...] = ()
-
-    def __init__(self, image: Path, busy_usb: bool) -> None:
+class Emulated(Target):
+    def __init__(
+        self, image: Path, busy_usb: bool = False, gaps: bool = True, quick: bool = True
+    ) -> None:
         self.image = image
         self.busy_usb = busy_usb
-        self.method = "emulated RP2040 at 125 MHz, with the wire time modelled"
+        self.gaps = gaps
+        self.quick = quick and processor.compiled_loop() is not None
+        loop = processor.QuickLoop if self.quick else processor.PlainLoop
+        mode_0, mode_3 = CLOCKS_A_BYTE
+        self.method = (
+            f"{image.name} on an emulated RP2040 at 125 MHz, by {loop.name}; the wire is modelled,"
+            f" at {mode_3} clocks a byte in SPI mode 3 and {mode_0} in mode 0"
+        )
         if busy_usb:
-            self.method += " and a USB host that interrupts every 10 us"
+            self.method += "; the USB host interrupts every 10 us"
+
+    def without_gaps(self) -> "Emulated":
+        return Emulated(self.image, self.busy_usb, False, self.quick)
+
+    def _switch_on(self, files: Files, board: Board) -> Emulator:
+        return Emulator(
+            self.image, files, board, 0, self.busy_usb, gaps=self.gaps, quick=self.quick
+        )
 
     def run(self, files: Files, board: Board, *args: str) -> str:
-        from picobento.tools.emulated.emulator import Emulator
-
         files = {name: content for name, content in files.items() if name != build.MAIN}
-        emulator = Emulator(self.image, files, board, busy_usb=self.busy_usb)
-        return emulator.execute(_command(args), LONGEST_MS)
+        return self._switch_on(files, board).execute(_command(args), LONGEST_MS)
 
-    def power_on_ms(self, files: Files, board: Board) -> float:
-        """From reset until the first whole picture is on the panel."""
-        from picobento.tools.emulated.emulator import Emulator
+    def power_on_ms(self, board: Board, saves: Files) -> tuple[float, str]:
+        pico = self._switch_on(build.files(board, self.arch) | saves, board)
+        pixels: list[float] = []
+        pico.on_pixels = lambda: pixels.append(pico.ms)
+        pico.run_until(lambda: READY.encode() in pico.serial.received, LONGEST_START_MS)
+        return pixels[-1], "from reset"
 
-        emulator = Emulator(self.image, files, board, busy_usb=self.busy_usb)
-        emulator.run_until(lambda: emulator.panel.on, LONGEST_MS, 5)
-        return emulator.ms
+    def play(
+        self, tour: Tour, pace_ms: int, weigh: bool = False, profile: bool = False
+    ) -> list[Answer]:
+        files = with_script(tour.board, self.arch, "bench_probe") | tour.files
+        main = f"from {compiler.SCRIPT} import watch\n".encode() + _watched(files[build.MAIN])
+        pico = self._switch_on(files | {build.MAIN: main}, tour.board)
+        player = Player(pico, weigh, profile)
+        answers = (player.play(press, pace_ms) for press in tour.presses)
+        try:
+            return list(trace.checked(answers, tour.first_screen))
+        except RuntimeError as error:
+            logs = [log for name, log in pico.files().items() if Path(name).match("saves/*crash*")]
+            raise RuntimeError(b"\n".join([str(error).encode(), *logs]).decode()) from error
 
 
-class Attached:
+class Attached(Target):
     """A real board. The benchmarks lie in a folder of their own until `clean` removes it."""
-
-    arch: str | None = compiler.RP2040
-    hardware: tuple[str, ...] = ()
 
     def __init__(self, link: Link) -> None:
         if link.value("print(repr(sys.platform))") != "rp2":

@@ -1,11 +1,12 @@
 """Measure speed and memory against their budgets.
 
-It runs on this PC's MicroPython; given an image, on the emulated RP2040, which takes most
-of an hour; or on a real board, whose game and saves it leaves alone.
+It runs on this PC's MicroPython; given an image, on the emulated RP2040, which takes a few
+minutes; or on a real board, whose game and saves it leaves alone.
 
 examples:
   picobento bench
   picobento bench --firmware RPI_PICO-v1.28.0.uf2 --only moves frame
+  picobento bench --firmware RPI_PICO-v1.28.0.uf2 --profile 12
   picobento bench --port COM5 --board picopad --json
 """
 
@@ -18,7 +19,6 @@ from typing import TYPE_CHECKING
 from picobento.tools.errors import UserError
 
 if TYPE_CHECKING:
-    from picobento.tools.bench.measure import Row
     from picobento.tools.bench.targets import Target
 
 PARTS = ("moves", "search", "frame", "screens", "heap", "records")
@@ -32,6 +32,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--board", metavar="NAME", help="default: pico-lcd-1.3 for the frame, else picopad")
     add("--only", nargs="+", choices=PARTS, default=PARTS, metavar="PART", help=" ".join(PARTS))
     add("--busy-usb", action="store_true", help="emulate rp2040py's own, very busy, USB host")
+    add("--plain-loop", action="store_true", help="emulate with rp2040py's own, slow, loop")
+    add(
+        "--profile",
+        nargs="*",
+        type=int,
+        metavar="PRESS",
+        help="list the tour's presses, and where the time of these, or of the slowest, goes",
+    )
+    add("--no-pause", action="store_true", help="profile with no pause between presses")
     add("--json", action="store_true", help="print one JSON object")
 
 
@@ -43,18 +52,32 @@ def run(args: argparse.Namespace) -> None:
 
     if args.port and not args.board:
         raise UserError("--port needs --board, so that the right pins are driven")
-    if args.busy_usb and not args.firmware:
-        raise UserError("--busy-usb needs --firmware")
+    profiling = args.profile is not None
+    emulated = {
+        "--busy-usb": args.busy_usb,
+        "--plain-loop": args.plain_loop,
+        "--profile": profiling,
+    }
+    for flag, given in emulated.items():
+        if given and not args.firmware:
+            raise UserError(f"{flag} needs --firmware")
+    if args.no_pause and not profiling:
+        raise UserError("--no-pause needs --profile; the budgets are measured at both paces")
+    if profiling and (args.json or args.only != PARTS):
+        raise UserError("--profile prints its own report; leave out --json and --only")
     small, large = (boards.load(args.board or name) for name in ("pico-lcd-1.3", "picopad"))
     with ExitStack() as stack:
         bench = Bench(_target(args, stack), small, large)
+        if profiling:
+            print(*bench.profile(args.profile, args.no_pause), sep="\n")
+            return
         parts = tqdm(args.only, desc="Measuring", unit="part", leave=False, disable=None)
         rows = [row for part in parts for row in getattr(bench, part)()]
     if args.json:
-        figures = [{**row._asdict(), "what": row.what.strip(), "met": row.met} for row in rows]
+        figures = [row.as_json() for row in rows]
         print(json.dumps({"method": bench.target.method, "rows": figures}))
     else:
-        print(f"Method: {bench.target.method}.", *map(_line, rows), sep="\n")
+        print(f"Method: {bench.target.method}.", *(row.as_line() for row in rows), sep="\n")
 
 
 def _target(args: argparse.Namespace, stack: ExitStack) -> "Target":
@@ -64,18 +87,9 @@ def _target(args: argparse.Namespace, stack: ExitStack) -> "Target":
 
     if args.firmware:
         uf2.read(args.firmware)  # a wrong file is refused before any work
-        return targets.Emulated(args.firmware, args.busy_usb)
+        return targets.Emulated(args.firmware, args.busy_usb, quick=not args.plain_loop)
     if args.port:
         attached = targets.Attached(stack.enter_context(connect(args.port)))
         stack.callback(attached.clean)
         return attached
     return targets.Pc()
-
-
-def _line(row: "Row") -> str:
-    budget = ""
-    if row.met is not None:
-        limit = f">= {row.at_least}" if row.at_most is None else f"<= {row.at_most}"
-        budget = f"{limit:8}{'met' if row.met else 'MISSED'}"
-    value = f"{row.value:.3g}" if row.value < 100 else f"{row.value:.0f}"
-    return f"{row.what:36}{value:>8} {row.unit:3} {budget:16}{row.note}".rstrip()

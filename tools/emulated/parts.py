@@ -8,6 +8,8 @@ from rp2040py.peripherals import dma, spi, ssi
 from rp2040py.peripherals.peripheral import BasePeripheral
 from rp2040py.usb.cdc import USBCDC
 
+from picobento.tools.simulator.machine import CLOCKS_A_BYTE
+
 SPI_BASES = (0x4003C000, 0x40040000)
 PWM_BASE = 0x40050000
 ROSC_BASE = 0x40060000
@@ -15,8 +17,6 @@ SSI_BASE = 0x18000000
 SRAM = 0x20000000
 FLASH_MASK = 0x00FFFFFF
 QUEUE = 8  # bytes in the SPI's queues
-# Clocks between two bytes. The SPI pauses longer in modes 0 and 2, where it pulses its own select.
-GAP_IN_MODE_0, GAP_IN_MODE_3 = 2.0, 0.5
 SECOND_EDGE = 0x80  # in the SPI's first control register: modes 1 and 3
 SPIN_NANOS = 600  # two looks at a register so close together are a loop that waits for it
 
@@ -80,8 +80,8 @@ class Wire(Registers):
 
     @property
     def byte_nanos(self) -> float:
-        gap = GAP_IN_MODE_3 if self.words.get(spi.SSPCR0, 0) & SECOND_EDGE else GAP_IN_MODE_0
-        return (8 + gap * self.gaps) * 1e9 / self.baudrate
+        phase = bool(self.words.get(spi.SSPCR0, 0) & SECOND_EDGE)
+        return (CLOCKS_A_BYTE[phase] if self.gaps else 8) * 1e9 / self.baudrate
 
     def occupy(self, count: int) -> float:
         """Book the wire for `count` more bytes; the nanoseconds until the last has left."""

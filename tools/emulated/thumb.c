@@ -180,8 +180,7 @@ u32 run(State *restrict s, u32 budget) {
     uint64_t wide;
     uint8_t *at;
     memcpy(r, s->registers, sizeof r);
-    u32 pc = r[PC];
-    if (pc & 1) return 0; /* rp2040py keeps a vector's Thumb bit, until the handler's first jump */
+    u32 pc = r[PC] & ~1u; /* an interrupt's vector comes with its Thumb bit */
 
     while (cycles < budget) {
         if (pc - code_start >= code_size) {

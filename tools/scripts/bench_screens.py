@@ -1,87 +1,47 @@
-"""Times the firmware under MicroPython, in the folder of a build. The argument says what.
+"""Times the firmware under MicroPython, in the folder of a build. The arguments say what.
 
-start   starts the application, up to its first picture
-frame   sends a whole frame, by the driver and by `framebuf`'s palette blit; then
-        counts the bytes that idle frames allocate
-time    plays the presses of the file `tour`; prints the microseconds to the first picture and
-        to that of the screen that stays, and the bytes allocated
-heap    plays them again; prints the most live heap between any two steps of each
+start       starts the application, up to its first picture
+frame       sends a whole frame, by the driver and by `framebuf`'s palette blit; then
+            counts the bytes that idle steps allocate
+time PACE   plays the presses of the file `tour`, at most one in PACE ms, and prints its steps
+heap PACE   likewise, but weighs the heap after each step that paints
 
-This script is in the heap that it measures, so it keeps nothing, and its own size is taken off.
+On the emulator a tour is played from outside instead, through the pins.
 """
 
 import gc
 import sys
 import time
 
-from picobento.firmware.gfx.layout import BUFFER_BYTES
+from picobento.tools.scripts.bench_probe import SEED, SETTLED, identity, status
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
-    from picobento.firmware.app import App
-
-SEED = 1
-BARE_HEAP = 4500  # MicroPython's own 4,096 bytes and `main.py`, which a handheld has too
+STARTER = "starter.txt"  # `main.py`, with a call of `watch`
+BARE_HEAP = 4096  # MicroPython's own, which a handheld has too
 IDLE_STEPS = 50
-STEPS_WATCHED = 12  # of each animation or search; the rest is hurried
 
 clock: "Any" = time
 heap: "Any" = gc
+hardware: "Any" = None  # on a PC: the simulated board, whose sleeps take no real time
+foreign = 0  # the heap that this script and that board take
+started = 0
 
 
-def answer(app: "App", button: int) -> None:
-    """Run from a press to the finished picture that answers it."""
-    if button:
-        app.presses.append(button)
-    app.step()
-
-
-def settle(app: "App") -> "Iterator[int]":
-    """Run until the screen waits for a press, without the pauses. Yields each step's number."""
-    count = 0
-    while app.stack[-1].task and not app.stack[-1].waiting:
-        count += 1
-        app.stack[-1].pause = 0
-        app.step()
-        yield count
-
-
-def switch_on() -> "tuple[App, int]":
-    """The application, and the heap that this script and any simulated hardware take."""
-    if sys.platform != "rp2":
-        from picobento.board import BOARD
-        from picobento.tools.simulator.machine import Hardware
-
-        Hardware(BOARD)
-    gc.collect()
-    foreign = heap.mem_alloc() - BARE_HEAP
-    buffer = bytearray(BUFFER_BYTES)
-
-    from picobento.firmware.start import connect
-
-    device = connect(buffer)
-    del connect
-    if not device:
-        raise RuntimeError("let go of the buttons")
-
-    from picobento.firmware.app import App
-
-    app = App(device)
-    app.rng = type(app.rng)(SEED)
-    return app, foreign
+class Done(BaseException):
+    """It passes the application's own guard against errors."""
 
 
 def since(start: int) -> int:
     return clock.ticks_diff(clock.ticks_us(), start)
 
 
-def frame(app: "App") -> None:
+def frame(app: "Any") -> None:
     import framebuf
 
-    canvas: Any = app.canvas
+    canvas = app.canvas
     width, height, rows, panel = canvas.width, canvas.height, canvas.rows, canvas.panel
     start = clock.ticks_us()
     for top in range(0, height, rows):
@@ -104,54 +64,104 @@ def frame(app: "App") -> None:
     print(heap.mem_alloc() - used)
 
 
-def timed(app: "App", button: int) -> None:
-    gc.collect()
-    used, start = heap.mem_alloc(), clock.ticks_us()
-    answer(app, button)
-    first, used = since(start), heap.mem_alloc() - used
-    last, screen = first, id(app.stack[-1])
-    for count in settle(app):
-        if id(app.stack[-1]) != screen:
-            last, screen = since(start), id(app.stack[-1])
-        if count == STEPS_WATCHED:
-            app.stack[-1].hurry()
-    print(first, last, used, end=" ")
+class Player:
+    """Stands between the application and its buttons, and prints what `bench/trace.py` reads."""
 
+    def __init__(self, app: "Any", weigh: bool, pace_ms: int) -> None:
+        self.app, self.weigh, self.pace_ms = app, weigh, pace_ms
+        self.tour = open("tour")  # read by the line, so that its length doesn't weigh
+        self.step, self.take, self.show = app.step, app.presses.take, app.canvas.show
+        app.step, app.presses.take, app.canvas.show = self.on_step, self.on_take, self.on_show
+        app.device.held = self.held
+        self.mask = self.shown = self.hold_ms = self.painted = self.taken = 0
+        self.next: list[int] = []  # the coming press: when, which contact, and for how long
+        self.pressed = self.now()
+        self.last, self.lead_ms = clock.ticks_us(), 0
 
-def weighed(app: "App", button: int, foreign: int) -> None:
-    answer(app, button)
-    gc.collect()
-    most = heap.mem_alloc()
-    for count in settle(app):
-        if count < STEPS_WATCHED or count % 8 == 0:
+    def now(self) -> int:
+        return hardware.now if hardware else clock.ticks_ms()
+
+    def elapsed(self) -> int:
+        return clock.ticks_diff(self.now(), self.pressed)
+
+    def stamp(self) -> int:
+        """Microseconds since the press."""
+        return since(self.last) + (1000 * (self.elapsed() - self.lead_ms) if hardware else 0)
+
+    def held(self) -> int:
+        return self.mask if self.elapsed() < self.hold_ms else 0
+
+    def on_take(self) -> int:
+        self.taken = 1
+        return self.take()
+
+    def on_show(self) -> None:
+        self.painted = 1
+        self.show()
+
+    def on_step(self) -> None:
+        app = self.app
+        if self.next and self.elapsed() >= self.next[0]:
+            _, self.mask, self.hold_ms = self.next
+            self.next, self.pressed, self.lead_ms = [], self.now(), 0
+            print("press")
+            self.last = clock.ticks_us()
+        self.painted = self.taken = 0
+        used, begun = heap.mem_alloc() if self.weigh and not self.elapsed() else 0, self.stamp()
+        self.step()
+        ended, state = self.stamp(), status(app)
+        if self.weigh and self.painted:
+            used = heap.mem_alloc() - used if used else 0
             gc.collect()
-            most = max(most, heap.mem_alloc())
-        elif count == STEPS_WATCHED:
-            app.stack[-1].hurry()
-    print(most - foreign, end=" ")
+            print("heap", heap.mem_alloc() - foreign, heap.mem_free(), used)
+        if not self.next:
+            name = type(app.stack[-1]).__name__ if self.shown != identity(app) else "-"
+            self.shown = identity(app)
+            print("step", begun, ended, self.taken, self.painted, state, name)
+            if state & SETTLED and not self.held():
+                self.plan()
+        if hardware and app.busy():  # work must let the simulated clock run too
+            hardware.now += 1
+            self.lead_ms += 1
+
+    def plan(self) -> None:
+        if not (line := self.tour.readline()):
+            self.tour.close()
+            raise Done
+        mask, hold_ms, after_ms = map(int, line.split())
+        self.next = [self.pace_ms if after_ms < 0 else self.elapsed() + after_ms, mask, hold_ms]
 
 
-def main(what: str) -> None:
-    buttons = b""
+def watch(app: "Any") -> None:
+    what = sys.argv[1]
+    app.rng = type(app.rng)(SEED)
     if what in ("time", "heap"):
-        with open("tour", "rb") as tour:
-            buttons = tour.read()
-    start = clock.ticks_us()
-    app, foreign = switch_on()
-    app.step()
-    if what == "start":
-        print(since(start))
+        Player(app, what == "heap", int(sys.argv[2]))
         return
+    app.step()
     if what == "frame":
         frame(app)
-        return
-    for button in buttons:
-        if what == "time":
-            timed(app, button)
-        else:
-            weighed(app, button, foreign)
-        print(type(app.stack[-1]).__name__)
+    else:
+        print(since(started))
+    raise Done
+
+
+def main() -> None:
+    global hardware, foreign, started
+    if sys.platform != "rp2":
+        from picobento.board import BOARD
+        from picobento.tools.simulator.machine import Hardware
+
+        hardware = Hardware(BOARD)
+    gc.collect()
+    foreign, started = heap.mem_alloc() - BARE_HEAP, clock.ticks_us()
+    try:
+        with open(STARTER) as starter:
+            code = compile(starter.read(), "main.py", "exec")
+        exec(code, {"watch": watch})
+    except Done:
+        pass
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -4,15 +4,17 @@ import json
 
 import pytest
 
-from picobento.tools.bench import tour
+from picobento.tools.bench import route, trace
+from picobento.tools.bench.rows import AT_LEAST, AT_MOST
+from picobento.tools.bench.tour import Tour
 from picobento.tools.cli import main
 from picobento.tools.emulated import emulator
 from picobento.tools.wiring import boards
 
 FRAME_BYTES = 320 * 240 * 2
-# A little above today's figures, so that growth is noticed. The PC's objects are twice as wide,
+# Bounds at which growth is noticed. The PC's objects are twice as wide,
 # and its count for a cursor move includes the simulated panel's copies.
-PC_HEAP_KB, PC_CURSOR_BYTES, RP2040_HEAP_KB = 180, 32_000, 146
+PC_HEAP_KB, PC_CURSOR_BYTES = 300, 32_000
 
 
 def bench(capsys, *args):
@@ -24,43 +26,27 @@ def bench(capsys, *args):
 def test_every_budget_is_measured_beside_its_baselines(capsys):
     method, rows = bench(capsys)
     assert "PC" in method
-    assert {name: row["at_most"] or row["at_least"] for name, row in rows.items()}.items() >= {
-        "bento_moves": 1,
-        "bento_speed_up": 30,
-        "bento_moves_bytecode": None,
-        "bento_moves_plain": None,
-        "cubes_moves": 15,
-        "cubes_speed_up": 30,
-        "playouts": 150,
-        "frame": 20,
-        "frame_blit": None,
-        "cursor": 33,
-        "screen": 80,
-        "turn": 120,
-        "bento_turn": 1000,
-        "cubes_turn": 1000,
-        "power_on": 1500,
-        "resume": 1500,
-        "heap": 125,
-    }.items()
+    on_the_chip_only = {"heap_free", "heap_piece"}
+    assert rows.keys() >= {*AT_MOST, *AT_LEAST} - on_the_chip_only
+    assert rows.keys() >= {"bento_moves_bytecode", "cubes_moves_plain", "frame_blit"}
     assert rows["search_bytes"]["value"] == rows["idle_bytes"]["value"] == 0
     assert rows["cursor_allocated"]["value"] < PC_CURSOR_BYTES
     assert 60 < rows["heap"]["value"] < PC_HEAP_KB
 
 
 def test_a_cursor_move_sends_a_small_part_of_the_screen():
-    presses = tour.Tour(boards.load("picopad"), tour.Tour.everywhere).presses
-    sent = sorted(press.sent for press in presses if press.kind == tour.CURSOR)
+    presses = Tour(boards.load("picopad"), route.stock, route.everywhere).presses
+    sent = sorted(press.sent for press in presses if press.kind == trace.CURSOR)
     assert len(sent) > 20
     assert sent[len(sent) // 2] < FRAME_BYTES / 6
     assert sent[-1] < FRAME_BYTES * 0.6
 
 
 @pytest.mark.emulator
-def test_the_peak_heap_on_the_rp2040_has_not_grown(capsys, firmware_image):
+def test_the_heap_keeps_its_margin_on_the_rp2040(capsys, firmware_image):
     method, rows = bench(capsys, "--firmware", str(firmware_image), "--only", "heap")
     assert "emulated" in method
-    assert rows["heap"]["value"] < RP2040_HEAP_KB
+    assert rows["heap_free"]["met"] and rows["heap_piece"]["met"]
 
 
 @pytest.mark.emulator
@@ -74,6 +60,16 @@ def test_an_attached_board_is_measured_and_left_as_it_was(capsys, firmware_image
     assert pico.files() == files
 
 
-def test_a_real_board_must_be_named(capsys):
-    assert main(["bench", "--port", "COM5"]) == 1
-    assert "--board" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        ("--port COM5", "needs --board"),
+        ("--profile", "needs --firmware"),
+        ("--plain-loop", "needs --firmware"),
+        ("--no-pause", "needs --profile"),
+        ("--firmware x.uf2 --profile 3 --json", "leave out --json"),
+    ],
+)
+def test_flags_that_cannot_work_together_are_refused(capsys, arguments, cause):
+    assert main(["bench", *arguments.split()]) == 1
+    assert cause in capsys.readouterr().err

@@ -1,0 +1,49 @@
+"""Tells the emulator of each step that the shipped application takes.
+
+It is in the heap that is weighed and in the times that are taken, so it is small.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+SEED = 1
+# Registers that a real chip doesn't have. NAME takes a new screen's name, a byte at a time.
+PORT = 0x4006C000
+BEGUN, TAKEN, NAME, ENDED = 0, 4, 8, 12
+SETTLED = 1 << 16  # in what ENDED is given, beside the pause that the screen's task asks for
+
+
+def status(app: "Any") -> int:
+    screen = app.stack[-1]
+    pause = min(max(screen.pause, 0), SETTLED - 1) if screen.task else 0
+    return pause | SETTLED * (app.settled() and not app.buttons.held)
+
+
+def identity(app: "Any") -> int:
+    """It changes with the top screen. To hold the screen itself would keep it in memory."""
+    return hash(app.stack[-1]) ^ hash(type(app.stack[-1])) >> 4
+
+
+def watch(app: "Any") -> None:
+    from machine import mem32
+
+    app.rng = type(app.rng)(SEED)
+    step, take, shown = app.step, app.presses.take, 0
+    begun, taken, name, ended = (PORT + register for register in (BEGUN, TAKEN, NAME, ENDED))
+
+    def watched_take() -> int:
+        mem32[taken] = 1
+        return take()
+
+    def watched_step() -> None:
+        nonlocal shown
+        mem32[begun] = 1
+        step()
+        if shown != identity(app):
+            shown = identity(app)
+            for byte in type(app.stack[-1]).__name__.encode():
+                mem32[name] = byte
+        mem32[ended] = status(app)
+
+    app.step, app.presses.take = watched_step, watched_take
