@@ -63,7 +63,7 @@ class Pack:
     def mount(self, *_: bool) -> None:
         pass
 
-    def stat(self, path: str) -> "tuple[int, ...]":
+    def stat(self, path: str) -> "os.stat_result | tuple[int, ...]":
         if "." not in path:
             self._find(path.encode())
         if self.offset == ABSENT:

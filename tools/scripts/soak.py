@@ -1,8 +1,9 @@
 """Random presses on every screen, with bouncing contacts, chords and a clock that wraps.
 
 It runs in the folder of a build; its arguments are the seed and the number of presses.
-It raises on a crash, a dead end, a text that doesn't fit or a stale pixel, and otherwise
-prints one JSON line: the presses on each screen, and the live heap after each tenth of them.
+It raises on a crash, a dead end, a text that doesn't fit, a stale pixel or a module that is in
+memory twice. Otherwise it prints one JSON line: the presses on each screen, and the heap after each
+tenth of them.
 """
 
 import gc
@@ -11,7 +12,7 @@ import sys
 from binascii import crc32
 
 from picobento.core.rng import Rng
-from picobento.firmware import language, modules
+from picobento.firmware import language, loader
 from picobento.firmware.buttons import DOWN, HOLD_MS, LEFT, RIGHT, UP, A, B, X, Y
 from picobento.firmware.modules import SCREENS
 from picobento.firmware.start import ASSETS, SAVES
@@ -35,6 +36,8 @@ CHECK_EVERY = 25
 # The simulated panel takes most of the time, so it is wired up for only a part of each spell.
 SPELL, WATCHED_AT_FIRST, WATCHED_LATER = 1000, 400, 50
 FIRST_PRESSES = 10_000
+MOST_SLICES = 8  # of the loader's in one pause, so that a press cuts into each of its jobs
+MODULE_LIST = "modules"  # a file with a name a line
 WRAP = 1 << 30
 
 
@@ -55,7 +58,6 @@ class Monkey:
         self.rng = Rng(seed)
         self.screens: dict[str, int] = {}
         self.heaps: list[int] = []  # at the title, after each tenth of the run
-        self.peak = 0
         canvas: Any = handheld.app.canvas
         self.canvas, self.panel = canvas, canvas.panel
         self.unplugged = Unplugged(self.panel)
@@ -111,6 +113,10 @@ class Monkey:
         self.handheld.hardware.now += ms
         self.handheld.hardware.hold(buttons)
         self.handheld.step()
+        app = self.handheld.app
+        for _ in range(self.rng.below(MOST_SLICES) if ms > 100 else 0):
+            if app.busy() or not app.rest():
+                break
 
     def note(self) -> str:
         name = type(self.handheld.screen).__module__[len(SCREENS) :]
@@ -127,6 +133,7 @@ class Monkey:
         app.restart()
         app.speak("en")
         self.handheld.settle()
+        loader.clear()
         self.heaps.append(self.live())
         app.speak(spoken)
         app.restart()
@@ -144,31 +151,49 @@ class Monkey:
             raise RuntimeError(
                 "press %d: %s has no room for %s" % (count, name, app.canvas.overflow)
             )
-        self.peak = max(self.peak, self.live())
+        for kind in classes(app.stack):
+            if getattr(sys.modules.get(kind.__module__), kind.__name__, None) is not kind:
+                raise RuntimeError("press %d: %s outlived its module" % (count, kind.__name__))
 
 
-def keep_kernels() -> None:
-    """The PC's MicroPython never frees machine code, so loading it again would look like a leak."""
-    unload = modules.unload
+def classes(screens: "Any") -> "set[type]":
+    """Those of all that the screens hold. The loader's own census isn't trusted for this."""
+    kinds, seen, waiting = set(), set(), list(screens)
+    while waiting:
+        thing = waiting.pop()
+        if isinstance(thing, (int, str, bytes, type)) or id(thing) in seen:
+            continue
+        seen.add(id(thing))
+        if isinstance(thing, (list, tuple)):
+            waiting.extend(thing)
+        elif isinstance(thing, dict):
+            waiting.extend(thing.values())
+        elif getattr(type(thing), "__module__", "").startswith(loader.OURS):
+            kinds.add(type(thing))
+            waiting.extend(thing.__dict__.values())
+    return kinds
 
-    def unload_the_rest(keep: "tuple[str, ...]", prefix: str = modules.OURS) -> None:
-        unload(keep + tuple([name for name in sys.modules if name.endswith("kernels")]), prefix)
 
-    modules.unload = unload_the_rest
+def meet_every_module() -> None:
+    """MicroPython keeps a module's names from its first load on, which would look like a leak."""
+    with open(MODULE_LIST) as names:
+        for name in names:
+            loader.step()
+            __import__(name.strip())
 
 
 def main(seed: str, presses: str) -> None:
     from picobento.board import BOARD
 
-    keep_kernels()
     handheld = Handheld(BOARD, ASSETS, SAVES, int(seed))
+    meet_every_module()
     monkey = Monkey(handheld, int(seed))
     try:
         monkey.run(int(presses))
     except MemoryError:
         __import__("micropython").mem_info()  # is the heap full, or in pieces?
         raise
-    print(json.dumps({"screens": monkey.screens, "heaps": monkey.heaps, "peak": monkey.peak}))
+    print(json.dumps({"screens": monkey.screens, "heaps": monkey.heaps}))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,246 @@
+"""The loader's promises, with toy modules in a small heap under real MicroPython."""
+
+import textwrap
+
+import pytest
+
+from picobento.firmware import heap
+from picobento.firmware.start import ASSETS
+from picobento.tools.assets.compile import compile_all
+from picobento.tools.builder import catalogue, compiler
+from picobento.tools.micropython import runtime
+
+HEAP, WEIGHT, FILLERS = "200K", 12_000, 20
+TOYS = "picobento.firmware.screens.toy."
+LAYERS = [
+    f"firmware.{name}"
+    for name in "assets catalogue census heap language loader modules packs".split()
+]
+
+TOY = f"""
+from __main__ import loads
+loads.append(__name__.split(".")[-1])
+weight = [bytearray({WEIGHT} // 20) for _ in range(20)]
+class Thing:
+    task = None
+    def method(self): pass
+def function(): pass
+def forever():
+    while True: yield 0
+"""
+SOURCES = {f"filler{n}": TOY for n in range(FILLERS)} | {
+    "base": TOY,
+    "rare": TOY,
+    "user": TOY + "from .base import function as helper",
+    "uncatalogued": TOY,
+    "first": TOY + "SCREEN = Thing\ndef later():\n    from . import user\n    return 'toy.second'",
+    "second": TOY + "SCREEN = Thing",
+    "huge": "from __main__ import loads\nloads.append('huge')\nweight = bytearray(1_000_000)",
+    "greedy": TOY + "more = [bytearray(500) for _ in range(120)]",
+}
+PROLOGUE = f"""
+import gc, sys
+from picobento.firmware import assets, language, loader
+from picobento.firmware.modules import of_screens
+loads, stack = [], []
+class App: pass
+class Screen: task = None
+app = App()
+assets.use(sys.argv[1])
+loader.start(app, stack)
+def toy(name): return of_screens("toy." + name)
+def loaded(name): return {TOYS!r} + name in sys.modules
+def show(make=Screen, *args):
+    loader.opening("toy.screen", args)
+    stack.append(make())
+    return stack[-1]
+def rest():
+    while loader.work(): pass
+def press_hard():
+    for n in range({FILLERS}):
+        loader.step()
+        toy("filler%d" % n)
+    loader.step()
+screen = show()
+loader.step()
+"""
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("toys")
+    micropython = runtime.MicroPython(folder, ["core.games", *LAYERS], viper=False)
+    code = {TOYS + name: source for name, source in SOURCES.items()}
+    files = {
+        name.replace(".", "/") + ".mpy": compiler.compile_source(
+            name, source, folder / "t.py", None
+        )
+        for name, source in code.items()
+    }
+    compiler.write_tree(files, folder)
+    del code[TOYS + "uncatalogued"]
+    code[TOYS + "user"] = TOY + f"import {TOYS}base"
+    code[TOYS + "first"] = code[TOYS + "first"].replace("from . import ", f"import {TOYS}")
+    packs = compile_all() | {catalogue.FILE: catalogue.compiled(code, dict.fromkeys(code, WEIGHT))}
+    compiler.write_tree(packs, folder / ASSETS)
+
+    def scenario(steps):
+        script = tmp_path_factory.mktemp("scenario") / "scenario.py"
+        script.write_text(PROLOGUE + textwrap.dedent(steps))
+        return micropython.run(script, str(folder / ASSETS), heap=HEAP).strip()
+
+    return scenario
+
+
+def test_what_fits_is_loaded_once(run):
+    steps = """
+        for name in ("base", "rare") * 3:
+            loader.step(); toy(name); rest()
+        print(loads)
+    """
+    assert run(steps) == "['base', 'rare']"
+
+
+def test_the_longest_unused_goes_first_and_comes_back_when_it_is_wanted(run):
+    steps = f"""
+        toy("rare")
+        for n in range({FILLERS}):
+            loader.step(); toy("base")
+            loader.step(); toy("filler%d" % n)
+        print(loaded("rare"), loaded("filler0"), loaded("filler{FILLERS - 1}"), loads.count("base"))
+        toy("rare").function()
+        print(loads.count("rare"))
+    """
+    assert run(steps) == "False False True 1\n2"
+
+
+@pytest.mark.parametrize(
+    "keeping",
+    [
+        "screen.thing = toy('rare').Thing()",
+        "screen.deep = {1: [(0, toy('rare').Thing())]}",
+        "screen.module = toy('rare')",
+        "screen.kind = toy('rare').Thing",
+        "screen.function = toy('rare').function",
+        "screen.method = toy('rare').Thing().method",
+        "screen.task = toy('rare').forever()",
+        "screen.generator = toy('rare').forever(); press_hard = loader.clear; loader.step()",
+        "app.link = toy('rare').Thing()",
+        "show(toy('rare').Thing); show()",
+        "show(); screen.task = toy('rare').forever(); show()",
+    ],
+)
+def test_what_a_screen_still_needs_stays_until_it_lets_go(run, keeping):
+    steps = f"""
+        {keeping}
+        press_hard()
+        print(loaded("rare"))
+        stack.clear(); app.link = None
+        screen = show()
+        loader.step(); loader.step()
+        press_hard()
+        print(loaded("rare"))
+    """
+    assert run(steps) == "True\nFalse"
+
+
+def test_what_a_running_task_imported_stays_until_it_ends(run):
+    steps = """
+        def task():
+            from picobento.firmware.screens.toy import rare
+            thing = rare.Thing()
+            yield 0
+        toy("rare")
+        loader.step()
+        screen.task = task()
+        loader.step()
+        next(screen.task)
+        show()
+        press_hard()
+        print(loaded("rare"))
+        screen.task = None
+        press_hard()
+        print(loaded("rare"))
+    """
+    assert run(steps) == "True\nFalse"
+
+
+def test_the_arguments_of_a_screen_stay_while_it_is_made(run):
+    steps = """
+        thing = toy("rare").Thing()
+        stack.clear()
+        loader.opening("toy.screen", (thing,))
+        toy("greedy")
+        loader.clear()
+        print(loaded("rare"))
+    """
+    assert run(steps) == "True"
+
+
+def test_a_module_stays_as_long_as_one_that_imports_it(run):
+    steps = """
+        screen.thing = toy("user").Thing()
+        press_hard()
+        print(toy("base").function is toy("user").helper, loads[:2])
+        screen.thing = None
+        press_hard()
+        print(loaded("user"), loaded("base"))
+    """
+    assert run(steps) == "True ['base', 'user']\nFalse False"
+
+
+@pytest.mark.parametrize("name", ["greedy", "uncatalogued"])
+def test_a_load_that_needs_more_than_was_reckoned_drops_more(run, name):
+    assert run(f"press_hard(); print(toy({name!r}).function())") == "None"
+
+
+def test_a_load_that_can_never_fit_raises_and_spoils_nothing(run):
+    steps = """
+        screen.thing = toy("rare").Thing()
+        press_hard()
+        try:
+            toy("huge")
+        except MemoryError:
+            print(loaded("huge"), loads.count("huge") > 1, type(screen.thing) is toy("rare").Thing)
+        press_hard()
+    """
+    assert run(steps) == "False True True"
+
+
+def test_a_pause_restores_the_margin_and_its_one_piece(run):
+    steps = f"""
+        press_hard()
+        screen.grown = [bytearray(500) for _ in range(30)]
+        rest()
+        gc.collect()
+        print(gc.mem_free() >= {heap.KEEP_FREE} - 1000, len(bytearray(8192)))
+    """
+    assert run(steps) == "True 8192"
+
+
+def test_what_a_screen_names_is_fetched_one_module_a_slice(run):
+    steps = """
+        show(toy("first").SCREEN)
+        most = 0
+        while True:
+            before = len(loads)
+            if not loader.work():
+                break
+            most = max(most, len(loads) - before)
+        print(loads, most)
+    """
+    assert run(steps) == "['first', 'base', 'user', 'second'] 1"
+
+
+def test_art_and_texts_are_read_once_and_dropped_like_code(run):
+    steps = """
+        def logo(): return assets.sprites("title").pop("logo")[0]
+        language.choose("fr")
+        first, text = logo(), language.tr("key.back")
+        print(logo() is first)
+        press_hard()
+        print(logo() is first, logo() == first, language.tr("key.back") == text)
+        language.choose("art")
+        print(language.code, language.tr("key.back") == text)
+    """
+    assert run(steps) == "True\nFalse True True\nen False"
