@@ -131,7 +131,6 @@ class App:
             self.restart()
             self._opening = ("shell.crash", (error,))
             self.hush()
-            loader.step()
             loader.clear()
             self.step()  # if even this screen fails, the REPL gets the error
             return False
@@ -186,8 +185,8 @@ class App:
 
     def _drive(self, screen: "Screen") -> None:
         """A change of screen spends the presses before it, and hushes them if none caused it."""
-        loader.step()
         pressed = bool(self.presses.queue)
+        loader.step(None if pressed else screen.task)
         if pressed:
             screen.press(self.presses.take())
         else:

@@ -55,6 +55,7 @@ _app: object = None
 _stack: "Sequence[Screen]" = ()
 _opened: "list[int]" = []  # when each screen of the stack was
 _acting: object = None  # the screen that has this step, which may close itself, or its arguments
+_advanced: "Iterator[int] | None" = None  # the task that has this step
 _imported: "list[str]" = []  # in this step; while a module loads, by its top level
 _held: "dict[Iterator[int], set[str]]" = {}  # by each running task
 _fetching: "Iterator[None] | None" = None
@@ -121,28 +122,29 @@ def insist(load: "Callable[[str], Result]", name: str) -> "Result":
         gc.collect()
 
 
-def step(args: object = None) -> None:
-    """The top screen is about to act; or, with its `args`, a new one is about to be made."""
-    global _now, _acting, _held, _littered, _tidying
+def step(task: "Iterator[int] | None" = None) -> None:
+    """The top screen is about to take a press, or to advance its `task`."""
+    global _now, _acting, _advanced, _held, _littered, _tidying
     heap.open_fence()
     top = _stack[-1] if _stack else None
     before, _held = _held, {}
     for screen in _stack:
-        if task := screen.task:
-            _held[task] = before.get(task) or set()
-            if screen is top or task not in before:
-                _held[task].update(_imported)
+        if running := screen.task:
+            _held[running] = before.get(running) or set()
+            uncovered = screen is top and screen is not _acting  # it may have been given a result
+            if running is _advanced or running not in before or uncovered:
+                _held[running].update(_imported)
     _imported.clear()
     _now += STEP
-    _acting, _littered, _tidying = top if args is None else args, True, None
+    _acting, _advanced, _littered, _tidying = top, task, True, None
 
 
 def opening(name: str, args: "tuple[object, ...]") -> None:
     """The screen of that name is about to be made."""
-    global _game, _fetched_for
+    global _game, _acting, _fetched_for
     _opened[len(_stack) :] = [_now]
-    step(args)
-    _fetched_for = None
+    step()
+    _acting, _fetched_for = args, None
     for entry in GAMES:
         if name.startswith(entry[0] + ".") or entry[0] in args:
             _game = entry[0]
@@ -150,11 +152,12 @@ def opening(name: str, args: "tuple[object, ...]") -> None:
 
 def work() -> bool:
     """Use a pause for one slice of tidying, or of fetching what is likely next. False if done."""
-    global _littered, _tidying, _fetching, _fetched_for, _acting
+    global _littered, _tidying, _fetching, _fetched_for
     if ROOMY:
         return False
     if _littered:
-        _littered, _acting, _tidying = False, None, _tidy()
+        step()  # the last one is over, and what it alone needed may go
+        _littered, _tidying = False, _tidy()
     if _fetched_for != id(_stack[-1]):
         _fetched_for, _fetching = id(_stack[-1]), _fetch(type(_stack[-1]).__module__)
     job = _tidying or _fetching
@@ -173,8 +176,9 @@ def work() -> bool:
 
 def clear() -> None:
     """Drop all that isn't needed."""
+    step()
     if not ROOMY:
-        _drop(sys.maxsize, _now + STEP)
+        _drop(sys.maxsize, _now)
         gc.collect()
 
 
@@ -182,10 +186,10 @@ def _tidy() -> "Iterator[None]":
     """Collect now, and not in the middle of the next press; then restore the margin."""
     global _shifted
     yield from _collect()
-    yield from _make_room(0, _now + STEP)
+    yield from _make_room(0, _now)
     while _shifted and not heap.fence():
         yield
-        _shifted = _drop(heap.ONE_PIECE, _now + STEP)
+        _shifted = _drop(heap.ONE_PIECE, _now)
         yield
         yield from _collect()
     _shifted = False

@@ -124,7 +124,7 @@ def test_the_longest_unused_goes_first_and_comes_back_when_it_is_wanted(run):
         "screen.function = toy('rare').function",
         "screen.method = toy('rare').Thing().method",
         "screen.task = toy('rare').forever()",
-        "screen.generator = toy('rare').forever(); press_hard = loader.clear; loader.step()",
+        "screen.generator = toy('rare').forever(); press_hard = loader.clear",
         "app.link = toy('rare').Thing()",
         "show(toy('rare').Thing); show()",
         "show(); screen.task = toy('rare').forever(); show()",
@@ -153,7 +153,7 @@ def test_what_a_running_task_imported_stays_until_it_ends(run):
         toy("rare")
         loader.step()
         screen.task = task()
-        loader.step()
+        loader.step(screen.task)
         next(screen.task)
         show()
         press_hard()

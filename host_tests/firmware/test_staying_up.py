@@ -1,4 +1,4 @@
-"""The linked build under MicroPython, for a long time."""
+"""The build under MicroPython, for a long time."""
 
 import json
 
@@ -11,13 +11,16 @@ from picobento.tools.bench import route
 from picobento.tools.bench.targets import Emulated, Pc, with_script
 from picobento.tools.bench.tour import Tour
 from picobento.tools.bench.trace import NO_PAUSE
-from picobento.tools.scripts import cubes_keys
+from picobento.tools.builder import compiler, sources
+from picobento.tools.scripts import cubes_keys, soak
 from picobento.tools.simulator.machine import NAMES
 from picobento.tools.wiring import boards
 
 # The simulated panel's memory, and a Pico's heap with objects as wide as a PC's.
 CAPPED_HEAP = f"{155 + 320}K"
 SWITCHES = 50
+STAYING = tuple(f"picobento.firmware.{name}" for name in ("gfx.", "drivers.", "start", "codepack"))
+MOST_GROWTH = 1500  # a dict that has grown stays so, and wins and settings are added
 
 
 @pytest.fixture(params=["pc", pytest.param("rp2040", marks=pytest.mark.emulator)])
@@ -31,12 +34,16 @@ def target(request, firmware_image):
 def test_random_presses_find_no_crash_dead_end_or_stale_pixel(seed, board, request):
     presses, wiring, pc = request.config.getoption("--presses"), boards.load(board), Pc(CAPPED_HEAP)
     files = with_script(wiring, pc.arch, "soak", "simulator.handheld", *pc.hardware)
+    # The PC's MicroPython never frees machine code, so the kernels that come and go are bytecode.
+    modules = sources.device_modules(sources.MICROPYTHON)
+    passing = [name for name in modules if not name.startswith(STAYING)]
+    for name in filter(compiler.is_kernel, passing):
+        files[name.replace(".", "/") + ".mpy"] = compiler.compile_module(name, modules[name], None)
+    files[soak.MODULE_LIST] = "\n".join(passing).encode()
     report = json.loads(pc.run(files, wiring, str(seed), str(presses)))
     print(report)
     assert len(report["screens"]) >= 12
-    # Names are kept from a screen's first visit on, so only a long run can show a steady heap.
-    early, late = max(report["heaps"][:5]), max(report["heaps"][5:])
-    assert late <= early + (2000 if presses >= 100_000 else 25_000)
+    assert max(report["heaps"][5:]) <= max(report["heaps"][:5]) + MOST_GROWTH
 
 
 def test_switching_games_fifty_times_leaks_nothing(target):
