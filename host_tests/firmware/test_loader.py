@@ -167,11 +167,11 @@ def test_what_a_running_task_imported_stays_until_it_ends(run):
 
 def test_the_arguments_of_a_screen_stay_while_it_is_made(run):
     steps = """
-        thing = toy("rare").Thing()
+        thing = screen.thing = toy("rare").Thing()
+        press_hard()
         stack.clear()
         loader.opening("toy.screen", (thing,))
         toy("greedy")
-        loader.clear()
         print(loaded("rare"))
     """
     assert run(steps) == "True"
