@@ -1,6 +1,6 @@
 """Makes every move of every game. It knows no screen, no clock and no file."""
 
-from .errors import Illegal
+from .errors import Illegal, Invalid
 from .game import NO_MOVE, NOBODY
 from .games import part
 
@@ -56,10 +56,18 @@ class Referee:
 
     def deal(self, rng: "Rng", first: int = -1) -> "list[Event]":
         self.match.deal(rng, first)
-        return self.dealt()
+        return self._start_round()
 
-    def dealt(self) -> "list[Event]":
-        """Start the round that the match has just been given."""
+    def take_deal(self, lines: "list[list[str]]") -> "list[Event]":
+        """A deal that was made elsewhere, as the words of all its lines."""
+        deals = len(self.match.deals)
+        for words in lines:
+            self.match.read(words)
+        if len(self.match.deals) == deals or self.match.game.dealing:
+            raise Invalid("these lines are no whole deal")
+        return self._start_round()
+
+    def _start_round(self) -> "list[Event]":
         self._seen = [self._told] * len(self._seen)
         self.on_trial, self._withheld = None, []
         return self._tell(self.turns.dealt(self.match.game))

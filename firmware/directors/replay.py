@@ -112,9 +112,8 @@ class Replay(Director):
                 self.playing, self.ended = False, True
                 table.say(tr("replay.end"))
                 return
-            for line in self.record.deals[len(match.deals)][1].split("\n"):
-                match.read(line.split())
-            referee.dealt()
+            deal = self.record.deals[len(match.deals)][1]
+            referee.take_deal([line.split() for line in deal.split("\n")])
             self.shown = match.game.mover
             self.show()
             table.say(tr("replay.dealt"))

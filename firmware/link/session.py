@@ -1,0 +1,89 @@
+"""What the host's end of a linked game and a guest's have in common."""
+
+from picobento.firmware.clock import since
+from picobento.firmware.link.roster import COMPUTER
+from picobento.firmware.link.wire import SILENCE_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Protocol
+
+    from picobento.core.game import Event
+    from picobento.firmware.link.roster import Roster
+    from picobento.firmware.link.wire import Wire
+
+    class Listener(Protocol):
+        def heard(self, events: Sequence[Event]) -> None:
+            """The match has changed. Save it before returning: the others are told afterwards."""
+
+        def reseated(self) -> None:
+            """The roster has changed. Save that too."""
+
+
+BEAT_MS = 500  # every device says where it stands at least this often
+RESEND_MS = 250
+LONGEST_LINE, MOST_LINES = 1024, 4000  # of a linked game's record
+
+# The state of the game, as the host announces it.
+PLAYING, ON_TRIAL, ENDED, DIFFERS = b"playing", b"trial", b"ended", b"differs"
+# The kinds of line, and how a piece of one ends.
+MOVE, OTHER = b"m", b"o"
+UNFINISHED, MORE_LINES, LAST = b"-", b"+", b"."
+
+
+class Session:
+    listener: "Listener"
+
+    def __init__(self, wire: "Wire", roster: "Roster") -> None:
+        self.wire, self.roster = wire, roster
+        self.differs = False  # two devices disagree, so the game has stopped
+        self.ended = False  # every device has the whole of a finished game
+        self.said = wire.now  # when this device last said where it stands
+        self._in_game: dict[bytes, int] = {}  # when each other one last spoke of this game
+        self._began = wire.now
+
+    def people(self) -> "list[int]":
+        return self.roster.seats_of(self.wire.name)
+
+    def is_computer(self, seat: int) -> bool:
+        return self.roster.owners[seat] == COMPUTER
+
+    def poll(self, now: int) -> None:
+        for sender, message in self.wire.receive(now):
+            self.receive(sender, message)
+        self.speak()
+
+    def receive(self, sender: bytes, message: bytes) -> None:
+        words = message.split(b" ", 2)
+        if len(words) == 3 and words[1] == self.roster.game and sender in self.roster.devices:
+            self._in_game[sender] = self.wire.now
+            try:
+                self.take(sender, words[0], words[2])
+            except ValueError:  # its checksum was right, yet it makes no sense
+                pass
+
+    def take(self, sender: bytes, kind: bytes, rest: bytes) -> None:
+        raise NotImplementedError
+
+    def speak(self) -> None:
+        """Send whatever is due."""
+        raise NotImplementedError
+
+    def send(self, kind: bytes, rest: bytes) -> None:
+        self.wire.send(kind + b" " + self.roster.game + b" " + rest)
+
+    def missing(self) -> "list[bytes]":
+        """Whom the game waits for. A break in a ring silences all the devices before it, so only
+        the nearest of those that are known to lie in a row is named."""
+        wire = self.wire
+        silent = [
+            name
+            for name in self.roster.needed()
+            if name != wire.name
+            and since(self._in_game.get(name, self._began), wire.now) >= SILENCE_MS
+        ]
+        if silent and not wire.hears(wire.name):
+            nearest = min([wire.distance(name) for name in silent])
+            return [name for name in silent if wire.distance(name) == nearest]
+        return silent
