@@ -1,21 +1,28 @@
 """What lessons and puzzles share: they talk to one player, and never touch a save."""
 
+from picobento.core.game import NOBODY
 from picobento.core.referee import Referee
+from picobento.firmware import players
 from picobento.firmware.directors.director import Director
+from picobento.firmware.directors.seating import seats_of
 from picobento.firmware.language import tr
-from picobento.firmware.screens.play.seats import Seats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picobento.core.match import Match
     from picobento.firmware.app import App
+    from picobento.firmware.screens.play.seats import Seats
 
 PUPIL = 0
 
 
+def _seats(app: "App", match: "Match") -> "Seats":
+    return seats_of(app, match, [players.current(app.settings)] + [NOBODY] * len(match.skills[1:]))
+
+
 class Guide(Director):
     def __init__(self, app: "App", match: "Match") -> None:
-        super().__init__(app, Referee(match), Seats(match.skills, match.names))
+        super().__init__(app, Referee(match), _seats(app, match))
         self.line: tuple[str, tuple[int | str, ...]] = "", ()
 
     def viewer(self) -> int:
@@ -24,7 +31,7 @@ class Guide(Director):
     def lay_out(self, match: "Match") -> None:
         """Put another position on the table."""
         self.referee = Referee(match)
-        self.seats = self.table.seats = Seats(match.skills, match.names)
+        self.seats = self.table.seats = _seats(self.app, match)
         self.table.hurried = False
         self.show()
 

@@ -19,6 +19,11 @@ class Holder:
         """Whether there is someone to hide a hand from."""
         return self.secret and len(self.people) > 1
 
+    def reseat(self, people: "list[int]") -> None:
+        """Seats have come to this handheld, or left it."""
+        if people != self.people:
+            self.people, self.seat, self.viewer = people, NOBODY, NOBODY
+
     def take(self, seat: int) -> None:
         self.seat = self.viewer = seat
 

@@ -2,15 +2,13 @@
 
 from picobento.core import computer
 from picobento.core.game import HUMAN, NOBODY, TOP_SKILL
-from picobento.core.referee import Referee
 from picobento.core.rng import Rng
+from picobento.firmware import players
 from picobento.firmware.buttons import A, B
 from picobento.firmware.clock import since
 from picobento.firmware.directors.director import Director
 from picobento.firmware.directors.holder import Holder
-from picobento.firmware.directors.seating import seats_of
 from picobento.firmware.language import tr
-from picobento.firmware.screens.play.seats import NO_HELP
 from picobento.firmware.sound import GAIN
 
 TYPE_CHECKING = False
@@ -18,9 +16,10 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
     from picobento.core.game import Event
-    from picobento.core.match import Match
+    from picobento.core.referee import Referee
     from picobento.firmware.app import App
     from picobento.firmware.directors.trial import Trial
+    from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.screens.play.table import Table
     from picobento.firmware.store.saves import Saves
     from picobento.firmware.ui.screen import Hints, Task
@@ -28,16 +27,18 @@ if TYPE_CHECKING:
     Making = Generator[int, None, Sequence[Event]]
 
 BEAT_MS = 450  # the time to take in a move, before a computer's next one or the curtain
+STAND_IN = 4  # the skill of a computer that takes over a person's seat
 
 
 class Host(Director):
     """A game that is `resumed` starts behind the curtain, whoever is to move."""
 
-    def __init__(self, app: "App", match: "Match", saves: "Saves", resumed: bool = False) -> None:
-        referee = Referee(match)
-        super().__init__(app, referee, seats_of(app, match))
+    def __init__(
+        self, app: "App", referee: "Referee", seats: "Seats", saves: "Saves", resumed: bool = False
+    ) -> None:
+        super().__init__(app, referee, seats)
         self.saves, self.resumed = saves, resumed
-        self.holder = Holder(self.people(), referee.turns.secret(match.game))
+        self.holder = Holder(self.people(), referee.turns.secret(referee.match.game))
         self.saved = True
         self.warned = self.filed = False
         self.trial: Trial | None = None
@@ -54,10 +55,13 @@ class Host(Director):
     def begin(self, table: "Table") -> None:
         referee = self.referee
         news = () if self.resumed or referee.match.moves else referee.log[:]  # those of the deal
-        self.made(referee.go_on())
+        self.made(self.go_on())
         self.table = table
         self.show()
         table.run(self.direct(news))
+
+    def go_on(self) -> "Sequence[Event]":
+        return self.referee.go_on()
 
     def made(self, events: "Sequence[Event]") -> "Sequence[Event]":
         """Every change to the match comes through here, before anything is drawn."""
@@ -71,13 +75,16 @@ class Host(Director):
             return self.saved
         match = self.referee.match
         self.saved = self.saves.write(match)
-        if self.referee.finished():
+        if self.referee.finished() and self.may_file():
             from picobento.firmware.directors.wins import count
 
-            count(self.saves, match, self.app.settings)
+            count(self.saves, match, self.seats, self.app.settings)
             self.filed = True
         self.app.device.flush()
         return self.saved
+
+    def may_file(self) -> bool:
+        return True
 
     def direct(self, events: "Sequence[Event]" = ()) -> "Task":
         referee, table = self.referee, self.table
@@ -147,7 +154,8 @@ class Host(Director):
         referee, app = self.referee, self.app
         start = app.device.ticks()
         yield 0
-        move = yield from self.think(seat, referee.match.skills[seat], Rng(app.rng.seed()))
+        skill = referee.match.skills[seat] or STAND_IN
+        move = yield from self.think(seat, skill, Rng(app.rng.seed()))
         yield max(BEAT_MS - since(start, app.device.ticks()), 0)
         return self.made(referee.commit(seat, computer.attempt(referee, move, app.rng)))
 
@@ -155,12 +163,18 @@ class Host(Director):
         view, effort = self.referee.view(seat), self.app.device.effort
         return computer.think(self.name, view, skill, rng, effort, self.table.ponder)
 
-    def try_card(self) -> "Making":
+    def open_trial(self) -> "Trial":
         from picobento.firmware.directors.trial import Trial
 
-        self.trial = Trial(self.table, self.referee, self.holder.people)
-        caller = yield from self.trial.run(len(self.holder.people) < 2)
-        self.asked = NOBODY
+        self.trial, self.asked = Trial(self.table, self.referee, self.holder.people), NOBODY
+        return self.trial
+
+    def skippable(self) -> bool:
+        """Whether ending a trial early cuts nobody else's chance short."""
+        return len(self.holder.people) < 2
+
+    def try_card(self) -> "Making":
+        caller = yield from self.open_trial().run(self.skippable())
         return self.made(self.referee.call(caller))
 
     def welcome(self, due: int) -> "Task":
@@ -204,7 +218,7 @@ class Host(Director):
         game = referee.match.game
         if self.table.asking:
             help = self.seats.help[self.asked]
-            actions += ["pause.hint"] * (help != NO_HELP) + ["pause.help%d" % help]
+            actions += ["pause.hint"] * (help != players.NO_HELP) + ["pause.help%d" % help]
         if people and not self.resumed and referee.turns.has_asides(game):
             if len(people) > 1 or referee.turns.asides(game, people[0]):
                 actions.append(self.words().ASIDE)
@@ -217,15 +231,23 @@ class Host(Director):
         elif action == "pause.hint":
             table.run(self.advise())
         elif action.startswith("pause.help"):
-            from picobento.firmware.directors.seating import next_help
-
-            next_help(self.app, self.referee.match, self.seats, self.asked)
-            self.show()
-            self.ask(self.asked)
-            table.say(tr("pause.about_help%d" % self.seats.help[self.asked]))
-            self.advising = True
+            self.turn_help(self.asked)
         else:
             table.run(self.interject())
+
+    def turn_help(self, seat: int) -> None:
+        settings, player = self.app.settings, self.seats.players[seat]
+        player, soso = (
+            seat if player == NOBODY else player,
+            "soso" in self.referee.match.game.options,
+        )
+        players.turn_help(settings, player, soso)
+        self.app.keep_settings()
+        self.seats.help[seat] = players.help(settings, player, soso)
+        self.show()
+        self.ask(seat)
+        self.table.say(tr("pause.about_help%d" % self.seats.help[seat]))
+        self.advising = True
 
     def advise(self) -> "Task":
         """The seed is the position's, so asking twice gives the same advice."""

@@ -1,9 +1,8 @@
 """Directs a game's puzzles."""
 
 from picobento.core.games import part
-from picobento.firmware import progress
+from picobento.firmware import players, progress
 from picobento.firmware.directors.guide import PUPIL, Guide
-from picobento.firmware.directors.seating import seats_of
 from picobento.firmware.language import tr
 from picobento.firmware.sound import FALL
 
@@ -24,7 +23,7 @@ class Puzzle(Guide):
         self.number = number
         self.puzzle = self.puzzles.puzzle(number)
         super().__init__(app, self.puzzle.match)
-        self.help = seats_of(app, self.puzzle.match).help[PUPIL]
+        self.help = players.help(app.settings, players.current(app.settings), False)
         self.verdict = 0
 
     def direct(self, events: "Sequence[Event]" = ()) -> "Task":

@@ -4,7 +4,7 @@ from picobento.core.game import NO_MOVE, NOBODY
 from picobento.core.referee import Referee
 from picobento.firmware.buttons import MOVE, B, X, Y, step
 from picobento.firmware.directors.director import Director
-from picobento.firmware.directors.seating import seats_of
+from picobento.firmware.directors.seating import by_seat, seats_of
 from picobento.firmware.language import tr
 from picobento.firmware.sound import REFUSE
 
@@ -27,7 +27,7 @@ class Replay(Director):
     def __init__(self, app: "App", record: "Match", first: int = START) -> None:
         self.record, self.first = record, first
         match = self._cut(0, 1) if first == START else record
-        super().__init__(app, Referee(match), seats_of(app, record))
+        super().__init__(app, Referee(match), seats_of(app, record, by_seat(record)))
         self.stops = [(0, 1)]  # the moves and deals after each step so far
         self.shown = NOBODY if match.game.over else match.game.mover  # whose hand
         self.playing = self.ended = False

@@ -1,36 +1,64 @@
-"""Seats a match's players. The keys in the settings, for each SEAT from 1:
+"""Which of this handheld's players sits where.
 
-help.SEAT       0 for Show me, 1 for Check me
-handicap.SEAT   the same under Soso, where it is 2, no help, unless the seat was given some
+The setting `seats.NAME` goes with that game's save. It has a digit for each seat: the player,
+from 1, or 0 for a computer or someone elsewhere. Without it, seat S is player S.
 """
 
-from picobento.firmware.screens.play.seats import CHECK_ME, NO_HELP, SHOW_ME, Seats
+from picobento.core.game import HUMAN, MOST_PLAYERS, NOBODY
+from picobento.firmware import players
+from picobento.firmware.screens.play.seats import Seats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from picobento.core.match import Match
     from picobento.firmware.app import App
+    from picobento.firmware.store.settings import Settings
 
 
-def seats_of(app: "App", match: "Match") -> Seats:
+def remember(settings: "Settings", name: str, seated: "Sequence[int]") -> None:
+    """A new save is about to be written. Whatever was noted about the last one goes."""
+    for key in ("seats.", "link.", "touring."):
+        if settings.get(key + name, ""):
+            settings.set(key + name, "")
+    if seated:
+        settings.set("seats." + name, "".join([str(player + 1) for player in seated]))
+
+
+def recall(settings: "Settings", match: "Match") -> "list[int]":
+    """The player, or NOBODY, in each seat of a saved game."""
+    digits = settings.get("seats." + match.name, "")
+    if len(digits) != len(match.skills) or digits.strip("0123456"):
+        return by_seat(match)
+    return [
+        int(digit) - 1 if skill == HUMAN else NOBODY for digit, skill in zip(digits, match.skills)
+    ]
+
+
+def by_seat(match: "Match") -> "list[int]":
+    return [seat if skill == HUMAN else NOBODY for seat, skill in enumerate(match.skills)]
+
+
+def animals_for(wishes: "Sequence[int]") -> "list[int]":
+    """Each seat's own wish, unless it has none or an earlier seat had the same."""
+    spare = [animal for animal in range(MOST_PLAYERS) if animal not in wishes]
+    return [
+        spare.pop(0) if wish == NOBODY or wish in wishes[:seat] else wish
+        for seat, wish in enumerate(wishes)
+    ]
+
+
+def seats_of(app: "App", match: "Match", seated: "list[int]") -> Seats:
     """A name that the font can't draw gives way to the seat's animal."""
     seats = Seats(match.skills, [name if app.canvas.can_draw(name) else "" for name in match.names])
-    for seat in range(seats.count):
-        key, kinds = _help(match, seat)
-        chosen = app.settings.get(key, kinds[0])
-        seats.help[seat] = chosen if chosen in kinds else kinds[0]
+    settings, soso = app.settings, "soso" in match.game.options
+    seats.players = seated
+    seats.animals = animals_for(
+        [NOBODY if player == NOBODY else players.animal(settings, player) for player in seated]
+    )
+    seats.help = [
+        players.help(settings, seat if player == NOBODY else player, soso)
+        for seat, player in enumerate(seated)
+    ]
     return seats
-
-
-def next_help(app: "App", match: "Match", seats: Seats, seat: int) -> None:
-    key, kinds = _help(match, seat)
-    seats.help[seat] = kinds[(kinds.index(seats.help[seat]) + 1) % len(kinds)]
-    app.settings.set(key, seats.help[seat])
-    app.keep_settings()
-
-
-def _help(match: "Match", seat: int) -> "tuple[str, tuple[int, ...]]":
-    """Its key, and the kinds to choose from, the usual one first."""
-    if "soso" in match.game.options:
-        return "handicap.%d" % (seat + 1), (NO_HELP, SHOW_ME, CHECK_ME)
-    return "help.%d" % (seat + 1), (SHOW_ME, CHECK_ME)

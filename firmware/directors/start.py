@@ -1,43 +1,55 @@
 """Seats a match at its game's table."""
 
-from picobento.firmware.store import files
+from picobento.core.game import NOBODY
+from picobento.firmware import players
+from picobento.firmware.directors import seating
 from picobento.firmware.store.saves import Saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picobento.core.game import Set
     from picobento.core.match import Match
     from picobento.firmware.app import App
     from picobento.firmware.directors.director import Director
+    from picobento.firmware.directors.plan import Plan
 
 
 def seat(app: "App", director: "Director") -> None:
     app.restart(director.name + ".table", director)
 
 
-def begin(
-    app: "App",
-    name: str,
-    skills: "list[int]",
-    rounds: int,
-    options: "tuple[str, ...]",
-    first: int,
-    own_set: "Set | None" = None,
-) -> None:
-    """A new game. `first` is a seat, or NOBODY to draw lots."""
-    from picobento.core.match import Match
-    from picobento.firmware.directors.host import Host
-
-    match = Match(name, len(skills), rounds, options, own_set)
-    match.skills = skills
-    match.deal(app.rng, first)
-    seat(app, Host(app, match, Saves(app.device.data)))
+def begin(app: "App", plan: "Plan") -> None:
+    """A new game on this handheld alone."""
+    match = plan.deal(app.rng)
+    match.names = [players.name(app.settings, p) if p != NOBODY else "" for p in plan.seated]
+    seating.remember(app.settings, match.name, plan.seated)
+    app.keep_settings()
+    _host(app, match, Saves(app.device.data))
 
 
 def resume(app: "App", match: "Match", saves: Saves) -> None:
+    if app.settings.get("link." + match.name, ""):
+        from picobento.firmware.directors.gathering import rejoin
+
+        if rejoin(app, match, saves):
+            return
+    _host(app, match, saves, True)
+
+
+def _host(app: "App", match: "Match", saves: Saves, resumed: bool = False) -> None:
+    from picobento.core.referee import Referee
     from picobento.firmware.directors.host import Host
 
-    seat(app, Host(app, match, saves, True))
+    seats = seating.seats_of(app, match, seating.recall(app.settings, match))
+    seat(app, Host(app, Referee(match), seats, saves, resumed))
+
+
+def gather(app: "App", match: "Match | None" = None) -> None:
+    """Look for other handhelds. With a `match`, host that once its seats are taken."""
+    from picobento.firmware.directors.gathering import Gathering
+
+    port = app.device.open_link()
+    if port:
+        app.restart("link.lobby", Gathering(app, port, match))
 
 
 def learn(app: "App", name: str) -> None:
@@ -65,22 +77,8 @@ def open_position(app: "App", match: "Match") -> None:
 
         seat(app, Replay(app, match, RESULTS))
         return
-    from picobento.firmware.directors.host import Host
-
     saves = Saves(app.device.data)
-    if _differs(saves.path(match.name), match):
-        number = 1
-        while saves.has("%s-replaced-%d" % (match.name, number)):
-            number += 1
-        saves.aside[match.name] = saves.path("%s-replaced-%d" % (match.name, number))
-    seat(app, Host(app, match, saves))
-
-
-def _differs(path: str, match: "Match") -> bool:
-    """Whether a save holds anything that the match's own record doesn't."""
-    try:
-        with open(files.find(path) or path, "rb") as file:
-            saved = file.read()
-    except OSError:
-        return False
-    return not ("\n".join(match.lines()) + "\n").encode().startswith(saved)
+    saves.make_way(match, True)
+    seating.remember(app.settings, match.name, ())
+    app.keep_settings()
+    _host(app, match, saves)

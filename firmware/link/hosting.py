@@ -3,7 +3,18 @@
 from picobento.firmware.clock import since
 from picobento.firmware.link.journal import Journal
 from picobento.firmware.link.session import (
-    BEAT_MS, DIFFERS, ENDED, LAST, MORE_LINES, MOVE, ON_TRIAL, OTHER, PLAYING, RESEND_MS, UNFINISHED, Session,
+    BEAT_MS,
+    DIFFERS,
+    ENDED,
+    LAST,
+    MORE_LINES,
+    MOVE,
+    ON_TRIAL,
+    OTHER,
+    PLAYING,
+    RESEND_MS,
+    UNFINISHED,
+    Session,
 )
 
 TYPE_CHECKING = False
@@ -21,7 +32,7 @@ WINDOW = 4  # frames that may be on their way; a guest's buffer holds as many
 class Hosting(Session):
     def __init__(self, wire: "Wire", roster: "Roster", referee: "Referee") -> None:
         super().__init__(wire, roster)
-        self.referee = referee
+        self.referee: Referee = referee
         self.journal = Journal(referee.match)
         self._has: dict[bytes, Place] = {}  # what each guest says that it has
         self._next: Place = self.journal.total(), 0
@@ -37,8 +48,10 @@ class Hosting(Session):
             self.differs = True
         elif kind == b"move":
             number, seat, line = rest.split(b" ", 2)
-            if int(number) == self.journal.total() and int(seat) - 1 in self.roster.seats_of(sender):
-                self._make(int(seat) - 1, line)
+            if int(number) == self.journal.total() and int(seat) - 1 in self.roster.seats_of(
+                sender
+            ):
+                self.make(int(seat) - 1, line)
 
     def _note(self, guest: bytes, place: "Place", digest: bytes) -> None:
         end = self.journal.total(), 0
@@ -46,7 +59,7 @@ class Hosting(Session):
             self.differs = True
         self._has[guest] = place
 
-    def _make(self, seat: int, line: bytes) -> None:
+    def make(self, seat: int, line: bytes) -> None:
         """The referee refuses what that seat may not do, with a `ValueError`."""
         referee = self.referee
         if self.differs:
@@ -56,12 +69,6 @@ class Hosting(Session):
         else:
             events = referee.commit(seat, referee.match.game.parse(line.decode().split() or [""]))
         self.listener.heard(events)
-
-    def give(self, device: bytes, owner: int) -> None:
-        """Hand a device's seats to another, by its place in the roster, or to COMPUTER."""
-        for seat in self.roster.seats_of(device):
-            self.roster.owners[seat] = owner
-        self.listener.reseated()
 
     def speak(self) -> None:
         self._send_lines()
@@ -77,7 +84,9 @@ class Hosting(Session):
         self._announced, self.said = state, wire.now
         missing = sum([1 << self.roster.devices.index(name) for name in self.missing()])
         seating = self.roster.text().split(b" ", 1)[1]
-        self.send(b"game", b"%d %s %s %d %s" % (end[0], self.journal.digest(), state, missing, seating))
+        self.send(
+            b"game", b"%d %s %s %d %s" % (end[0], self.journal.digest(), state, missing, seating)
+        )
 
     def _send_lines(self) -> None:
         """Go back to what the slowest guest lacks, whenever it has been stuck for a while."""
@@ -100,5 +109,7 @@ class Hosting(Session):
             marks = (MOVE if is_move else OTHER) + (
                 LAST if self._next == end else MORE_LINES if whole else UNFINISHED
             )
-            self.send(b"line", b"%d %d %s %s" % (number, offset, marks, line[offset : offset + PIECE]))
+            self.send(
+                b"line", b"%d %d %s %s" % (number, offset, marks, line[offset : offset + PIECE])
+            )
             self._sent.append(self._next)

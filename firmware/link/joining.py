@@ -6,7 +6,17 @@ from picobento.firmware.clock import since
 from picobento.firmware.link.journal import Journal
 from picobento.firmware.link.roster import HOST, read_roster
 from picobento.firmware.link.session import (
-    BEAT_MS, DIFFERS, ENDED, LAST, LONGEST_LINE, MOST_LINES, MOVE, ON_TRIAL, RESEND_MS, UNFINISHED, Session,
+    BEAT_MS,
+    DIFFERS,
+    ENDED,
+    LAST,
+    LONGEST_LINE,
+    MOST_LINES,
+    MOVE,
+    ON_TRIAL,
+    RESEND_MS,
+    UNFINISHED,
+    Session,
 )
 
 TYPE_CHECKING = False
@@ -20,10 +30,7 @@ MOST_HELD = 10  # lines of one deal
 
 
 class Joining(Session):
-    """Without a `referee` it first takes the whole record, and then makes one.
-
-    While it is `behind`, the host has more lines, and nobody here should be asked for a move.
-    """
+    """Without a `referee` it first takes the whole record, and then makes one."""
 
     def __init__(self, wire: "Wire", roster: "Roster", referee: "Referee | None" = None) -> None:
         super().__init__(wire, roster)
@@ -31,7 +38,6 @@ class Joining(Session):
         self.journal = Journal(referee.match) if referee else None
         self.behind = True
         self.absent = 0  # a bit for each device that the host misses
-        self.wish: tuple[int, bytes] | None = None  # a seat and its move, until the host has it
         self._lines = self.journal.total() if self.journal else 0
         self._piece = b""  # of the next line
         self._reader: Reader | None = None
@@ -43,13 +49,14 @@ class Joining(Session):
         self._wished = (-1, 0)  # after how many lines the wish was last sent, and when
 
     def ask_for(self, seat: int, line: str) -> None:
-        self.wish, self._wished = (seat, line.encode()), (-1, 0)
-        self.speak()
+        if self._still_possible(seat, line.encode()):
+            self.wish, self._wished = (seat, line.encode()), (-1, 0)
+            self.speak()
 
     def missing(self) -> "list[bytes]":
         devices = self.roster.devices
         said = [name for at, name in enumerate(devices) if self.absent >> at & 1]
-        return [] if self.ended else super().missing() or said
+        return [] if self.referee and self.referee.finished() else super().missing() or said
 
     def take(self, sender: bytes, kind: bytes, rest: bytes) -> None:
         if sender != self.roster.devices[HOST] or self.differs:

@@ -48,7 +48,10 @@ class Lobby:
         if self._said < 0 or since(self._said, now) >= BEAT_MS:
             self._said = now
             self._others = [other for other in self._others if wire.hears(other[0])]
-            people = ["%d%s" % (animal, name.replace(" ", "_")[:LONGEST_NAME]) for animal, name in self.people]
+            people = [
+                "%d%s" % (animal, name.replace(" ", "_")[:LONGEST_NAME])
+                for animal, name in self.people
+            ]
             wire.send(" ".join(["hello", VERSION] + people).encode())
 
     def _take(self, sender: bytes, words: "list[bytes]") -> None:

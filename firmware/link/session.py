@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from picobento.core.game import Event
+    from picobento.core.referee import Referee
     from picobento.firmware.link.roster import Roster
     from picobento.firmware.link.wire import Wire
 
@@ -39,6 +40,9 @@ class Session:
         self.wire, self.roster = wire, roster
         self.differs = False  # two devices disagree, so the game has stopped
         self.ended = False  # every device has the whole of a finished game
+        self.referee: Referee | None = None
+        self.behind = False  # the host has more lines, so nobody here is asked for a move
+        self.wish: tuple[int, bytes] | None = None  # a seat and its move, until the host has it
         self.said = wire.now  # when this device last said where it stands
         self._in_game: dict[bytes, int] = {}  # when each other one last spoke of this game
         self._began = wire.now
@@ -81,6 +85,7 @@ class Session:
             name
             for name in self.roster.needed()
             if name != wire.name
+            and not self.ended
             and since(self._in_game.get(name, self._began), wire.now) >= SILENCE_MS
         ]
         if silent and not wire.hears(wire.name):

@@ -45,7 +45,8 @@ class Handheld:
     ) -> None:
         self.hardware = Hardware(board)
         size = board.width * board.height // 2 if whole else BUFFER_BYTES
-        self.app = App(Pico(board, bytearray(size), assets, data))
+        self.device = Pico(board, bytearray(size), assets, data)
+        self.app = App(self.device)
         self.step = self.app.tick if guarded else self.app.step
         if seed is not None:
             self.app.rng = Rng(seed)
@@ -73,12 +74,19 @@ class Handheld:
         """Run until the screen waits for a press."""
         for _ in range(LONGEST_WAIT):
             self.step()
-            if self.app.settled() and not self.app.buttons.held:
+            if self.at_rest():
                 return
-            screen = self.screen if self.app.stack else None
-            pause = screen.pause if screen and screen.task and not screen.waiting else PATIENCE_MS
-            self.hardware.now += max(pause, 1)
+            self.skip_ahead()
         raise RuntimeError("the screen never settles")
+
+    def at_rest(self) -> bool:
+        return self.app.settled() and not (self.app.buttons.held or self.device.latch.waiting())
+
+    def skip_ahead(self) -> None:
+        """On to when there is next something to do."""
+        screen = self.screen if self.app.stack else None
+        pause = screen.pause if screen and screen.task and not screen.waiting else PATIENCE_MS
+        self.hardware.now += max(pause, 1)
 
     def tap(self, key: str) -> None:
         """Press a key and let it go."""

@@ -1,10 +1,10 @@
 """Who sits at a table, as screens show them."""
 
-from picobento.core.game import HUMAN
-from picobento.firmware import assets
+from picobento.core.game import HUMAN, NOBODY
+from picobento.firmware import assets, players
 from picobento.firmware.language import tr
 
-SHOW_ME, CHECK_ME, NO_HELP = range(3)
+SHOW_ME, CHECK_ME, NO_HELP = players.SHOW_ME, players.CHECK_ME, players.NO_HELP
 LONGEST_NAME = 10  # characters
 
 
@@ -15,6 +15,7 @@ class Seats:
         self.count = len(skills)
         self.skills, self.names = skills, names
         self.animals = list(range(self.count))
+        self.players = [NOBODY] * self.count  # who of this handheld's own sits there
         self.help = [SHOW_ME] * self.count
         self._faces = assets.sprites("faces")["face"]
 

@@ -143,6 +143,10 @@ class Table(Screen):
         self.coming, self._next_viewer, self.asking = view, viewer, False
         return self.retell(events)
 
+    def cut_short(self) -> None:
+        """Drop an animation or the cursor, and show where things stood."""
+        self.show(self.coming, self._next_viewer, self.recent)
+
     def ask(self, help: int, may_undo: bool = False) -> None:
         self.asking, self.hurried = True, False
         self.help, self.may_undo = help, may_undo

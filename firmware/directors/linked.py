@@ -1,0 +1,167 @@
+"""Directs a game on several handhelds. It differs from `Host` only in where moves come from."""
+
+from picobento.core.game import NOBODY
+from picobento.firmware.directors.host import Host
+from picobento.firmware.directors.seating import recall, seats_of
+from picobento.firmware.language import tr
+from picobento.firmware.link import notes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from picobento.core.game import Event
+    from picobento.core.referee import Referee
+    from picobento.firmware.app import App
+    from picobento.firmware.directors.host import Making
+    from picobento.firmware.link.joining import Joining
+    from picobento.firmware.link.session import Session
+    from picobento.firmware.screens.play.table import Table
+    from picobento.firmware.store.saves import Saves
+    from picobento.firmware.ui.screen import Task
+
+PATIENCE_MS = 60_000
+
+
+class Linked(Host):
+    """News from the wire cuts whatever the table is doing, and `direct` starts again. While
+    another screen lies over the table the news is saved, and waits to be shown."""
+
+    def __init__(
+        self,
+        app: "App",
+        session: "Session",
+        referee: "Referee",
+        saves: "Saves",
+        clock: "Callable[[], int]",
+        resumed: bool = False,
+    ) -> None:
+        self.session, self.clock = session, clock
+        seats = seats_of(app, referee.match, recall(app.settings, referee.match))
+        seats.animals = session.roster.animals
+        super().__init__(app, referee, seats, saves, resumed)
+        session.listener = self
+        self.untold: Sequence[Event] | None = None
+        self.tallied = 0  # the deals whose results have been shown
+
+    def people(self) -> "list[int]":
+        return self.session.people()
+
+    def begin(self, table: "Table") -> None:
+        super().begin(table)
+        self.app.chore = self.poll
+
+    def poll(self, _: int) -> None:
+        app, session = self.app, self.session
+        session.poll(self.clock())
+        if session.ended and not self.filed:
+            self.save()
+        if not app.on_top(self.table):
+            return
+        if session.differs or session.missing():
+            from picobento.firmware.directors.absence import wait_for_others
+
+            self.show()
+            self.table.run(wait_for_others(self, session))
+        elif self.untold is not None and not session.behind:
+            events, self.untold = self.untold, None
+            self.table.cut_short()
+            self.table.run(self.direct(events))
+
+    def heard(self, events: "Sequence[Event]") -> None:
+        self.untold = events if self.untold is None else ()
+        self.table.asking = False
+        super().made(events)
+
+    def reseated(self) -> None:
+        session = self.session
+        notes.write(self.app.settings, self.referee.match, session.wire.name, session.roster)
+        self.app.keep_settings()
+        self.holder.reseat(session.people())
+        self.heard(())
+
+    def made(self, events: "Sequence[Event]") -> "Sequence[Event]":
+        super().made(events)
+        self.session.speak()
+        return events
+
+    def show(self) -> None:
+        """Whatever is drawn afresh needs no retelling, but may ask for something else."""
+        if self.untold:
+            self.untold = ()
+        super().show()
+
+    def may_undo(self, seat: int) -> bool:
+        """The others have seen it."""
+        return False
+
+    def ask(self, seat: int) -> None:
+        if self.session.behind or self.session.wish:
+            self.table.run(self.wait())
+        else:
+            super().ask(seat)
+
+    def wait(self) -> "Making":
+        """Until news cuts this short."""
+        while True:
+            self.table.waiting = True
+            yield PATIENCE_MS
+
+    def results(self) -> "Task":
+        deals = len(self.referee.match.deals)
+        if self.tallied != deals:
+            self.tallied = deals
+            yield from super().results()
+
+    def leave(self) -> None:
+        self.session.ended = self.referee.finished()
+        self.save()
+        self.session.wire.port.close()
+        super().leave()
+
+
+class LinkedHost(Linked):
+    """It deals, thinks for the computers and times the trials."""
+
+    def may_file(self) -> bool:
+        """The save stays until every guest has the last line, which a restart could need again."""
+        return self.session.ended
+
+    def await_move(self, seat: int) -> "Making":
+        return super().await_move(seat) if self.session.is_computer(seat) else self.wait()
+
+    def skippable(self) -> bool:
+        return False
+
+
+class LinkedGuest(Linked):
+    """It makes no move of its own accord, not even a forced one: the host's lines are its moves."""
+
+    session: "Joining"
+
+    def go_on(self) -> "Sequence[Event]":
+        return ()
+
+    def commit(self, seat: int, move: int) -> None:
+        game = self.referee.match.game
+        self.session.ask_for(seat, game.text(self.referee.turns.as_made(game, move)))
+        self.table.run(self.direct())
+
+    def await_move(self, seat: int) -> "Making":
+        return self.wait()
+
+    def deal(self) -> "Making":
+        self.asked = NOBODY
+        self.holder.put_down()
+        if self.referee.over():
+            self.table.say(tr("link.dealing"))
+            yield from self.wait()
+        return ()
+
+    def try_card(self) -> "Making":
+        trial = self.open_trial()
+        caller = yield from trial.run(False, False)
+        if caller != NOBODY:
+            self.session.ask_for(caller, "call %d" % (caller + 1))
+            self.trial = None
+        return (yield from self.wait())

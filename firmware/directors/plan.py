@@ -1,0 +1,90 @@
+"""A game before its deal: who sits where, and how it is to be played."""
+
+from picobento.core.game import FEWEST_PLAYERS, HUMAN, LEVELS, MOST_PLAYERS, NOBODY, TOP_SKILL
+from picobento.core.games import MOST_ROUNDS, about
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picobento.core.game import Set
+    from picobento.core.match import Match
+    from picobento.core.rng import Rng
+
+EASIEST = 1
+PLAYER, SKILL = "p", "s"
+
+
+class Plan:
+    """A new one is a child's first game: one round against the gentlest computer.
+
+    By seat, `skills` are as in a match, and `seated` has this handheld's player or NOBODY.
+    """
+
+    def __init__(self, name: str, player: int) -> None:
+        self.name = name
+        self.skills, self.seated = [HUMAN, EASIEST], [player, NOBODY]
+        self.rounds = 1
+        self.first = 0  # a seat, or NOBODY to draw lots
+        self.options: list[str] = []
+        self.own_set: Set | None = None
+
+    def offered(self) -> "tuple[str, ...]":
+        """The game's options."""
+        entry = about(self.name)
+        return entry[1] if entry else ()
+
+    def resize(self, count: int) -> None:
+        """A new seat gets a computer like the last one."""
+        skill = ([EASIEST] + [skill for skill in self.skills if skill != HUMAN])[-1]
+        self.skills = (self.skills + [skill] * count)[:count]
+        self.seated = (self.seated + [NOBODY] * count)[:count]
+        if self.first >= count:
+            self.first = 0
+
+    def sit(self, seat: int, skill: int, player: int = NOBODY) -> None:
+        """A player who already sits elsewhere changes places."""
+        if player != NOBODY and player in self.seated:
+            other = self.seated.index(player)
+            self.skills[other], self.seated[other] = self.skills[seat], self.seated[seat]
+        self.skills[seat], self.seated[seat] = skill, player
+
+    def deal(self, rng: "Rng") -> "Match":
+        from picobento.core.match import Match
+
+        options = tuple([option for option in self.offered() if option in self.options])
+        match = Match(self.name, len(self.skills), self.rounds, options, self.own_set)
+        match.skills = self.skills[:]
+        match.deal(rng, self.first)
+        return match
+
+    def text(self) -> str:
+        """For the setting `setup.NAME`: the players, the rounds, who starts from 1 or 0 for lots,
+        six seats, and a 1 for each option that is on. A seat is `p2` for a player, `s7` for a
+        skill, or else a level, with 0 for the player of that seat's number."""
+        seats = [
+            SKILL + str(skill) if skill else PLAYER + str(player + 1)
+            for skill, player in zip(self.skills, self.seated)
+        ]
+        numbers = [str(number) for number in (len(seats), self.rounds, self.first + 1)]
+        on = [str(int(option in self.options)) for option in self.offered()]
+        return " ".join(numbers + (seats + ["1"] * MOST_PLAYERS)[:MOST_PLAYERS] + on)
+
+    def read(self, text: str) -> None:
+        """Whatever makes no sense keeps its usual value."""
+        words = text.split() + [""] * (3 + MOST_PLAYERS)
+        self.resize(_within(words[0], FEWEST_PLAYERS, MOST_PLAYERS, len(self.skills)))
+        self.rounds = _within(words[1], 1, MOST_ROUNDS, self.rounds)
+        self.first = _within(words[2], 0, len(self.skills), self.first + 1) - 1
+        for seat, word in enumerate(words[3 : 3 + len(self.skills)]):
+            player = _within(word[1:], 1, MOST_PLAYERS, 0) if word[:1] == PLAYER else 0
+            skill = _within(word[1:], 1, TOP_SKILL, 0) if word[:1] == SKILL else 0
+            skill = skill or LEVELS[_within(word, 1, len(LEVELS) - 1, 0)]
+            if skill:
+                self.sit(seat, skill)
+            elif player or word == "0":
+                self.sit(seat, HUMAN, player - 1 if player else seat)
+        on = words[3 + MOST_PLAYERS :]
+        self.options = [option for option, word in zip(self.offered(), on) if word == "1"]
+
+
+def _within(word: str, least: int, most: int, usual: int) -> int:
+    return int(word) if word in [str(number) for number in range(least, most + 1)] else usual

@@ -1,0 +1,70 @@
+"""The six people who can have this handheld know them. They count from 0 here.
+
+The keys in the settings:
+
+player     who is playing now, from 1: the one whose stars and rival the menus show
+animals    each one's animal, as a digit; no two have the same
+name       what they have entered, if anything
+help       0 for Show me, 1 for Check me
+handicap   the same under Soso, where it is 2, no help, unless they were given some
+
+The last three are a player's own, like all of `progress.py`. The first player's keys stand as they
+are, and the others' have `p2.` to `p6.` in front.
+"""
+
+from picobento.core.game import MOST_PLAYERS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picobento.firmware.store.settings import Settings
+
+ANIMALS = "012345"
+LONGEST_NAME = 8
+SHOW_ME, CHECK_ME, NO_HELP = range(3)
+
+
+def own(player: int, key: str) -> str:
+    return "p%d.%s" % (player + 1, key) if player else key
+
+
+def current(settings: "Settings") -> int:
+    return min(max(settings.get("player", 1), 1), MOST_PLAYERS) - 1
+
+
+def _animals(settings: "Settings") -> str:
+    digits = settings.get("animals", ANIMALS)
+    return digits if "".join(sorted(digits)) == ANIMALS else ANIMALS
+
+
+def animal(settings: "Settings", player: int) -> int:
+    return int(_animals(settings)[player])
+
+
+def choose_animal(settings: "Settings", player: int, chosen: int) -> None:
+    """Whoever had it gets this player's in exchange."""
+    digits = list(_animals(settings))
+    digits[digits.index(str(chosen))] = digits[player]
+    digits[player] = str(chosen)
+    settings.set("animals", "".join(digits))
+
+
+def name(settings: "Settings", player: int) -> str:
+    """It goes into records, where `#` would end it."""
+    return settings.get(own(player, "name"), "").split("#")[0][:LONGEST_NAME].strip()
+
+
+def help(settings: "Settings", player: int, soso: bool) -> int:
+    kinds = _kinds(soso)
+    chosen = settings.get(own(player, "handicap" if soso else "help"), kinds[0])
+    return chosen if chosen in kinds else kinds[0]
+
+
+def turn_help(settings: "Settings", player: int, soso: bool, change: int = 1) -> None:
+    kinds = _kinds(soso)
+    at = kinds.index(help(settings, player, soso)) + change
+    settings.set(own(player, "handicap" if soso else "help"), kinds[at % len(kinds)])
+
+
+def _kinds(soso: bool) -> "tuple[int, ...]":
+    """The usual one first."""
+    return (NO_HELP, SHOW_ME, CHECK_ME) if soso else (SHOW_ME, CHECK_ME)
