@@ -53,6 +53,10 @@ def name(settings: "Settings", player: int) -> str:
     return settings.get(own(player, "name"), "").split("#")[0][:LONGEST_NAME].strip()
 
 
+def person(settings: "Settings", player: int) -> "tuple[int, str]":
+    return animal(settings, player), name(settings, player)
+
+
 def help(settings: "Settings", player: int, soso: bool) -> int:
     kinds = _kinds(soso)
     chosen = settings.get(own(player, "handicap" if soso else "help"), kinds[0])

@@ -1,4 +1,4 @@
-"""What the current player has learnt and solved. Their own keys in the settings, for each game NAME:
+"""What the current player has learnt and solved. Their own settings, for each game NAME:
 
 learnt.NAME   1 once the tutorial has been finished
 solved.NAME   a digit for each puzzle, 1 if it is solved. A puzzle keeps its digit for good, which

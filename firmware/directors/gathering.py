@@ -41,7 +41,7 @@ class Gathering:
     def sit(self, here: "list[int]") -> None:
         settings = self.app.settings
         self.here = here
-        self.lobby.people = [(players.animal(settings, p), players.name(settings, p)) for p in here]
+        self.lobby.people = [players.person(settings, player) for player in here]
 
     def people(self) -> "list[tuple[int, Person]]":
         """Everyone who has come, with the place of their device; this handheld's first."""

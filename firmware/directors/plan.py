@@ -47,6 +47,19 @@ class Plan:
             self.skills[other], self.seated[other] = self.skills[seat], self.seated[seat]
         self.skills[seat], self.seated[seat] = skill, player
 
+    def bring_in(self, player: int) -> None:
+        """The one who is playing now takes the place of whoever last played alone."""
+        if player not in self.seated and self.skills.count(HUMAN) == 1:
+            self.seated[self.skills.index(HUMAN)] = player
+
+    def share(self, people: int) -> None:
+        """So many people of a link take the first seats. The last link's computers stay."""
+        again = self.skills.count(HUMAN) > 1
+        computers = [skill for skill in self.skills if skill != HUMAN and again]
+        self.skills = ([HUMAN] * people + computers)[:MOST_PLAYERS]
+        self.seated = [NOBODY] * len(self.skills)
+        self.resize(max(len(self.skills), FEWEST_PLAYERS))
+
     def deal(self, rng: "Rng") -> "Match":
         from picobento.core.match import Match
 
@@ -61,7 +74,7 @@ class Plan:
         six seats, and a 1 for each option that is on. A seat is `p2` for a player, `s7` for a
         skill, or else a level, with 0 for the player of that seat's number."""
         seats = [
-            SKILL + str(skill) if skill else PLAYER + str(player + 1)
+            SKILL + str(skill) if skill else PLAYER + str(player + 1) if player != NOBODY else "0"
             for skill, player in zip(self.skills, self.seated)
         ]
         numbers = [str(number) for number in (len(seats), self.rounds, self.first + 1)]

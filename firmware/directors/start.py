@@ -23,7 +23,9 @@ def begin(app: "App", plan: "Plan") -> None:
     match.names = [players.name(app.settings, p) if p != NOBODY else "" for p in plan.seated]
     seating.remember(app.settings, match.name, plan.seated)
     app.keep_settings()
-    _host(app, match, Saves(app.device.data))
+    saves = Saves(app.device.data)
+    saves.make_way(match)
+    _host(app, match, saves)
 
 
 def resume(app: "App", match: "Match", saves: Saves) -> None:

@@ -22,7 +22,7 @@ def count(saves: "Saves", match: "Match", seats: "Seats", settings: "Settings") 
     name, skills, winners = match.name, match.skills, match.game.winners()
     won = [seats.players[seat] for seat in winners if seats.players[seat] != NOBODY]
     keys = ["wins.%s.%d" % (name, player + 1) for player in won]
-    if HUMAN in skills and any([skills[seat] != HUMAN for seat in winners]):
+    if HUMAN in skills and any(skills[seat] != HUMAN for seat in winners):
         keys.append("wins.%s.computer" % name)
     if skills.count(HUMAN) == 1:
         level = min([(abs(skill - max(skills)), at) for at, skill in enumerate(LEVELS) if at])[1]

@@ -75,7 +75,7 @@ class Hosting(Session):
         referee, wire, end = self.referee, self.wire, (self.journal.total(), 0)
         if referee.finished():
             guests = self.roster.needed()[1:]
-            self.ended = all([self._has.get(name) == end for name in guests])
+            self.ended = all(self._has.get(name) == end for name in guests)
         state = DIFFERS if self.differs else ENDED if self.ended else PLAYING
         if referee.on_trial and not self.differs:
             state = ON_TRIAL
@@ -91,7 +91,7 @@ class Hosting(Session):
     def _send_lines(self) -> None:
         """Go back to what the slowest guest lacks, whenever it has been stuck for a while."""
         wire, end = self.wire, (self.journal.total(), 0)
-        if self._next == end and all([place == end for place in self._has.values()]):
+        if self._next == end and all(place == end for place in self._has.values()):
             self._sent, self._moved = [], wire.now
             return
         present = [place for name, place in self._has.items() if wire.hears(name)]

@@ -29,7 +29,7 @@ class Lobby:
         return [(name, people) for name, people in self._others if people]
 
     def trouble(self) -> int:
-        if any([people is None for _, people in self._others]):
+        if any(people is None for _, people in self._others):
             return OTHER_VERSION
         return self.wire.trouble()
 
@@ -73,6 +73,6 @@ class Lobby:
 def _person(word: bytes) -> "Person":
     """A name goes into the record, so it holds nothing that would end its line."""
     animal, name = int(word[:1]), word[1:].decode()[:LONGEST_NAME].replace("_", " ")
-    if animal >= MOST_PLAYERS or any([letter < " " or letter == "#" for letter in name]):
+    if animal >= MOST_PLAYERS or any(letter < " " or letter == "#" for letter in name):
         raise ValueError
     return animal, " ".join(name.split())

@@ -36,9 +36,9 @@ def read_roster(text: bytes) -> Roster:
     if not (
         FEWEST_PLAYERS <= len(owners) == len(animals) <= MOST_PLAYERS
         and len(set(devices)) == len(devices) <= MOST_PLAYERS
-        and all([is_name(name) for name in devices + [game]])
-        and all([0 <= owner < len(devices) or owner == COMPUTER for owner in owners])
-        and all([0 <= animal < MOST_PLAYERS for animal in animals])
+        and all(is_name(name) for name in devices + [game])
+        and all(0 <= owner < len(devices) or owner == COMPUTER for owner in owners)
+        and all(0 <= animal < MOST_PLAYERS for animal in animals)
     ):
         raise ValueError
     return Roster(game, devices, owners, animals)

@@ -6,11 +6,12 @@ examples:
   picobento play
   picobento play --board picopad --lang ja
   picobento play --open game.txt --keys "a down a" --screenshot game.png
+  picobento play --host 5050          and in another window:  picobento play --join 5050
 """
 
 import argparse
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -39,6 +40,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="press these first: up down left right a b x y hold-a hold-b; a number lets that many "
         "milliseconds pass, and after a last number the power is cut",
     )
+    link = parser.add_mutually_exclusive_group().add_argument
+    where = "PORT on this computer alone, HOST:PORT, or a serial port"
+    link("--host", metavar="ADDRESS", help=f"let others join at {where}")
+    link("--join", metavar="ADDRESS", help=f"join a game at {where}")
     add("--screenshot", type=Path, metavar="FILE.png", help="open no window; write the screen")
 
 
@@ -46,7 +51,6 @@ def run(args: argparse.Namespace) -> None:
     from picobento.tools import outputs
     from picobento.tools.assets import cache
     from picobento.tools.assets.compile import language_codes
-    from picobento.tools.folder_lock import locked
     from picobento.tools.replay import records
     from picobento.tools.simulator.handheld import Handheld
     from picobento.tools.wiring import boards
@@ -57,27 +61,52 @@ def run(args: argparse.Namespace) -> None:
     if language and language not in language_codes():
         raise UserError(f"there is no language {args.lang!r}; choose {', '.join(language_codes())}")
     match = records.load(args.open) if args.open else None
+    if match and (args.join or args.host and match.game.finished):
+        raise UserError(
+            "--open goes with --host, for a game that hasn't ended: guests get its record"
+        )
     with ExitStack() as stack:
         data = args.data or user_data_path("picobento")
         if not args.data and (match or args.screenshot):  # neither may replace a saved game
             data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         if data.exists() and not data.is_dir():
             raise UserError(f"{data} is a file; --data needs a folder")
-        data.mkdir(parents=True, exist_ok=True)
-        stack.enter_context(locked(data))
+        data = _lock(stack, data, bool(args.join and not args.data))
         handheld = Handheld(
             board, str(cache.folder()), str(data), args.seed, language, guarded=True
         )
-        if match:
-            handheld.open(match)
-        if keys or args.screenshot:
-            handheld.press(keys)
+        finished = False
+        if args.host is not None or args.join is not None:
+            from picobento.tools.link.attach import attach
+
+            finished = attach(handheld, args.host, args.join, match, keys, stack)
+        else:
+            if match:
+                handheld.open(match)
+            if keys or args.screenshot:
+                handheld.press(keys)
         if args.screenshot:
             outputs.write_picture(args.screenshot, handheld.picture(), "PNG")
-        elif not keys.rpartition(" ")[2].isdigit():
+        elif not (finished or keys.rpartition(" ")[2].isdigit()):
             from picobento.tools.simulator.window import Window
 
             Window(handheld).run()
+
+
+def _lock(stack: ExitStack, data: Path, guest: bool) -> Path:
+    """A guest's window beside its host's takes the first free folder of its own."""
+    from picobento.core.game import MOST_PLAYERS
+    from picobento.tools.folder_lock import locked
+
+    *usual, last = [data] + [data / f"guest-{n}" for n in range(1, MOST_PLAYERS) if guest]
+    for folder in usual:
+        with suppress(UserError):
+            folder.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(locked(folder))
+            return folder
+    last.mkdir(parents=True, exist_ok=True)
+    stack.enter_context(locked(last))
+    return last
 
 
 def _checked_keys(keys: str) -> str:

@@ -201,11 +201,11 @@ def play(name: str, seed: int) -> "tuple[list[str], int, int]":
             names = [host.name] + [other[0] for other in host.lobby.others()]
             host.enter(Roster(b"abcdef", names, owners, [0] * len(owners)), Referee(match))
             host.heard(())
-        if any([device.session and device.session.differs for device in devices]):
+        if any(device.session and device.session.differs for device in devices):
             raise AssertionError("%s, seed %d: the devices disagree" % (name, seed))
         if host.session and host.session.ended:
             # Saves are only ever added to, so equal ends mean that nothing saved was lost.
-            if any([device.saved != host.saved for device in devices]):
+            if any(device.saved != host.saved for device in devices):
                 raise AssertionError("%s, seed %d: the records differ" % (name, seed))
             restarts = sum([device.restarts for device in devices])
             return host.saved, restarts, sum([device.port.damaged for device in devices])

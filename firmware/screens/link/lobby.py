@@ -8,6 +8,7 @@ from picobento.firmware.gfx.colours import GREY, INK, PAPER, TABLE, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, LINE
 from picobento.firmware.language import tr
 from picobento.firmware.link.wire import FINE
+from picobento.firmware.screens.shell.people import name_of
 from picobento.firmware.sound import GAIN, REFUSE
 from picobento.firmware.ui.chrome import BROWN, CREAM, HEADING, SHADOW, heading
 from picobento.firmware.ui.menu import ROW, Menu
@@ -86,9 +87,7 @@ class Lobby(Menu):
 
     def draw_person(self, canvas: "Canvas", seat: int, middle: int, animal: int) -> None:
         """Names take turns on two lines, so that each has two places' room."""
-        name = self.people[seat][1][1]
-        if not name or not canvas.can_draw(name):
-            name = tr("play.name%d" % (animal + 1))
+        name = name_of(canvas, animal, self.people[seat][1][1])
         canvas.blit(self.portraits[animal], middle - PORTRAIT // 2, COUNTER - PORTRAIT + 2)
         w = canvas.measure(name)
         x = max(1, min(middle - w // 2, self.width - w - 1))

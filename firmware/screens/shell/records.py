@@ -1,7 +1,7 @@
 """A game's win counts, and its last finished games to watch again."""
 
 from picobento.core.game import MOST_PLAYERS, TOP_LEVEL
-from picobento.firmware import assets
+from picobento.firmware import assets, players
 from picobento.firmware.buttons import B
 from picobento.firmware.directors.wins import winners_of
 from picobento.firmware.gfx.colours import INK, PAPER, TABLE, YELLOW
@@ -48,9 +48,10 @@ class Records(Page):
                 yield entry, icon, tr("records.game", int(number)), value
 
     def count(self, word: str, who: "int | str") -> int:
-        return max(
-            0, min(self.app.settings.get("%s.%s.%s" % (word, self.name, who), 0), MOST_SHOWN)
-        )
+        """Wins are listed for all, and the games against each level for the current player."""
+        settings, key = self.app.settings, "%s.%s.%s" % (word, self.name, who)
+        key = key if word == "wins" else players.own(players.current(settings), key)
+        return max(0, min(settings.get(key, 0), MOST_SHOWN))
 
     def backdrop(self, canvas: "Canvas") -> None:
         canvas.clear(TABLE)
@@ -62,6 +63,8 @@ class Records(Page):
         heading(canvas, tr("menu.records"))
         canvas.plate(x, HEADING + 2, w, 37, CREAM)
         for seat, face in enumerate(self.faces):
+            if seat < MOST_PLAYERS:
+                face = self.faces[players.animal(self.app.settings, seat)]
             left, wins = (
                 x + seat * 32,
                 self.count("wins", seat + 1 if seat < MOST_PLAYERS else "computer"),

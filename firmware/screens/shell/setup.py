@@ -1,14 +1,16 @@
 """Who plays a new game, and how. The choices are remembered for the next time."""
 
-from picobento.core.game import FEWEST_PLAYERS, HUMAN, LEVELS, MOST_PLAYERS, TOP_LEVEL
-from picobento.core.games import MOST_ROUNDS, about
-from picobento.core.match import FORMAT_VERSION
-from picobento.firmware import assets
+from picobento.core.game import FEWEST_PLAYERS, HUMAN, MOST_PLAYERS, NOBODY, TOP_SKILL
+from picobento.core.games import MOST_ROUNDS
+from picobento.firmware import assets, players
+from picobento.firmware.buttons import A
+from picobento.firmware.directors.plan import Plan
+from picobento.firmware.directors.seating import animals_for
 from picobento.firmware.gfx.colours import PAPER, TABLE
 from picobento.firmware.gfx.layout import CENTRED, LINE
 from picobento.firmware.language import tr
 from picobento.firmware.screens.shell.page import Page
-from picobento.firmware.store import files
+from picobento.firmware.screens.shell.people import name_of
 from picobento.firmware.store.saves import Saves
 from picobento.firmware.ui.chrome import HEADING, SHADOW, heading
 from picobento.firmware.ui.menu import ROW
@@ -16,16 +18,23 @@ from picobento.firmware.ui.menu import ROW
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
+    from typing import Protocol
 
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.ui.menu import Item
 
-# The setting `setup.NAME` holds these numbers. FIRST is a seat from 1, or 0 to draw lots.
-PLAYERS, ROUNDS, FIRST, SEATS = range(4)
-OPTIONS = SEATS + MOST_PLAYERS
-START = -1
+    class Party(Protocol):
+        """People on several handhelds, who take the first seats."""
+
+        def people(self) -> list[tuple[int, tuple[int, str]]]:
+            """Each one's device, then their animal and name."""
+
+        def begin(self, plan: Plan) -> None: ...
+
+
+# The kinds of row. A row's key is its kind, and a seat or an option's number.
+START, COUNT, SEAT, HELP, ROUNDS, FIRST, OPTION = range(7)
 ROWS = 7
 HELP_TOP = HEADING + ROWS * ROW + 4
 GO_AHEAD = 1
@@ -34,60 +43,67 @@ GO_AHEAD = 1
 class Setup(Page):
     adjustable = True
 
-    def __init__(self, app: "App", name: str) -> None:
-        _, self.options, rounds, _ = about(name)  # type: ignore[misc]
-        self.most_rounds = MOST_ROUNDS
-        self.values = [FEWEST_PLAYERS, rounds, 1, HUMAN] + [1] * (MOST_PLAYERS - 1)
-        self.values += [0] * len(self.options)
-        words = app.settings.get("setup." + name, "").split()
-        for index, word in enumerate(words[: len(self.values)]):
-            if word in [str(value) for value in self.span(index)]:
-                self.values[index] = int(word)
-        self.icons = assets.sprites("shell-setup")
-        self.faces = assets.sprites("faces")["face"]
+    def __init__(self, app: "App", name: str, party: "Party | None" = None) -> None:
+        self.party = party
+        self.guests = [person for _, person in party.people()] if party else []
+        self.plan = plan = Plan(name, players.current(app.settings))
+        self.setting = ("together." if party else "setup.") + name
+        plan.read(app.settings.get(self.setting, ""))
+        if party:
+            plan.share(len(self.guests))
+        else:
+            plan.bring_in(players.current(app.settings))
         self.text = ""
+        self.picking = False
         super().__init__(app, name)
         self.place(HEADING + 1, 224 if self.width < 320 else 256, ROWS * ROW)
 
-    def span(self, index: int) -> range:
-        """The values that a choice may have."""
-        if index == PLAYERS:
-            return range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
-        if index == ROUNDS:
-            return range(1, self.most_rounds + 1)
-        if index == FIRST:
-            return range(self.values[PLAYERS] + 1)
-        return range(TOP_LEVEL + 1 if index < OPTIONS else 2)
+    def who(self) -> "list[tuple[int, str]]":
+        """Each seat's animal and name."""
+        settings, people = self.app.settings, self.guests[:]
+        for player in self.plan.seated[len(people) :]:
+            nobody = player == NOBODY
+            people.append((NOBODY, "") if nobody else players.person(settings, player))
+        animals = animals_for([person[0] for person in people])
+        return [(a, name_of(self.app.canvas, a, person[1])) for a, person in zip(animals, people)]
 
     def entries(self) -> "Iterator[Item]":
-        icons, values = self.icons, self.values
-        yield START, icons["play"][0], tr("setup.start"), ""
-        yield PLAYERS, icons["people"][0], tr("setup.players"), str(values[PLAYERS])
-        for seat in range(values[PLAYERS]):
-            level = values[SEATS + seat]
-            who = tr("setup.computer", level) if level else tr("setup.human")
-            yield SEATS + seat, self.faces[seat], tr("play.name%d" % (seat + 1)), who
-        if self.most_rounds > 1:
-            yield ROUNDS, icons["again"][0], tr("setup.rounds"), str(values[ROUNDS])
-        first = tr("play.name%d" % values[FIRST] if values[FIRST] else "setup.by_lot")
-        yield FIRST, icons["flag"][0], tr("setup.first_" + self.name), first
-        for index, option in enumerate(self.options):
-            on = values[OPTIONS + index]
+        icons, faces = assets.sprites("shell-setup"), assets.sprites("faces")["face"]
+        plan, who = self.plan, self.who()
+        yield (START, 0), icons["play"][0], tr("setup.start"), ""
+        yield (COUNT, 0), icons["people"][0], tr("setup.players"), str(len(who))
+        for seat, skill in enumerate(plan.skills):
+            kind = tr("setup.computer", skill) if skill else tr("setup.human")
+            yield (SEAT, seat), faces[who[seat][0]], who[seat][1], kind
+        yield (ROUNDS, 0), icons["again"][0], tr("setup.rounds_" + self.name), str(plan.rounds)
+        first = tr("setup.by_lot") if plan.first == NOBODY else who[plan.first][1]
+        yield (FIRST, 0), icons["flag"][0], tr("setup.first_" + self.name), first
+        for index, option in enumerate(plan.offered()):
+            on = option in plan.options
             icon, label = icons["ticked" if on else "box"][0], tr("setup.option_" + option)
-            yield OPTIONS + index, icon, label, tr("key.on" if on else "key.off")
+            yield (OPTION, index), icon, label, tr("key.on" if on else "key.off")
+        for seat, player in enumerate(plan.seated):
+            if player != NOBODY:
+                help = tr("players.help%d" % self.help_of(seat))
+                yield (HELP, seat), faces[who[seat][0]], tr("players.help"), help
 
-    def explain(self, index: int) -> str:
-        if index >= OPTIONS:
-            return tr("setup.why_" + self.options[index - OPTIONS])
-        if index >= SEATS:
-            return tr("setup.why_level%d" % self.values[index])
-        if index == FIRST:
-            return tr("setup.why_first_" + self.name)
-        return tr(("setup.why_start", "setup.why_players", "setup.why_rounds")[index - START])
+    def help_of(self, seat: int) -> int:
+        return players.help(self.app.settings, self.plan.seated[seat], "soso" in self.plan.options)
+
+    def explain(self, kind: int, number: int) -> str:
+        if kind == OPTION:
+            return tr("setup.why_" + self.plan.offered()[number])
+        if kind == SEAT:
+            return tr("setup.why_level%d" % ((self.plan.skills[number] + 3) // 4))
+        if kind == HELP:
+            return tr("players.why_help%d" % self.help_of(number))
+        if kind in (ROUNDS, FIRST):
+            return tr("setup.why_%s_%s" % ("first" if kind == FIRST else "rounds", self.name))
+        return tr("setup.why_start" if kind == START else "setup.why_players")
 
     def move_to(self, at: int) -> None:
         super().move_to(at)
-        text = self.explain(self.key())
+        text = self.explain(*self.key())
         if text != self.text:
             self.text = text
             self.invalidate(self.x, HELP_TOP + 6, self.w, 3 * LINE)
@@ -99,36 +115,71 @@ class Setup(Page):
             heading(canvas, tr("games." + self.name))
         canvas.paragraph(self.text, self.x, HELP_TOP + 6, self.w, 3 * LINE, PAPER, CENTRED)
 
-    def choose(self, key: "Any", change: int) -> None:
-        if key == START:
+    def press(self, button: int) -> None:
+        kind, seat = self.key()
+        if button == A and kind == SEAT and seat >= len(self.guests):
+            self.picking = True
+            skill, player = self.plan.skills[seat], self.plan.seated[seat]
+            self.app.open("shell.pick", skill, player, not self.party)
+        else:
+            super().press(button)
+
+    def choose(self, key: object, change: int) -> None:
+        (kind, number), plan = self.key(), self.plan
+        count = len(plan.skills)
+        if kind == START:
             self.confirm()
             return
-        span, values = self.span(key), self.values
-        values[key] = span[(values[key] - span[0] + change) % len(span)]
-        if values[FIRST] > values[PLAYERS]:
-            values[FIRST] = 1
+        if kind == COUNT:
+            plan.resize(_turn(count, change, max(FEWEST_PLAYERS, len(self.guests)), MOST_PLAYERS))
+        elif kind == SEAT and number >= len(self.guests):
+            self.turn_seat(number, change)
+        elif kind == ROUNDS:
+            plan.rounds = _turn(plan.rounds, change, 1, MOST_ROUNDS)
+        elif kind == FIRST:
+            plan.first = _turn(plan.first, change, NOBODY, count - 1)
+        elif kind == OPTION:
+            option = plan.offered()[number]
+            plan.options = [o for o in plan.offered() if (o in plan.options) != (o == option)]
+        elif kind == HELP:
+            players.turn_help(
+                self.app.settings, plan.seated[number], "soso" in plan.options, change
+            )
+            self.app.keep_settings()
         self.refresh()
+
+    def turn_seat(self, seat: int, change: int) -> None:
+        """Through the skills, and past them to the first player who has no seat yet."""
+        plan = self.plan
+        skill = _turn(plan.skills[seat], change, 1 if self.party else HUMAN, TOP_SKILL)
+        free = [player for player in range(MOST_PLAYERS) if player not in plan.seated]
+        plan.sit(seat, skill, NOBODY if skill else free[0])
 
     def confirm(self) -> None:
         saves = Saves(self.app.device.data)
         if saves.has(self.name):
-            newer = files.is_newer(saves.path(self.name), FORMAT_VERSION)
-            text = tr("saves.beside_newer" if newer else "saves.replace")
+            text = tr("saves.beside_newer" if saves.is_newer(self.name) else "saves.replace")
             self.app.open("shell.dialog", text, (tr("saves.keep"), tr("menu.new")))
         else:
             self.resume(GO_AHEAD)
 
-    def resume(self, result: "Any") -> None:
-        if result != GO_AHEAD:
-            return
-        from picobento.firmware.directors.start import begin
+    def resume(self, result: object) -> None:
+        picked, self.picking = self.picking, False
+        if picked and isinstance(result, tuple):
+            self.plan.sit(self.key()[1], *result)
+            self.refresh()
+        elif result == GO_AHEAD:
+            from picobento.firmware.directors.start import begin
 
-        app, values = self.app, self.values
-        app.settings.set("setup." + self.name, " ".join([str(value) for value in values]))
-        app.keep_settings()
-        options = tuple([option for option, on in zip(self.options, values[OPTIONS:]) if on])
-        skills = [LEVELS[level] for level in values[SEATS : SEATS + values[PLAYERS]]]
-        begin(app, self.name, skills, values[ROUNDS], options, values[FIRST] - 1)
+            self.app.settings.set(self.setting, self.plan.text())
+            if self.party:
+                self.party.begin(self.plan)
+            else:
+                begin(self.app, self.plan)
+
+
+def _turn(value: int, change: int, least: int, most: int) -> int:
+    return least + (value - least + change) % (most - least + 1)
 
 
 SCREEN = Setup

@@ -1,11 +1,12 @@
 """The first screen: the name, the games' emblems on a sushi counter, and the main menu."""
 
 from picobento.core.games import GAMES
-from picobento.firmware import assets
+from picobento.firmware import assets, players
 from picobento.firmware.buttons import MOVE, A
 from picobento.firmware.gfx.colours import GREY, TABLE
 from picobento.firmware.gfx.layout import HEIGHT, WIDTH
 from picobento.firmware.language import tr
+from picobento.firmware.screens.shell.people import name_of
 from picobento.firmware.store.saves import Saves
 from picobento.firmware.ui.chrome import BROWN, CREAM, GAUGE_WIDTH, SHADOW, gauge
 from picobento.firmware.ui.menu import ROW, Menu, item
@@ -44,6 +45,11 @@ class Title(Menu):
             yield "menu.resume", icons["play"][0], tr("menu.resume_game", tr("games." + latest)), ""
         for game in GAMES:
             yield game[0], icons[game[0]][0], tr("games." + game[0]), ""
+        if self.app.device.has_link:
+            yield item("menu.together", icons["link"])
+        animal, name = players.person(self.app.settings, players.current(self.app.settings))
+        me = tr("menu.me", name_of(self.app.canvas, animal, name))
+        yield "menu.me", assets.sprites("faces")["face"][animal], me, ""
         yield item("pause.settings", icons["gear"])
 
     def resume(self, result: "Any") -> None:
@@ -85,6 +91,12 @@ class Title(Menu):
             self.app.open("shell.resume", self.saves.latest() or GAMES[0][0])
         elif key == "pause.settings":
             self.app.open("shell.settings")
+        elif key == "menu.me":
+            self.app.open("shell.player")
+        elif key == "menu.together":
+            from picobento.firmware.directors.start import gather
+
+            gather(self.app)
         else:
             self.app.open("shell.game", key)
 

@@ -1,0 +1,96 @@
+"""Who is playing now, with their animal, their name and their help."""
+
+from picobento.core.game import MOST_PLAYERS
+from picobento.firmware import assets, players
+from picobento.firmware.gfx.colours import PAPER, TABLE
+from picobento.firmware.gfx.layout import CENTRED, LINE
+from picobento.firmware.language import tr
+from picobento.firmware.screens.shell.people import name_of
+from picobento.firmware.ui.chrome import BROWN, CREAM, HEADING, SHADOW, arrow, heading
+from picobento.firmware.ui.menu import ROW, Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from picobento.firmware.app import App
+    from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.ui.menu import Item
+
+PORTRAIT, COUNTER, HOP = 40, 82, 10
+MENU_TOP = COUNTER + 14
+HELP_TOP = MENU_TOP + 4 * ROW + 2
+
+
+class Player(Menu):
+    adjustable = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.text = ""
+        self.place(MENU_TOP, 224 if self.width < 320 else 256, 4 * ROW)
+
+    def entries(self) -> "Iterator[Item]":
+        settings, icons = self.app.settings, assets.sprites("shell-menu")
+        player = players.current(settings)
+        animal, name = players.person(settings, player)
+        people = assets.sprites("shell-setup")["people"][0]
+        yield "who", people, tr("players.who"), name_of(self.app.canvas, animal, name)
+        face = assets.sprites("faces")["face"][animal]
+        yield "animal", face, tr("players.animal"), tr("play.name%d" % (animal + 1))
+        yield "name", icons["list"][0], tr("players.name"), ""
+        help = tr("players.help%d" % players.help(settings, player, False))
+        yield "help", icons["bulb"][0], tr("players.help"), help
+
+    def move_to(self, at: int) -> None:
+        super().move_to(at)
+        settings, key = self.app.settings, str(self.key())
+        if key == "help":
+            key += str(players.help(settings, players.current(settings), False))
+        self.text = tr("players.why_" + key)
+        self.invalidate(0, HELP_TOP, self.width, 3 * LINE)
+
+    def backdrop(self, canvas: "Canvas") -> None:
+        settings, width = self.app.settings, self.width
+        canvas.fill(0, COUNTER, width, self.height - COUNTER, SHADOW)
+        canvas.paragraph(self.text, self.x, HELP_TOP, self.w, 3 * LINE, PAPER, CENTRED)
+        if not canvas.shows(0, 0, width, MENU_TOP):
+            return
+        canvas.fill(0, 0, width, COUNTER, TABLE)
+        heading(canvas, tr("players.title"))
+        portraits = assets.sprites("shell-portraits")["portrait"]
+        for player in range(MOST_PLAYERS):
+            middle = (2 * player + 1) * width // (2 * MOST_PLAYERS)
+            chosen = player == players.current(settings)
+            y = COUNTER - PORTRAIT + (-HOP if chosen else HOP)
+            canvas.blit(portraits[players.animal(settings, player)], middle - PORTRAIT // 2, y)
+            if chosen:
+                arrow(canvas, middle, COUNTER - HOP + 2, 0, -1, 7, CREAM)
+        canvas.fill(0, COUNTER, width, 3, CREAM)
+        canvas.fill(0, COUNTER + 3, width, HOP - 3, BROWN)
+
+    def choose(self, key: object, change: int) -> None:
+        settings = self.app.settings
+        player = players.current(settings)
+        if key == "name":
+            self.app.open("shell.naming", players.name(settings, player))
+            return
+        if key == "who":
+            settings.set("player", (player + change) % MOST_PLAYERS + 1)
+        elif key == "animal":
+            animal = players.animal(settings, player)
+            players.choose_animal(settings, player, (animal + change) % MOST_PLAYERS)
+        else:
+            players.turn_help(settings, player, False, change)
+        self.resume(None)
+
+    def resume(self, result: object) -> None:
+        settings = self.app.settings
+        if isinstance(result, str):
+            settings.set(players.own(players.current(settings), "name"), result)
+        self.app.keep_settings()
+        self.invalidate(0, HEADING, self.width, COUNTER - HEADING)
+        self.refresh()
+
+
+SCREEN = Player
