@@ -93,7 +93,7 @@ class Lobby(Menu):
         x = max(1, min(middle - w // 2, self.width - w - 1))
         canvas.text(name, x, COUNTER + 1 + seat % 2 * LINE, w, INK)
 
-    def choose(self, key: object, change: int) -> None:
+    def choose(self, key: str, change: int) -> None:
         gathering = self.gathering
         if key == "here":
             first = gathering.here[0]

@@ -39,7 +39,7 @@ class Cheer(Menu):
     def entries(self) -> "Iterator[Item]":
         icons = assets.sprites("shell-menu")
         for index, key in enumerate(self.choices):
-            yield index, icons["door" if index else "play"][0], tr(key), ""
+            yield key, icons["door" if index else "play"][0], tr(key), ""
 
     def dance(self) -> "Task":
         for frame in self.frames(FRAMES):
@@ -67,8 +67,8 @@ class Cheer(Menu):
             self.text, 8, COUNTER + 8, width - 16, self.y - COUNTER - 8, PAPER, CENTRED
         )
 
-    def choose(self, key: object, change: int) -> None:
-        self.app.close(key)
+    def choose(self, key: str, change: int) -> None:
+        self.app.close(self.at)
 
 
 SCREEN = Cheer

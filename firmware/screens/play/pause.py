@@ -56,8 +56,8 @@ class Pause(Menu):
             canvas.text(title, self.x + 4, y + 5, self.w - GAUGE_WIDTH - 8, PAPER)
             gauge(canvas, self.x + self.w - GAUGE_WIDTH - 3, y + 7, self.charge)
 
-    def choose(self, key: object, change: int) -> None:
-        app, table, key = self.app, self.table, str(key)
+    def choose(self, key: str, change: int) -> None:
+        app, table = self.app, self.table
         if key == "pause.leave":
             if table.director.save():
                 table.director.leave()

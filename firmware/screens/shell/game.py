@@ -12,7 +12,6 @@ from picobento.firmware.ui.menu import ROW, item
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
@@ -38,7 +37,7 @@ class GameMenu(Page):
         yield item("pause.rules", icons["book"])
         yield item("menu.records", icons["cup"])
 
-    def resume(self, result: "Any") -> None:
+    def resume(self, result: object) -> None:
         if result:  # the save is gone
             self.items, self.at = list(self.entries()), 0
         h = len(self.items) * ROW
@@ -56,7 +55,7 @@ class GameMenu(Page):
             text, w = tr("games.about_" + self.name), self.width - 2 * x - 116
             canvas.paragraph(text, x + 114, HEADING, w, FLOOR - HEADING, PAPER, CENTRED)
 
-    def choose(self, key: "Any", change: int) -> None:
+    def choose(self, key: str, change: int) -> None:
         if key == "menu.learn":
             from picobento.firmware.directors.start import learn
 

@@ -44,7 +44,7 @@ class Player(Menu):
 
     def move_to(self, at: int) -> None:
         super().move_to(at)
-        settings, key = self.app.settings, str(self.key())
+        settings, key = self.app.settings, self.key()
         if key == "help":
             key += str(players.help(settings, players.current(settings), False))
         self.text = tr("players.why_" + key)
@@ -69,7 +69,7 @@ class Player(Menu):
         canvas.fill(0, COUNTER, width, 3, CREAM)
         canvas.fill(0, COUNTER + 3, width, HOP - 3, BROWN)
 
-    def choose(self, key: object, change: int) -> None:
+    def choose(self, key: str, change: int) -> None:
         settings = self.app.settings
         player = players.current(settings)
         if key == "name":

@@ -14,7 +14,6 @@ from picobento.firmware.ui.chrome import CREAM, HEADING, heading
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
@@ -79,7 +78,7 @@ class Records(Page):
             text = tr("records.level", level) + "\n" + score
             canvas.paragraph(text, left, LEVELS_TOP + 16, 72, 34, INK, CENTRED)
 
-    def choose(self, key: "Any", change: int) -> None:
+    def choose(self, key: str, change: int) -> None:
         self.app.open("shell.resume", key)
 
     def hints(self) -> "Hints":

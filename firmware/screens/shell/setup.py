@@ -33,8 +33,9 @@ if TYPE_CHECKING:
         def begin(self, plan: Plan) -> None: ...
 
 
-# The kinds of row. A row's key is its kind, and a seat or an option's number.
-START, COUNT, SEAT, HELP, ROUNDS, FIRST, OPTION = range(7)
+# The kinds of row. The key of one of the last three ends in a seat's or an option's number.
+START, COUNT, ROUNDS, FIRST = "start", "count", "rounds", "first"
+SEAT, HELP, OPTION = "seat", "help", "option"
 ROWS = 7
 HELP_TOP = HEADING + ROWS * ROW + 4
 GO_AHEAD = 1
@@ -70,27 +71,32 @@ class Setup(Page):
     def entries(self) -> "Iterator[Item]":
         icons, faces = assets.sprites("shell-setup"), assets.sprites("faces")["face"]
         plan, who = self.plan, self.who()
-        yield (START, 0), icons["play"][0], tr("setup.start"), ""
-        yield (COUNT, 0), icons["people"][0], tr("setup.players"), str(len(who))
+        yield START, icons["play"][0], tr("setup.start"), ""
+        yield COUNT, icons["people"][0], tr("setup.players"), str(len(who))
         for seat, skill in enumerate(plan.skills):
             kind = tr("setup.computer", skill) if skill else tr("setup.human")
-            yield (SEAT, seat), faces[who[seat][0]], who[seat][1], kind
-        yield (ROUNDS, 0), icons["again"][0], tr("setup.rounds_" + self.name), str(plan.rounds)
+            yield SEAT + str(seat), faces[who[seat][0]], who[seat][1], kind
+        yield ROUNDS, icons["again"][0], tr("setup.rounds_" + self.name), str(plan.rounds)
         first = tr("setup.by_lot") if plan.first == NOBODY else who[plan.first][1]
-        yield (FIRST, 0), icons["flag"][0], tr("setup.first_" + self.name), first
+        yield FIRST, icons["flag"][0], tr("setup.first_" + self.name), first
         for index, option in enumerate(plan.offered()):
             on = option in plan.options
             icon, label = icons["ticked" if on else "box"][0], tr("setup.option_" + option)
-            yield (OPTION, index), icon, label, tr("key.on" if on else "key.off")
+            yield OPTION + str(index), icon, label, tr("key.on" if on else "key.off")
         for seat, player in enumerate(plan.seated):
             if player != NOBODY:
                 help = tr("players.help%d" % self.help_of(seat))
-                yield (HELP, seat), faces[who[seat][0]], tr("players.help"), help
+                yield HELP + str(seat), faces[who[seat][0]], tr("players.help"), help
+
+    def row(self) -> "tuple[str, int]":
+        """The kind and the number of the row under the cursor."""
+        key = self.key()
+        return (key[:-1], int(key[-1])) if key[-1].isdigit() else (key, 0)
 
     def help_of(self, seat: int) -> int:
         return players.help(self.app.settings, self.plan.seated[seat], "soso" in self.plan.options)
 
-    def explain(self, kind: int, number: int) -> str:
+    def explain(self, kind: str, number: int) -> str:
         if kind == OPTION:
             return tr("setup.why_" + self.plan.offered()[number])
         if kind == SEAT:
@@ -103,7 +109,7 @@ class Setup(Page):
 
     def move_to(self, at: int) -> None:
         super().move_to(at)
-        text = self.explain(*self.key())
+        text = self.explain(*self.row())
         if text != self.text:
             self.text = text
             self.invalidate(self.x, HELP_TOP + 6, self.w, 3 * LINE)
@@ -116,7 +122,7 @@ class Setup(Page):
         canvas.paragraph(self.text, self.x, HELP_TOP + 6, self.w, 3 * LINE, PAPER, CENTRED)
 
     def press(self, button: int) -> None:
-        kind, seat = self.key()
+        kind, seat = self.row()
         if button == A and kind == SEAT and seat >= len(self.guests):
             self.picking = True
             skill, player = self.plan.skills[seat], self.plan.seated[seat]
@@ -124,8 +130,8 @@ class Setup(Page):
         else:
             super().press(button)
 
-    def choose(self, key: object, change: int) -> None:
-        (kind, number), plan = self.key(), self.plan
+    def choose(self, key: str, change: int) -> None:
+        (kind, number), plan = self.row(), self.plan
         count = len(plan.skills)
         if kind == START:
             self.confirm()
@@ -166,7 +172,7 @@ class Setup(Page):
     def resume(self, result: object) -> None:
         picked, self.picking = self.picking, False
         if picked and isinstance(result, tuple):
-            self.plan.sit(self.key()[1], *result)
+            self.plan.sit(self.row()[1], *result)
             self.refresh()
         elif result == GO_AHEAD:
             from picobento.firmware.directors.start import begin

@@ -15,7 +15,6 @@ from picobento.firmware.version import VERSION
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
@@ -52,7 +51,7 @@ class Title(Menu):
         yield "menu.me", assets.sprites("faces")["face"][animal], me, ""
         yield item("pause.settings", icons["gear"])
 
-    def resume(self, result: "Any") -> None:
+    def resume(self, result: object) -> None:
         self.charge = self.app.device.battery()
         self.items = list(self.entries())
         self.at = min(self.at, len(self.items) - 1)
@@ -86,7 +85,7 @@ class Title(Menu):
         canvas.text(VERSION, 3, 1, 60, GREY)
         gauge(canvas, width - GAUGE_WIDTH - 4, 4, self.charge)
 
-    def choose(self, key: "Any", change: int) -> None:
+    def choose(self, key: str, change: int) -> None:
         if key == "menu.resume":
             self.app.open("shell.resume", self.saves.latest() or GAMES[0][0])
         elif key == "pause.settings":
