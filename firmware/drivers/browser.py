@@ -51,6 +51,7 @@ class Browser:
         self.away = 0  # the milliseconds for which the page was hidden; the game stood still
         self.entropy = page.entropy
         self.backlight = page.backlight
+        self.doze = page.doze
         self.tone = page.tone
         self.flush = page.store
 
@@ -65,9 +66,6 @@ class Browser:
 
     def wait(self, ms: int) -> None:
         """A page must never block, so its timer does the waiting."""
-
-    def doze(self, asleep: bool) -> None:
-        """With its light off the screen is black already."""
 
     def battery(self) -> int:
         return -1

@@ -1,6 +1,7 @@
 """Makes the files of the site: the page, the interpreter, and the firmware in one bundle."""
 
 import base64
+import hashlib
 import json
 from pathlib import Path
 
@@ -16,10 +17,18 @@ READERS = ("cleaning", "likeness", "undressing", "pasted")
 
 def files() -> dict[str, bytes]:
     site = interpreter.files() | {path.name: path.read_bytes() for path in PAGE.iterdir()}
+    site["index.html"] = _with_script(site["index.html"], site.pop("start.js"))
     site["licences.txt"] += b"\n" + (ART / "fonts" / "LICENSE.txt").read_bytes()
     bundle = {name: base64.b64encode(content).decode() for name, content in firmware().items()}
     site["firmware.json"] = json.dumps(bundle, indent=0).encode()
     return site
+
+
+def _with_script(page: bytes, script: bytes) -> bytes:
+    """The page's policy lets in this one script of its own, by its hash."""
+    script = script.replace(b"\r\n", b"\n")
+    digest = b"sha256-" + base64.b64encode(hashlib.sha256(script).digest())
+    return page.replace(b"START_HASH", digest).replace(b"START_SCRIPT", script)
 
 
 def firmware() -> dict[str, bytes]:

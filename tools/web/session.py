@@ -3,32 +3,33 @@
 That MicroPython collects garbage only between calls, which is another reason to keep them short.
 """
 
-import os
-
 from picobento.boards.browser import EFFORT, HEIGHT, WIDTH
-from picobento.core.errors import RecordError
-from picobento.core.record import Reader
+from picobento.core.errors import Illegal, RecordError, TooNew
+from picobento.core.record import HEADER, SET_WORDS, Reader
 from picobento.core.rng import Rng
 from picobento.firmware import assets, language
 from picobento.firmware.app import IDLE_MS, App
 from picobento.firmware.clock import since
 from picobento.firmware.drivers.browser import Browser
 from picobento.firmware.modules import SCREENS
-from picobento.firmware.store import files
-from picobento.firmware.store.saves import Saves
 from picobento.tools.replay import cleaning, pasted
+from picobento.tools.replay.likeness import DEAL_WORDS
+from picobento.tools.replay.undressing import Line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from picobento.core.match import Match
-
 FRAME = "/frame"
 SLICE_MS = 12
 AT_REST = -1
-MOST_REPLACED = 10
+REFUSALS = (
+    (cleaning.Oversized, "oversized"),
+    (cleaning.Undecodable, "undecodable"),
+    (TooNew, "newer"),
+    (Illegal, "illegal"),
+)
 
 
 class Session:
@@ -69,8 +70,7 @@ class Session:
             self.page.show(FRAME, WIDTH, HEIGHT)
         screen = app.stack[-1] if app.stack else None
         keys = device.contacts.waiting or device.contacts.held or app.buttons.held
-        settled = bool(screen and (screen.waiting or not screen.task))
-        settled = settled and not (keys or self.reading or app.presses or app.damage.count)
+        settled = bool(screen and app.settled() and not (keys or self.reading))
         name = type(screen).__module__[len(SCREENS) :] if screen else ""
         if self.status != (settled, name, language.code):
             self.status = settled, name, language.code
@@ -88,7 +88,7 @@ class Session:
         self.status = None
 
     def _read(self, text: str, size: int, broken_encoding: str) -> "Iterator[None]":
-        reader = Reader()
+        reader, all_read = Reader(), False
         try:
             cleaning.check_size(size)
             if broken_encoding:
@@ -97,30 +97,30 @@ class Session:
                 reader.read(line)
                 if line or not reader.count % 1000:
                     yield
+            all_read = True
             match = reader.end()
         except RecordError as error:
-            self.page.opened(error.args[0])
+            quote = cleaning.split_lines(text)[error.line - 1].strip() if error.line else ""
+            at_end = "unfinished" if reader.count else "missing"
+            kind = at_end if all_read else _kind(error, quote)
+            self.page.opened(error.args[0], kind, error.line, quote)
             return
 
-        from picobento.firmware.screens.play.start import open_position
+        from picobento.firmware.directors.start import open_position
 
-        self._keep_save(match)
+        self.app.idle.wake()
         open_position(self.app, match)
         self.page.opened("")
 
-    def _keep_save(self, match: "Match") -> None:
-        """The record becomes its game's save, so the game in progress goes to `replaced/`."""
-        save = Saves(self.device.data).path(match.name)
-        if not files.find(save):
-            return
-        with open(files.find(save) or save, encoding="utf-8") as file:
-            lines = file.read().split("\n")[:-1]
-        if lines == list(match.lines()):
-            return
-        folder = self.device.data + "/replaced"
-        files.attempt(os.mkdir, folder)
-        kept = sorted(os.listdir(folder))
-        number = int(kept[-1].split("-")[0]) + 1 if kept else 1
-        files.write("%s/%04d-%s.txt" % (folder, number, match.name), "wb", lines)
-        for name in kept[: 1 - MOST_REPLACED]:
-            os.remove(folder + "/" + name)
+
+def _kind(error: RecordError, line: str) -> str:
+    """The name of the sentence that tells a refusal in another language than English."""
+    for cause, kind in REFUSALS:
+        if isinstance(error, cause):
+            return kind
+    for word in Line(0, line, True, False).words[:1]:
+        if word in HEADER + SET_WORDS:
+            return "header"
+        if word in DEAL_WORDS:
+            return "deal"
+    return "unreadable"

@@ -106,6 +106,9 @@ class Tab:
         self.settle()
         return self.page.text_content("#refusal")
 
+    def stored(self, name):
+        return self.page.evaluate("(key) => localStorage[key]", f"picobento:1:{FOLDER}:{name}")
+
     def download(self, name):
         with self.page.expect_download() as download:
             self.page.click(f"[data-file='{name}'] a")

@@ -57,7 +57,8 @@ def test_the_site_carries_its_licences_and_keeps_the_users_own_page(tmp_path):
 
 
 def test_every_language_of_the_page_has_every_text():
-    tables = (build.PAGE / "texts.js").read_text(encoding="utf-8").split("  },\n")[:-1]
-    english, *others = [re.findall(r'(\w+): "', table) for table in tables]
-    assert len(others) >= 2
-    assert all(keys == english for keys in others)
+    source = (build.PAGE / "texts.js").read_text(encoding="utf-8")
+    for part in source.split("const REFUSALS"):
+        tables = part.split("  },\n")[:-1]
+        first, *others = [re.findall(r'(\w+): "', table) for table in tables]
+        assert others and all(keys == first for keys in others)

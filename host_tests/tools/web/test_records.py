@@ -6,7 +6,8 @@ import re
 import pytest
 
 from host_tests.tools.positions import example_start
-from picobento.core.errors import RecordError
+from host_tests.tools.test_pasted import CASES, CUBES, FORMS
+from picobento.core.errors import Illegal, RecordError
 from picobento.tools.replay import records
 
 
@@ -52,8 +53,8 @@ def test_a_bad_record_gets_the_desktops_line_and_cause_and_changes_nothing(visit
     for content in [
         b"",
         (record + record.splitlines()[-1]).encode(),
-        record.replace("picobento 1", "picobento 2").encode(),
-        record.encode() + b"# caf\xe9\n",
+        record.replace("picobento 1", "picobento 9").encode(),
+        record.encode("utf-8-sig") + b"# caf\xe9\n",
         record.encode("utf-16-le"),
         record.encode("utf-16")[:-1],
         (record + "é").encode(),
@@ -82,10 +83,10 @@ def test_opening_a_record_keeps_the_game_that_it_replaces(visit, record, tmp_pat
     tab.open(record.encode())
     tab.open(example_start("bento-5-players", tmp_path).read_bytes())
     tab.reload()
-    tab.page.click("[data-file='replaced/0001-bento.txt'] button")
+    tab.page.click("[data-file='bento-replaced-1.txt'] button")
     tab.settle()
     assert tab.download("bento.txt") == record
-    assert "players 5" in tab.download("replaced/0002-bento.txt")
+    assert "players 5" in tab.download("bento-replaced-2.txt")
 
 
 def test_with_full_storage_the_game_goes_on_and_the_page_says_so(visit, record):
@@ -105,3 +106,79 @@ def test_a_tab_that_fell_behind_never_overwrites_the_newer_save(visit, record):
         old.page.keyboard.press("a")
     old.settle()
     assert old.download("bento.txt") == record
+
+
+def test_a_tab_that_missed_the_news_still_never_overwrites(visit):
+    deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+    old = visit(script=deaf)
+    new = visit(beside=old)
+    new.press("down down a down right")
+    settings = new.stored("settings.txt")
+    old.page.keyboard.press("ArrowDown")
+    old.page.wait_for_selector("#screen[data-state=elsewhere]")
+    old.page.close()
+    assert "volume 75" in settings and new.stored("settings.txt") == settings
+    new.settle()
+
+
+def test_a_game_that_the_first_release_set_aside_still_opens(visit, record):
+    key = "`picobento:1:${location.pathname}:replaced/0001-bento.txt`"
+    tab = visit(script=f"if (location.host) localStorage[{key}] = {record!r}")
+    tab.page.click("[data-file='replaced/0001-bento.txt'] button")
+    tab.settle()
+    assert tab.download("bento.txt") == tab.download("replaced/0001-bento.txt") == record
+
+
+def test_every_pasted_form_reads_as_on_the_desktop(visit):
+    tab = visit()
+    # A last move that the rules forbid shows that all above it was read, without loading a table.
+    for name, form in FORMS.items():
+        content = form(CUBES + "swap 1 *r\n")
+        content = content if isinstance(content, bytes) else content.encode()
+        with pytest.raises(Illegal) as refusal:
+            records.parse(content)
+        assert tab.open(content) == f"game.txt: {refusal.value}", name
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("shift_jis", "太郎"), ("cp1252", "Léa O’Neil")])
+def test_a_name_in_an_old_encoding_keeps_its_letters(visit, record, encoding, name):
+    named = record.replace("seat 1 human", f"seat 1 human {name}")
+    tab = visit()
+    assert tab.open(named.encode(encoding)) == "" and tab.download("bento.txt") == named
+
+
+@pytest.mark.parametrize(("code", "where"), [("fr", "ligne {} "), ("ja", "{}ぎょうめ")])
+def test_a_refusal_is_in_the_players_language_and_each_kind_has_its_own(visit, code, where):
+    clean = (CASES / "clean-bento.txt").read_text()
+    tab, sentences = visit(f"?lang={code}"), set()
+    for content, line, quote in [
+        (b"\n" * ((1 << 20) + 1), 0, ""),
+        (b"hello", 0, ""),
+        (clean.encode("utf-16")[:-1], 20, ""),
+        (clean[: clean.index("hand 2")].encode(), 7, ""),
+        (clean.replace("bento 1", "bento 9").encode(), 1, "picobento 9"),
+        (clean.replace("players 2", "players 7").encode(), 3, "players 7"),
+        (clean.replace("first 1", "first 3").encode(), 9, "first 3"),
+        ((clean + "soy a").encode(), 21, "soy a"),
+        ((clean + "plce <b>$& 0 1").encode(), 21, "plce <b>$& 0 1"),
+    ]:
+        told = tab.open(content).removeprefix("game.txt: ")
+        assert quote in told and (not line or told.startswith(where.format(line)))
+        sentence = re.sub(r"\d", "", told.replace(quote, ""))
+        assert sentence not in sentences and not re.search(r"\b(line|the|is|too)\b|[{}]", sentence)
+        sentences.add(sentence)
+
+
+@pytest.mark.parametrize("content", [b"no record", None], ids=["refused", "cancelled"])
+def test_after_the_file_chooser_enter_is_the_a_button_again(visit, content):
+    tab = visit()
+    tab.page.focus("#file")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.page.keyboard.press("Enter")
+    if content:
+        chooser.value.set_files({"name": "a.txt", "mimeType": "", "buffer": content})
+        tab.page.wait_for_selector("#refusal")
+    else:
+        tab.page.dispatch_event("#file", "cancel")
+    tab.press("Enter")
+    assert tab.screen == "shell.game"

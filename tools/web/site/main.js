@@ -5,7 +5,7 @@ import { show } from "./glass.js";
 import { startPython } from "./python.js";
 import { Records } from "./records.js";
 import { allowSound, tone } from "./speaker.js";
-import { Storage, onOtherTab } from "./storage.js";
+import { Storage } from "./storage.js";
 import { say, speak } from "./texts.js";
 
 const REST_MS = 500; // between slices when only the idle timer is running
@@ -15,14 +15,22 @@ const notice = document.getElementById("notice");
 const address = new URLSearchParams(location.search);
 const early = []; // what was asked for before the firmware started
 const atOnce = new MessageChannel(); // a timer of 0 ms would wait 4
-let firmware, timer, hiddenAt, stopped, spoken;
+let firmware, timer, hiddenAt, stopped, spoken, asleep;
 let due = false;
 
 function stop(state, text) {
   stopped = canvas.dataset.state = state;
   notice.textContent = text;
   notice.hidden = false;
+  notice.className = "";
   tone(0, 0);
+}
+
+// A black screen would look like a crash, so the picture stays, under a word of explanation.
+function showSleep() {
+  notice.textContent = asleep ? say("asleep") : "";
+  notice.hidden = !asleep;
+  notice.classList.toggle("asleep", asleep === true);
 }
 
 function fail(error) {
@@ -58,13 +66,17 @@ const records = new Records((...record) => ask(() => firmware.open(...record)));
 
 // What `firmware/drivers/browser.py` and `tools/web/session.py` call.
 function makePage(fs) {
-  const storage = new Storage(fs);
+  const storage = new Storage(fs, () => stop("elsewhere", say("elsewhere")));
   const page = {
     tone,
     entropy: () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 2,
-    backlight: (percent) => void (canvas.style.opacity = Math.sqrt(percent / 100)),
+    backlight: (percent) => void (percent && (canvas.style.opacity = Math.sqrt(percent / 100))),
     show: (path, width, height) => show(canvas, fs.readFile(path), width, height),
-    opened: (cause) => records.opened(cause),
+    opened: (...answer) => records.opened(...answer),
+    doze(dozing) {
+      asleep = dozing;
+      showSleep();
+    },
     store() {
       const files = storage.files();
       document.getElementById("warning").hidden = storage.store(files);
@@ -76,10 +88,12 @@ function makePage(fs) {
         records.redraw();
       }
       if (settled) page.store();
-      notice.hidden = true;
+      if (stopped) return;
+      showSleep();
       Object.assign(canvas.dataset, { screen, state: settled ? "settled" : "busy" });
     },
   };
+  addEventListener("pagehide", page.store);
   return page;
 }
 
@@ -89,7 +103,6 @@ async function start() {
   const language = (address.get("lang") ?? "").toLowerCase();
   const { run, hold, open, resume } = Session(makePage(python.FS), address.get("seed") ?? "", language);
   firmware = { run, hold, open, resume };
-  onOtherTab(() => stop("elsewhere", say("elsewhere")));
   early.splice(0).forEach(ask);
   schedule(0);
 }

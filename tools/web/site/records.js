@@ -1,26 +1,31 @@
 // Lists the stored records for download, and takes one from a file, a drop or the text box.
 
+import { decode } from "./decoding.js";
 import { say } from "./texts.js";
 
 const SIZE_LIMIT = 1 << 20;
-const LONGEST_REFUSAL = 200;
-const RECORD = /^(?:(finished|replaced)\/0*(\d+)-)?(bento|cubes)(?:-(damaged)-(\d+))?\.txt$/;
+const LONGEST_CAUSE = 200, LONGEST_QUOTE = 60;
+const RECORD = /^(?:(finished|replaced)\/0*(\d+)-)?(bento|cubes)(?:-(damaged|edited|replaced)-(\d+))?\.txt$/;
 const TITLES = { bento: "Sushi Bento", cubes: "Cubes" };
 
 const element = (id) => document.getElementById(id);
+const brief = (text, most) => (text.length > most ? `${text.slice(0, most / 2)}...${text.slice(-most / 2)}` : text);
 
 export class Records {
   #read;
   #source = "";
+  #refusal = null;
   #files = new Map();
 
   // `read(text, size, brokenEncoding)` hands a record to the firmware's reader.
   constructor(read) {
     this.#read = read;
     element("file").addEventListener("change", async ({ target }) => {
+      target.blur(); // or Enter, the A button, would open the chooser again
       if (target.files[0]) await this.#openFile(target.files[0]);
       target.value = ""; // or choosing the same file again would be no change
     });
+    element("file").addEventListener("cancel", ({ target }) => target.blur());
     element("open").addEventListener("click", () => this.#openText("", element("typed").value));
     addEventListener("dragover", (event) => {
       if (event.dataTransfer.types.includes("Files")) event.preventDefault();
@@ -31,18 +36,26 @@ export class Records {
       this.#openFile(event.dataTransfer.files[0]);
     });
     // After a click, Enter is the A button again.
-    addEventListener("click", (event) => event.detail && event.target.closest("a, summary")?.blur());
+    addEventListener("click", (event) => event.detail && event.target.closest("a, summary, button, input")?.blur());
   }
 
-  // The reader's answer: "" or the line and the cause, which may quote the file.
-  opened(cause) {
-    const half = LONGEST_REFUSAL / 2;
-    const brief = cause.length > 2 * half ? `${cause.slice(0, half)}...${cause.slice(-half)}` : cause;
-    const refusal = element("refusal");
-    refusal.textContent = cause && (this.#source ? `${this.#source}: ${brief}` : brief);
-    refusal.hidden = !cause;
+  // The reader's answer: "", or its cause in English, and what other languages tell it from.
+  opened(cause, kind, line, quote) {
+    this.#refusal = cause ? { source: this.#source, cause, kind, line, quote } : null;
+    this.#showRefusal();
     if (!cause) document.activeElement?.blur();
-    (cause ? refusal : element("handheld")).scrollIntoView({ block: "nearest" });
+    element(cause ? "refusal" : "handheld").scrollIntoView({ block: "nearest" });
+  }
+
+  #showRefusal() {
+    const box = element("refusal");
+    box.hidden = !this.#refusal;
+    box.textContent = "";
+    if (!this.#refusal) return;
+    const { source, cause, kind, line, quote } = this.#refusal;
+    const values = { line, quote: brief(quote, LONGEST_QUOTE), cause: brief(cause, LONGEST_CAUSE) };
+    const text = (say(kind) ?? "{cause}").replace(/{(\w+)}/g, (_, name) => values[name]);
+    box.textContent = source ? `${source}: ${text}` : text;
   }
 
   list(files) {
@@ -57,16 +70,17 @@ export class Records {
     const older = names.filter((name) => name.includes("/")).reverse();
     const rows = [...names.filter((name) => !name.includes("/")), ...older];
     element("records").replaceChildren(...rows.map((name) => this.#row(name)));
+    this.#showRefusal();
   }
 
   #row(name) {
-    const [, folder, number, game, damaged, copy] = RECORD.exec(name) ?? [];
-    const kind = `${say(folder ?? damaged ?? "current")} ${number ?? copy ?? ""}`;
+    const [, folder, number, game, why, copy] = RECORD.exec(name) ?? [];
+    const kind = `${say(folder ?? why ?? "current")} ${number ?? copy ?? ""}`;
     const row = document.createElement("li");
     const add = (tag, properties) => row.appendChild(Object.assign(document.createElement(tag), properties));
     row.dataset.file = name;
     add("span", { textContent: game ? `${TITLES[game]}: ${kind}` : say("crash") });
-    if (folder) {
+    if (folder || (why && why !== "damaged")) {
       const onclick = () => this.#openText(name, this.#files.get(name));
       add("button", { className: "action", textContent: say("open"), onclick });
     }
@@ -88,20 +102,13 @@ export class Records {
       this.#open(file.name, new Uint8Array(await file.slice(0, SIZE_LIMIT + 1).arrayBuffer()));
     } catch (error) {
       this.#source = file.name;
-      this.opened(error.message);
+      this.opened(error.message, "unopened", 0, "");
     }
   }
 
   #open(source, bytes) {
     this.#source = source;
-    const encoding = { 0xfffe: "UTF-16LE", 0xfeff: "UTF-16BE" }[(bytes[0] << 8) | bytes[1]] ?? "UTF-8";
-    let text, broken = "";
-    try {
-      text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {
-      text = new TextDecoder(encoding).decode(bytes).split("\ufffd")[0];
-      broken = encoding.replace(/[LB]E/, "");
-    }
+    const [text, broken] = decode(bytes);
     this.#read(text, bytes.length, broken);
   }
 }

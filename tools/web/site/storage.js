@@ -6,20 +6,29 @@ const FOLDER = "/saves";
 // The 1 is this layout's version. Each copy of the site on a host has saves of its own.
 const PREFIX = `picobento:1:${new URL(".", import.meta.url).pathname}:`;
 
+// What the browser holds now. If it forbids storage, `store` reports that as soon as it matters.
+function held() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return new Map(keys.map((key) => [key.slice(PREFIX.length), localStorage.getItem(key)]));
+  } catch {
+    return new Map();
+  }
+}
+
 export class Storage {
   #fs;
-  #stored = new Map();
+  #stored;
+  #onBehind;
+  #behind = false;
 
-  constructor(fs) {
+  // `onBehind` is called once another tab has saved. From then on, this one stores nothing.
+  constructor(fs, onBehind) {
     this.#fs = fs;
     fs.mkdirTree(FOLDER);
-    try {
-      for (const key of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) {
-        this.#stored.set(key.slice(PREFIX.length), localStorage.getItem(key));
-      }
-    } catch {
-      // Storage is forbidden here, which `store` reports as soon as it matters.
-    }
+    this.#stored = held();
+    this.#onBehind = onBehind;
+    addEventListener("storage", (event) => event.key?.startsWith(PREFIX) && this.#check());
     for (const [name, text] of this.#stored) writeFile(fs, `${FOLDER}/${name}`, text);
   }
 
@@ -36,6 +45,8 @@ export class Storage {
 
   // False if the browser refuses. New names go first and removals last, so no game is lost.
   store(files) {
+    this.#check(); // a tab that was frozen, or on its way back from the history, has had no event
+    if (this.#behind) return true;
     const isKnown = ([name]) => this.#stored.has(name);
     try {
       for (const [name, text] of [...files].sort((one, other) => isKnown(one) - isKnown(other))) {
@@ -53,9 +64,11 @@ export class Storage {
       return false;
     }
   }
-}
 
-// Another tab has saved, so what this one remembers is out of date.
-export function onOtherTab(action) {
-  addEventListener("storage", (event) => event.key?.startsWith(PREFIX) && action());
+  #check() {
+    const now = held();
+    this.#behind ||= [...now].some(([name, text]) => this.#stored.get(name) !== text);
+    if (this.#behind) this.#onBehind();
+    else this.#stored = now; // what the browser has cleared away is stored again
+  }
 }

@@ -6,6 +6,7 @@ const TEXTS = {
     records: "Records",
     about: "Your games are saved in this browser. A record is a text file: keep it, or send it to a friend.",
     current: "in progress", finished: "finished game", replaced: "set aside", damaged: "damaged save",
+    edited: "edited save", asleep: "Asleep. Press any button.",
     crash: "Error log", download: "Download", open: "Open",
     choose: "Open a record…", paste: "Type or paste a record",
     starting: "Starting…", failed: "The game has stopped. Reload the page.",
@@ -19,6 +20,7 @@ const TEXTS = {
     records: "きろく",
     about: "ゲームは この ブラウザに ほぞんされます。きろくは テキストファイルで、ともだちにも おくれます。",
     current: "とちゅう", finished: "おわった ゲーム", replaced: "とっておいた ゲーム", damaged: "こわれた セーブ",
+    edited: "かきかえた セーブ", asleep: "おやすみちゅう。 ボタンを おすと おきるよ。",
     crash: "エラーの きろく", download: "ダウンロード", open: "ひらく",
     choose: "きろくを ひらく…", paste: "きろくを かく・はりつける",
     starting: "じゅんびちゅう…", failed: "ゲームが とまりました。ページを よみこみなおしてください。",
@@ -32,6 +34,7 @@ const TEXTS = {
     records: "Parties",
     about: "Tes parties sont enregistrées dans ce navigateur. Chacune est un fichier texte : garde-le ou envoie-le à un ami.",
     current: "en cours", finished: "partie terminée", replaced: "mise de côté", damaged: "sauvegarde abîmée",
+    edited: "sauvegarde modifiée", asleep: "En veille. Appuie sur un bouton.",
     crash: "Journal des erreurs", download: "Télécharger", open: "Ouvrir",
     choose: "Ouvrir une partie…", paste: "Taper ou coller une partie",
     starting: "Démarrage…", failed: "Le jeu s'est arrêté. Recharge la page.",
@@ -42,7 +45,38 @@ const TEXTS = {
   },
 };
 
-export const say = (key) => TEXTS[document.documentElement.lang][key];
+// Why a record is refused, by the kinds of `session.py`. English has the reader's own words.
+const REFUSALS = {
+  ja: {
+    oversized: "1 MB より おおきいので、きろくでは ありません。",
+    unopened: "この ファイルは ひらけません。",
+    undecodable: "{line}ぎょうめ: もじが よめません。UTF-8 で ほぞんしなおしてください。",
+    missing: "「picobento 1」の ぎょうが ないので、きろくでは ありません。",
+    newer: "{line}ぎょうめ: もっと あたらしい picobento の きろくです: 「{quote}」",
+    unfinished: "{line}ぎょうめ: くばりおわる まえに きろくが おわっています。",
+    header: "{line}ぎょうめ: ゲームの せっていが まちがっているか、ここには かけません: 「{quote}」",
+    deal: "{line}ぎょうめ: くばりかたが まちがっています: 「{quote}」",
+    illegal: "{line}ぎょうめ: ルールでは、ここで この ては できません: 「{quote}」",
+    unreadable: "{line}ぎょうめ: この ぎょうは よめません: 「{quote}」",
+  },
+  fr: {
+    oversized: "plus de 1 Mo, c'est trop gros pour une partie.",
+    unopened: "impossible d'ouvrir ce fichier.",
+    undecodable: "ligne {line} : caractères illisibles ; enregistre le fichier en UTF-8.",
+    missing: "il manque la ligne « picobento 1 », ce n'est donc pas une partie.",
+    newer: "ligne {line} : cette partie vient d'un picobento plus récent : « {quote} »",
+    unfinished: "ligne {line} : la partie s'arrête avant la fin de la distribution.",
+    header: "ligne {line} : ce réglage de la partie est faux, répété ou mal placé : « {quote} »",
+    deal: "ligne {line} : la distribution est fausse : « {quote} »",
+    illegal: "ligne {line} : les règles interdisent ce coup ici : « {quote} »",
+    unreadable: "ligne {line} : cette ligne est incompréhensible : « {quote} »",
+  },
+};
+
+export function say(key) {
+  const code = document.documentElement.lang;
+  return TEXTS[code][key] ?? REFUSALS[code]?.[key];
+}
 
 // English stands in for a language that the page lacks.
 export function speak(code) {
