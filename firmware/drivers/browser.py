@@ -8,9 +8,19 @@ from picobento.firmware.gfx.framebuffer import FrameCanvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Protocol
 
     from picobento.firmware.gfx.canvas import Canvas
+
+    class Page(Protocol):
+        """What `tools/web/site/main.js` offers."""
+
+        entropy: Callable[[], int]
+        backlight: Callable[[int], None]
+        doze: Callable[[bool], None]
+        tone: Callable[[int, int], None]
+        store: Callable[[], None]
 
 
 class Glass:
@@ -43,7 +53,7 @@ class Browser:
     assets = "/picobento/assets"
     data = "/saves"
 
-    def __init__(self, page: "Any", width: int, height: int, effort: int) -> None:
+    def __init__(self, page: "Page", width: int, height: int, effort: int) -> None:
         self.effort = effort
         self.glass = Glass(bytearray(width * height // 2))
         self.canvas: Canvas = FrameCanvas(self.glass.buffer, width, height, self.glass)

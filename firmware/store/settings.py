@@ -26,7 +26,8 @@ class Settings:
         files.prepare(folder)
         self.path = folder + "/settings.txt"
         self.newer = False  # then the file is left alone
-        self.why_kept = ""  # if the file must be set aside before it is replaced
+        self.notice = ""  # the key of a text about the file, until the player has been told
+        self._why_kept = ""  # if the file must be set aside before it is replaced
         self._text = "\n"
         self._changed = False
         self._size = files.size(self.path)
@@ -55,11 +56,11 @@ class Settings:
         version, text, whole = read(path, TITLE, LARGEST_FILE)
         self.newer = version > SETTINGS_VERSION
         if self.newer:
-            text = "\n"
+            text, self.notice = "\n", "saves.settings_newer"
         elif not whole:
-            self.why_kept = files.DAMAGED
+            self._why_kept, self.notice = files.DAMAGED, "saves.settings_damaged"
         elif text != self._text or text == "\n":  # our own may hold a name with capitals
-            self.why_kept = files.EDITED
+            self._why_kept = files.EDITED
         self._text = text
 
     def get(self, key: str, default: "Value") -> "Value":
@@ -97,6 +98,6 @@ class Settings:
 
     def _write(self, text: str) -> None:
         if files.size(self.path) != self._size:  # someone else has been at it
-            self.why_kept = self.why_kept or files.EDITED
-        self._size = files.replace(self.path, (text,), self.why_kept)
-        self.why_kept = ""
+            self._why_kept = self._why_kept or files.EDITED
+        self._size = files.replace(self.path, (text,), self._why_kept)
+        self._why_kept = ""

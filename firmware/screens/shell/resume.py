@@ -10,7 +10,6 @@ from picobento.firmware.store.states import MENDED, TOO_NEW, WHOLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picobento.core.match import Match
     from picobento.firmware.app import App
     from picobento.firmware.ui.screen import Hints, Task
 
@@ -23,7 +22,6 @@ class Resume(Dialog):
         self.say(tr("saves.wait"))
         self.name = name
         self.saves = Saves(app.device.data)
-        self.match: Match | None = None
         self.run(self.load())
 
     def load(self) -> "Task":

@@ -40,6 +40,16 @@ def test_a_newer_log_is_left_alone(data):
     assert (data / "crash.log").read_text() == "picobento-crash 2\n"
 
 
+@pytest.mark.parametrize(
+    ("log", "copy"),
+    [("\ufeffpicobento-crash 2 # new\n", "crash.log"), ("My notes, 2026\n", "crash-edited-1.log")],
+)
+def test_a_log_that_is_not_our_own_is_kept(data, log, copy):
+    (data / "crash.log").write_text(log, encoding="utf-8")
+    crash.log(str(data), ValueError())
+    assert (data / copy).read_text(encoding="utf-8") == log
+
+
 @pytest.mark.parametrize("trouble", [MemoryError(), OSError(28, "No space left")])
 def test_the_screen_shows_even_if_the_log_cannot_be_written(player, monkeypatch, trouble):
     def refuse(*_):

@@ -198,7 +198,7 @@ def test_settings_never_grow_past_what_can_be_read_back(tmp_path):
         count += 1
         settings.set(f"player.{count}", "Zoë " + "1" * 400)
     again = Settings(str(tmp_path))
-    assert count > settings_file.LARGEST_FILE // 430 and not again.why_kept
+    assert count > settings_file.LARGEST_FILE // 430 and not again.notice
     assert again.get(f"player.{count - 1}", "").startswith("Zoë 111")
 
 
