@@ -46,14 +46,18 @@ class Bench:
         return self._played[key]
 
     def _move_list(self, game: str, what: str, key: str) -> Iterator[Row]:
-        figures = self._core(game, "moves", "plain")
-        fast, slow = figures[key] / 1000, self._core(game, "moves", viper=False)[key] / 1000
+        fast, slow = (self._core(game, "moves", viper=v)[key] / 1000 for v in (True, False))
         yield Row(f"{game}_moves", what, fast, "ms")
         yield Row(f"{game}_moves_bytecode", "  the same files as bytecode", slow, "ms")
         speed_up = slow / max(fast, 0.001)
         yield Row(f"{game}_speed_up", "  speed-up", speed_up, "x")
-        plain = figures[f"plain_{key}"] / 1000
-        yield Row(f"{game}_moves_plain", "  plain lists and dicts", plain, "ms")
+        try:
+            plain, note = self._core(game, "moves", "plain")[f"plain_{key}"] / 1000, ""
+        except (RuntimeError, UserError) as error:
+            if "MemoryError" not in str(error):
+                raise
+            plain, note = None, "they don't fit in this heap"  # Cubes' on a Pico W
+        yield Row(f"{game}_moves_plain", "  plain lists and dicts", plain, "ms", note)
 
     def moves(self) -> Iterator[Row]:
         yield from self._move_list("bento", "Sushi Bento: a hand's placements", "moves_us")
