@@ -60,11 +60,11 @@ class Referee:
 
     def take_deal(self, lines: "list[list[str]]") -> "list[Event]":
         """A deal that was made elsewhere, as the words of all its lines."""
-        deals = len(self.match.deals)
+        game = self.match.game.copy()  # so that a wrong one changes nothing
+        if not all(game.read_deal(words) for words in lines) or game.over:
+            raise Invalid("these lines are no whole deal")
         for words in lines:
             self.match.read(words)
-        if len(self.match.deals) == deals or self.match.game.dealing:
-            raise Invalid("these lines are no whole deal")
         return self._start_round()
 
     def _start_round(self) -> "list[Event]":
