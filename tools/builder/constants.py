@@ -2,8 +2,8 @@
 
 A constant is an upper-case name that a module's top level sets to integer arithmetic, or unpacks
 from a tuple or a `range`, and that nothing else in that file binds, in any scope. Every other name
-stays a variable. Folded, a constant costs the handheld no RAM and no look-up, and a kernel can
-share its layout with the code around it.
+stays a variable. A kernel can't read a global integer, and elsewhere the two thousand constants
+and imports of them would take some 30 KB of the handheld's heap.
 
 A constant's definition is dropped, unless some device code spells its name after a dot or starts
 a string with it, and so may look it up at run time.

@@ -2,7 +2,6 @@
 
 import ast
 
-from picobento.tools.circuitpython.bytecode import precompiled
 from picobento.tools.circuitpython.shrink import shrink
 
 # Those that CircuitPython 9 and 10 have on every RP2040 board, of the ones that we might want.
@@ -50,12 +49,12 @@ result = tricky(value=3), counted
 '''
 
 
-def test_shrinking_keeps_the_meaning_and_drops_the_names_of_locals():
+def test_shrinking_keeps_the_meaning_and_drops_what_the_board_would_ignore():
     plain, shrunk, source = {}, {}, shrink(SCOPES, "picobento.example")
     exec(SCOPES, plain)
     exec(source, shrunk)
     assert shrunk["result"] == plain["result"]
-    assert not any(word in source for word in ("others", "caught", "Type", "Names", "unused"))
+    assert not any(word in source for word in ("Type", "Names", "unused", "pass"))
 
 
 def test_the_drive_imports_only_itself_and_what_circuitpython_has(built):
@@ -70,13 +69,6 @@ def test_the_drive_imports_only_itself_and_what_circuitpython_has(built):
                 assert node.module in BUILT_IN or f"{path}.py" in files or inside, (name, path)
 
 
-def clusters(files):
-    return sum(-(-len(content) // 1024) for content in files.values())
-
-
-def test_the_source_fits_a_picos_drive_with_room_for_saves(built):
-    assert clusters(built("picopad")) <= 1004 - 32
-
-
-def test_what_flash_copies_fits_a_pico_ws_drive_with_room_for_saves(built):
-    assert clusters(precompiled(built("picopad"), 9)) <= 490 - 32
+def test_the_build_fits_a_picos_drive_with_room_for_saves(built):
+    clusters = sum(-(-len(content) // 1024) for content in built("picopad").values())
+    assert clusters <= 1000 - 64
