@@ -1,8 +1,8 @@
 """Imports the game's modules from one file. On a board this is `picobento/__init__.mpy`.
 
 littlefs gives each file at least 4 KB, so a file a module would not fit a Pico W, and it takes
-10 ms to find one that lies three folders deep. The kernels stay loose in their usual places, as
-they alone depend on the board's firmware.
+10 ms to find one that lies three folders deep. The kernels alone depend on the board's
+firmware, so they lie beside the pack, as `core.bento.kernels.mpy` and so on.
 
 The pack is four digits for the width of a bucket, the buckets, and the `.mpy` files end to end.
 A bucket has lines such as "/core/rng 5120": a path, then that module's offset.
@@ -85,6 +85,8 @@ class Pack:
         )
 
     def open(self, path: str, mode: str) -> "io.IOBase":
+        if self.offset == LOOSE:
+            path = "/" + path[1:].replace("/", ".")
         if self.offset < 0:
             return open(self.folder + path, "rb")
         self.file.seek(DIGITS + BUCKETS * len(self.lines) + self.offset)

@@ -102,7 +102,7 @@ def test_all_our_names_fit_the_tables_that_a_full_heap_has_room_for(after_every_
         (build.CODE, None),
         (build.CODE, b""),
         ("picobento/__init__.mpy", b"M\x07\0\x1f"),
-        ("picobento/firmware/gfx/paint_kernels.mpy", None),
+        (build.kernel_file("picobento.firmware.gfx.paint_kernels"), None),
     ],
     ids=["no pack", "an empty pack", "another format", "no kernel"],
 )

@@ -11,7 +11,7 @@ from picobento.tools.bench import route
 from picobento.tools.bench.targets import Emulated, Pc, with_script
 from picobento.tools.bench.tour import Tour
 from picobento.tools.bench.trace import NO_PAUSE
-from picobento.tools.builder import compiler, sources
+from picobento.tools.builder import build, compiler, sources
 from picobento.tools.scripts import cubes_keys, soak
 from picobento.tools.simulator.machine import NAMES
 from picobento.tools.wiring import boards
@@ -38,7 +38,7 @@ def test_random_presses_find_no_crash_dead_end_or_stale_pixel(seed, board, reque
     modules = sources.device_modules(sources.MICROPYTHON)
     passing = [name for name in modules if not name.startswith(STAYING)]
     for name in filter(compiler.is_kernel, passing):
-        files[name.replace(".", "/") + ".mpy"] = compiler.compile_module(name, modules[name], None)
+        files[build.kernel_file(name)] = compiler.compile_module(name, modules[name], None)
     files[soak.MODULE_LIST] = "\n".join(passing).encode()
     report = json.loads(pc.run(files, wiring, str(seed), str(presses)))
     print(report)

@@ -84,7 +84,7 @@ def files(
     built[f"{ASSETS}/{catalogue.FILE}"] = catalogue.compiled(code, sizes)
     built[f"{FOLDER}/__init__.mpy"] = compiled.pop(codepack.__name__)
     for kernel in filter(compiler.is_kernel, compiled):
-        built[kernel.replace(".", "/") + ".mpy"] = compiled[kernel]
+        built[kernel_file(kernel)] = compiled[kernel]
     built.update({f"{ASSETS}/{name}": content for name, content in compile_all().items()})
     with tempfile.TemporaryDirectory() as scratch:
         wiring = Path(scratch) / "board.py"
@@ -95,6 +95,11 @@ def files(
     buffer = {"whole": board.width * board.height // 2, "part": BUFFER_BYTES, "roomy": ROOMY_HEAP}
     built[MAIN] = signed(STARTER.format(show_notice=SHOW_NOTICE, ready=READY, **buffer))
     return built
+
+
+def kernel_file(module: str) -> str:
+    """All lie in one folder, as littlefs takes 8 KB for each."""
+    return module.replace(".", "/", 1) + ".mpy"
 
 
 def folders(files: dict[str, bytes]) -> set[str]:

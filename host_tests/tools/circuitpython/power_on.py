@@ -68,7 +68,7 @@ def press(keys):
 
 def open_record(path):
     from picobento.core.record import read
-    from picobento.firmware.screens.play.start import open_position
+    from picobento.firmware.directors.start import open_position
 
     open_position(app(), read(Path(path).read_text(encoding="utf-8").split("\n")))
     yield from settle()

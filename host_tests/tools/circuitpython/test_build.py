@@ -6,8 +6,9 @@ from picobento.tools.circuitpython.shrink import shrink
 
 # Those that CircuitPython 9 and 10 have on every RP2040 board, of the ones that we might want.
 BUILT_IN = set(
-    "analogio array binascii bitmaptools busdisplay busio digitalio displayio errno fourwire gc io "
-    "keypad microcontroller os pwmio storage struct supervisor sys time traceback".split()
+    "analogio array binascii bitmaptools builtins busdisplay busio digitalio displayio "
+    "errno fourwire gc io keypad microcontroller os pwmio storage struct supervisor sys "
+    "time traceback".split()
 )
 # `Circuit` replaces the constructor that imports these.
 NEVER_REACHED = {"picobento/firmware/drivers/pico.py"}
