@@ -58,7 +58,12 @@ class Title(Menu):
         h = min(len(self.items), MOST_ROWS) * ROW
         self.place((FLOOR + self.height - h) // 2, 208, h)
         settings = self.app.settings
-        if settings.get("language", "") and not settings.get("welcomed", 0):
+        if not settings.get("language", ""):
+            return
+        if settings.notice:
+            self.app.open("shell.dialog", tr(settings.notice))
+            settings.notice = ""
+        elif not settings.get("welcomed", 0):
             settings.set("welcomed", 1)
             if not self.saves.latest():
                 self.app.open("shell.welcome")
