@@ -87,9 +87,3 @@ def attempt(action: "Callable[..., object]", *args: object) -> bool:
         return True
     except OSError:
         return False
-
-
-def is_newer(path: str, version: int) -> bool:
-    from picobento.firmware.store.typed import is_newer
-
-    return is_newer(path, "picobento", version)

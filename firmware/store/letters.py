@@ -17,6 +17,19 @@ LOOKALIKES = (
     ("|", "\u2502\u2503\u258e"),
     ("", JOINERS),
 )
+ACCENTS = {
+    "\u0300": "aàeèiìoòuùAÀEÈIÌOÒUÙ",
+    "\u0301": "aáeéiíoóuúyýAÁEÉIÍOÓUÚYÝ",
+    "\u0302": "aâeêiîoôuûAÂEÊIÎOÔUÛ",
+    "\u0303": "aãnñoõAÃNÑOÕ",
+    "\u0308": "aäeëiïoöuüyÿAÄEËIÏOÖUÜ",
+    "\u0327": "cçCÇ",
+}
+VOICING = 0x3099  # a kana with this mark is the next character, and with the next mark, the second
+VOICED = {
+    "\u3099": "かきくけこさしすせそたちつてとはひふへほカキクケコサシスセソタチツテトハヒフヘホ",
+    "\u309a": "はひふへほハヒフヘホ",
+}
 
 
 def is_ascii(text: str) -> bool:
@@ -64,7 +77,22 @@ def name_in(line: str) -> "list[str]":
     """The words after `human`, which keep their letters and their case."""
     typed = typed_words(line)
     words = [plain(word) for word in typed]
-    return typed[words.index("human") + 1 :] if "human" in words else []
+    return composed(" ".join(typed[words.index("human") + 1 :])).split() if "human" in words else []
+
+
+def composed(name: str) -> str:
+    """With each accent joined to its letter, as the fonts have them and macOS doesn't."""
+    signs = [""]
+    for sign in name:
+        last = signs[-1]
+        at = ACCENTS.get(sign, "").find(last) if last and is_ascii(last) else -1
+        if at >= 0:
+            signs[-1] = ACCENTS[sign][at + 1]
+        elif last and last in VOICED.get(sign, ""):
+            signs[-1] = chr(ord(last) + ord(sign) - VOICING + 1)
+        else:
+            signs.append(sign)
+    return "".join(signs)
 
 
 def is_named(words: "list[str]") -> bool:

@@ -6,12 +6,14 @@ from picobento.firmware.store.states import LOST, NONE, TOO_NEW, WHOLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picobento.core.game import Game
     from picobento.core.match import Match
 
 CHUNK = 512  # MicroPython's `readline` asks the file system for a byte at a time
 LONGEST_LINE = 1024
 LARGEST_SAVE = 1 << 20
 SHORT_LINE, MOST_KNOWN = 9, 24
+LOOSE_ACCENTS = b"\xcc", b"\xe3\x82\x99", b"\xe3\x82\x9a"  # how they start in UTF-8
 
 
 def read(path: str, name: str) -> "tuple[Match | None, int, str]":
@@ -39,8 +41,7 @@ def _read_ours(path: str) -> "Match":
     if not 0 < files.size(path) <= LARGEST_SAVE:
         raise ValueError
     reader, match, rest = Reader(), None, b""
-    # MicroPython searches all its names for each new string, and short lines come again and again.
-    known: dict[bytes, list[str]] = {}
+    known: dict[bytes, int] = {}
     with open(path, "rb") as file:
         while chunk := file.read(CHUNK):
             if b"#" in chunk or b"\r" in chunk or len(rest) > LONGEST_LINE:
@@ -48,21 +49,32 @@ def _read_ours(path: str) -> "Match":
             lines = (rest + chunk).split(b"\n")
             rest = lines.pop()
             for line in lines:
-                words = known.get(line)
-                if not words:
-                    words = line.decode().split()
-                    if not words:
-                        continue
-                    if len(line) <= SHORT_LINE and len(known) < MOST_KNOWN:
-                        known[line] = words
                 if match and not match.game.over:  # within a round, every line is a move
-                    match.play(match.game.parse(words))
+                    move = known.get(line)
+                    match.play(_parse(match.game, line, known) if move is None else move)
                 else:
-                    reader.take(words)
+                    reader.take(line.decode().split())
                     match = reader.match
     if rest:
         raise ValueError
-    return reader.end()
+    match = reader.end()
+    if any(mark in name.encode() for name in match.names for mark in LOOSE_ACCENTS):
+        from picobento.firmware.store.letters import composed
+
+        match.names = [composed(name) for name in match.names]
+    return match
+
+
+def _parse(game: "Game", line: bytes, known: "dict[bytes, int]") -> int:
+    """Short lines come again and again, so those that are a move's own text are remembered."""
+    text = line.decode()
+    words = text.split()
+    if not words:
+        raise ValueError
+    move = game.parse(words)
+    if len(line) <= SHORT_LINE and len(known) < MOST_KNOWN and game.text(move) == text:
+        known[line] = move
+    return move
 
 
 def continues(match: "Match", earlier: "Match") -> bool:

@@ -1,6 +1,7 @@
 """Saves and settings that have been on a PC. None is ever lost, and most read as clean ones."""
 
 import os
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -68,6 +69,15 @@ def test_a_name_keeps_its_letters_in_an_edited_save(saves, tmp_path):
     named = CLEAN.replace("round 1", "SEAT 2 Human Zoë O’Neil 🍣\nround 1")
     (tmp_path / "bento.txt").write_bytes(named.encode("utf-16"))
     assert saves.load("bento")[0].names == ["", "Zoë O’Neil 🍣"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_accents_that_were_saved_apart_are_joined_to_their_letters(saves, tmp_path, encoding):
+    for name in ("ÀÉÎÕÜÇàéîõüÿçñ", "がぎずぞぢどばぱぽガジダヅベプ", "q\u0301 あ\u3099"):
+        apart = unicodedata.normalize("NFD", name)
+        named = CLEAN.replace("round 1", f"seat 1 human {apart}\nround 1")
+        (tmp_path / "bento.txt").write_bytes(named.encode(encoding))
+        assert saves.load("bento")[0].names[0] == name
 
 
 @pytest.mark.parametrize("edit", EDITS)

@@ -172,6 +172,7 @@ def test_a_refusal_is_in_the_players_language_and_each_kind_has_its_own(visit, c
 @pytest.mark.parametrize("content", [b"no record", None], ids=["refused", "cancelled"])
 def test_after_the_file_chooser_enter_is_the_a_button_again(visit, content):
     tab = visit()
+    tab.page.on("filechooser", lambda _: None)  # it takes the browser a moment to hand them over
     tab.page.focus("#file")
     with tab.page.expect_file_chooser() as chooser:
         tab.page.keyboard.press("Enter")
