@@ -1,5 +1,8 @@
 """Our boards, and a user's own board file."""
 
+import re
+import textwrap
+
 import pytest
 
 from picobento.tools.cli import main
@@ -96,7 +99,6 @@ def test_the_shipped_board_file_makes_the_same_board(mine, name):
         ("dc=8", "dc=[8]", "dc is [8]"),
         ("dc=8,", "", "'dc'"),
         ("dc=8", "dc=8, bl=1", "'bl'"),
-        ("dc=8", "dc=8 8", "line "),
         ("dc=8", "dc=GP8", "name 'GP8' is not defined"),
         ('"ili9341"', '"ssd1306"', "panel is 'ssd1306'"),
         ("width=320", "width=135", "240 x 240 or 320 x 240"),
@@ -132,6 +134,61 @@ def test_a_mistake_in_a_board_file_gets_one_line_that_names_it(mine, old, new, w
     with pytest.raises(UserError) as refusal:
         boards.load(mine)
     assert words in str(refusal.value) and "\n" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "old, new, words",
+    [
+        ("sck=6,", "sck=6", "line 11: a comma is missing after sck=6"),
+        ('"ili9341",', '"ili9341"', "line 6: a comma is missing"),
+        ("dc=8", "dc: 8", "line 14: a setting is written with =, as in dc=..."),
+        ("dc=8", "dc 8", "line 14: dc needs an ="),
+        ("dc=8", "dc=", "line 14: dc has no value"),
+        ("dc=8,", "dc=8;", "line 14: settings have commas between them"),
+        ("dc=8", "dc=08", "line 14: write 08 without its leading zero"),
+        ("dc=8", "dc=GP8", "line 14: name 'GP8' is not defined; a pin is just its GP number"),
+        ("dc=8", "DC=8", "line 14: there is no setting 'DC'; did you mean dc?"),
+        ("dc=8", "dc=8, invert=true", "line 14: name 'true' is not defined; write True"),
+        ("dc=8", "dc=8, baudrate=40 MHz", "line 14: a rate is a plain number"),
+        ("dc=8", "dc=30", "line 14: dc is 30"),
+        ("dc=8,", "", "line 5: Board(...) needs 'dc'"),
+        ("madctl=0xE8", "madctl=E8", "line 9: name 'E8' is not defined; write 0xE8"),
+        ("madctl=0xE8", 'madctl="E8"', "line 9: madctl is 'E8'; it must be a plain whole number"),
+        ('"a": 12', '"a" = 12', 'line 16: a button is written as "a": 12'),
+        ('"a": 12', '"a": 8', "line 16: GP8 is used twice"),
+        ("15},\n)", "15},\n", "line 5: '(' was never closed"),
+        ("BOARD =", "My own board\nBOARD =", "line 5: Python can't read `My own board`"),
+    ],
+)
+def test_a_mistake_is_named_by_its_line_and_cause(mine, old, new, words):
+    mine.write_text(EXAMPLE.replace(old, new))
+    with pytest.raises(UserError) as refusal:
+        boards.load(mine)
+    assert words in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        re.sub(r'"(\w+)"', r"“\1”", EXAMPLE),
+        EXAMPLE.replace(" ", "\xa0"),
+        EXAMPLE.replace("dc=8,", "dc＝８、\u200b"),
+        f"```python\n{EXAMPLE}```\n",
+        textwrap.indent(EXAMPLE, "    "),
+    ],
+    ids=["curly quotes", "hard spaces", "a Japanese keyboard", "fenced", "indented"],
+)
+def test_a_pasted_board_file_reads_like_a_clean_one(mine, pasted):
+    mine.write_text(pasted, encoding="utf-8")
+    assert vars(boards.load(mine)) == vars(boards.load("breadboard"))
+
+
+def test_a_huge_file_is_refused_unread_as_a_board_or_an_image(mine, capsys):
+    with mine.open("wb") as file:
+        file.truncate(4 << 30)
+    assert main(["boards", "--show", str(mine)]) == 1
+    assert main(["uf2", "--board", "picopad", "--firmware", str(mine), "--out", f"{mine}.uf2"]) == 1
+    assert capsys.readouterr().err.count("too large") == 2
 
 
 @pytest.mark.parametrize(

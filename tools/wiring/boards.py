@@ -1,13 +1,14 @@
 """Finds a board by its name, or reads a user's own board file."""
 
+import ast
 import os
-import traceback
 from pathlib import Path
 
 from picobento.firmware.drivers.board import Board
 from picobento.tools.builder import sources
 from picobento.tools.errors import UserError
-from picobento.tools.replay import records
+from picobento.tools.replay import inputs
+from picobento.tools.wiring import mistakes
 from picobento.tools.wiring.wiring_check import faults
 
 NAMES = (
@@ -21,6 +22,7 @@ NAMES = (
     "pico-explorer",
     "enviro-pack",
 )
+TOO_ODD = (SyntaxError, ValueError, RecursionError, MemoryError)  # what Python's parser raises
 
 
 def path(board: str | os.PathLike[str]) -> Path:
@@ -37,28 +39,38 @@ def path(board: str | os.PathLike[str]) -> Path:
 
 
 def source(board: str | os.PathLike[str]) -> str:
-    """The file's text, however a Windows editor saved it."""
-    data = path(board).read_bytes()
-    return records.decode(data, "replace").replace("\r\n", "\n")
+    """The file's text, however it was saved or pasted."""
+    text = inputs.read_text(path(board), "a board file")
+    try:
+        ast.parse(text)
+    except TOO_ODD:
+        return mistakes.straightened(text)
+    return text
 
 
 def load(board: str | os.PathLike[str]) -> Board:
     """The board's wiring, checked."""
-    file = path(board)
+    file, text = path(board), source(board)
+
+    def refusal(line: int, cause: str) -> UserError:
+        return inputs.refusal(f"{file}, line {line}", cause)
+
+    try:
+        tree = ast.parse(text)
+        code = compile(tree, str(file), "exec")
+    except TOO_ODD as error:
+        syntax = error if isinstance(error, SyntaxError) else SyntaxError("this isn't a board file")
+        raise refusal(*mistakes.of_syntax(syntax, text))
     names: dict[str, object] = {"__name__": "board"}
     try:
-        exec(compile(source(board), str(file), "exec"), names)
-    except SyntaxError as error:
-        raise UserError(f"{file}, line {error.lineno or 1}: {error.msg}")
+        exec(code, names)
     except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        line = next((frame.lineno for frame in frames if frame.filename == str(file)), 1)
-        raise UserError(f"{file}, line {line}: {str(error).replace('.__init__', '')}")
+        raise refusal(*mistakes.of_running(error, tree, str(file)))
     wiring = names.get("BOARD")
     if not isinstance(wiring, Board):
         raise UserError(f"{file} must set BOARD = Board(...); copy {path('breadboard')}")
-    for fault in faults(wiring):
-        raise UserError(f"{file}: {fault}")
+    for setting, cause in faults(wiring):
+        raise refusal(mistakes.line_of(tree, setting), cause)
     return wiring
 
 
