@@ -9,6 +9,7 @@ import pygame
 from picobento.firmware.buttons import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from picobento.tools.errors import UserError
 from picobento.tools.simulator.handheld import Handheld
+from picobento.tools.simulator.pads import Pads
 from picobento.tools.simulator.speaker import Speaker
 
 ZOOM = 3
@@ -17,8 +18,8 @@ FOOTER = 26
 SHELL = (150, 31, 51)
 LEGEND = "arrows move     A: Enter     B: Esc     X: X     Y: Y or M"
 FOUR_KEY_LEGEND = "X: Left     Y: Right     A: Enter     B: Esc     (A and B can be held)"
+TWO_BUTTON_LEGEND = "arrows move     A: Enter     B: Esc     (A and B can be held)"
 FULL_DUTY = 65535
-STICK_TRAVEL = 0.5
 
 KEYS = {
     pygame.K_UP: UP,
@@ -30,7 +31,6 @@ KEYS = {
     pygame.K_x: X,
     **dict.fromkeys((pygame.K_y, pygame.K_m), Y),
 }
-PAD_BUTTONS = (A, B, X, Y)
 
 
 class Window:
@@ -38,7 +38,6 @@ class Window:
         self.handheld = handheld
         self.hardware = handheld.hardware
         self.down: dict[object, int] = {}  # the buttons that each key, stick or hat is holding
-        self.pads: dict[int, object] = {}  # a gamepad reports only while it is held on to
         self.shown: object = None
         board = self.hardware.board
         try:
@@ -52,9 +51,10 @@ class Window:
         except pygame.error as error:
             raise UserError(f"can't open a window ({error}); --screenshot works without one")
         pygame.display.set_caption("picobento")
-        pygame.joystick.init()
+        self.pads = Pads()
         pygame.font.init()
         legend = FOUR_KEY_LEGEND if handheld.app.device.four_keys else LEGEND
+        legend = TWO_BUTTON_LEGEND if handheld.app.device.two_buttons else legend
         self.legend = pygame.font.Font(None, 20).render(legend, True, "white")
         self.speaker = Speaker()
         # A PC can sound whatever the board, so the device's notes come straight here.
@@ -92,17 +92,8 @@ class Window:
         """Note what an event does to the buttons; False if it has nothing to do with them."""
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.down[event.key] = KEYS.get(event.key, 0) * (event.type == pygame.KEYDOWN)
-        elif event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
-            button = PAD_BUTTONS[event.button] if event.button < len(PAD_BUTTONS) else 0
-            self.down["pad", event.button] = button * (event.type == pygame.JOYBUTTONDOWN)
-        elif event.type == pygame.JOYHATMOTION:
-            east, north = event.value
-            self.down["hat"] = _lean(east, LEFT, RIGHT) | _lean(north, DOWN, UP)
-        elif event.type == pygame.JOYAXISMOTION and event.axis < 2:
-            ends = (UP, DOWN) if event.axis else (LEFT, RIGHT)
-            self.down["stick", event.axis] = _lean(event.value, *ends)
-        elif event.type == pygame.JOYDEVICEADDED:
-            self.pads[event.device_index] = pygame.joystick.Joystick(event.device_index)
+        elif change := self.pads.take(event):
+            self.down[change[0]] = change[1]
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED):
             self.down.clear()
         else:
@@ -134,7 +125,3 @@ class Window:
         surface.blit(glass, glass.get_rect(center=(width // 2, (height + BORDER) // 2)))
         surface.blit(self.legend, self.legend.get_rect(center=(width // 2, height + FOOTER // 2)))
         pygame.display.flip()
-
-
-def _lean(value: float, negative: int, positive: int) -> int:
-    return negative if value < -STICK_TRAVEL else positive if value > STICK_TRAVEL else 0

@@ -1,6 +1,11 @@
+import ctypes
+import sys
+from pathlib import Path
+
 import pygame
 import pytest
 
+from picobento.firmware.buttons import DOWN, A, B
 from picobento.tools.assets import cache
 from picobento.tools.simulator.handheld import Handheld
 from picobento.tools.simulator.window import BORDER, Window
@@ -44,6 +49,38 @@ def test_an_arrow_key_moves_the_cursor_and_the_window_shows_the_panel(window):
 def test_a_gamepad_moves_the_cursor(window, kind, fields):
     send(window, kind, **fields)
     assert window.handheld.screen.at == 2
+
+
+@pytest.fixture
+def ps4_pad(window):
+    """One of SDL's own virtual joysticks, whose d-pad is the buttons 11 to 14."""
+    maps = Path("/proc/self/maps").read_text().split()
+    sdl = ctypes.CDLL(next(name for name in maps if "libSDL2-2" in name))
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+    sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
+    index = sdl.SDL_JoystickAttachVirtual(0, 2, 15, 0)
+    guid = pygame.joystick.Joystick(index).get_guid()
+    assert sdl.SDL_GameControllerAddMapping(f"{guid},pad,a:b1,b:b0,dpdown:b12,".encode()) >= 0
+    joystick = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
+    window.turn()
+
+    def tap(button):
+        for down in 1, 0:
+            sdl.SDL_JoystickSetVirtualButton(joystick, button, down)
+            window.turn()
+            window.handheld.wait(30)
+
+    return tap
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds pygame's SDL through /proc")
+def test_a_pad_is_read_through_its_mapping_and_only_once(window, ps4_pad, monkeypatch):
+    presses = []
+    monkeypatch.setattr(window.handheld.screen, "press", presses.append)
+    window.handheld.wait(1000)
+    for button in 12, 1, 0:
+        ps4_pad(button)
+    assert presses == [DOWN, A, B]
 
 
 def test_a_board_without_a_buzzer_still_sounds_on_the_desktop(window):
