@@ -13,7 +13,10 @@ from picobento.firmware.gfx.circuit_canvas import BitmapCanvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from analogio import AnalogIn
+    from busdisplay import BusDisplay
+    from displayio import Bitmap
+    from pwmio import PWMOut
 
     from picobento.firmware.device import Port
     from picobento.firmware.drivers.board import Board
@@ -26,7 +29,7 @@ EFFORT = 3
 class Analog:
     """A `PWMOut` or an `AnalogIn`, by the names that MicroPython has for the same things."""
 
-    def __init__(self, pin: "Any") -> None:
+    def __init__(self, pin: "PWMOut | AnalogIn") -> None:
         self.pin = pin
 
     def freq(self, hertz: int) -> None:
@@ -46,7 +49,7 @@ class Circuit(Pico):
     assets = "picobento/assets"
     data = "saves"
 
-    def __init__(self, board: "Board", bitmap: "Any", display: "Any") -> None:
+    def __init__(self, board: "Board", bitmap: "Bitmap", display: "BusDisplay") -> None:
         from picobento.firmware.drivers import circuit_wiring as wiring
 
         self.display = display

@@ -17,8 +17,6 @@ from picobento.firmware.drivers.panel import RESET_MS, SLEEP_MS, SLEEP_OUT, SOFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from picobento.firmware.drivers.board import Board
 
 THEN_WAIT = 0x80  # in place of a command's length: it has no data, and milliseconds follow
@@ -30,7 +28,7 @@ MASKS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT, "press": A}
 MASKS.update({"a": A, "b": B, "x": X, "y": Y})
 
 
-def _pin(number: "int | None") -> "Any":
+def _pin(number: "int | None") -> "microcontroller.Pin | None":
     """By the chip's name for it, since each CircuitPython board has names of its own."""
     return None if number is None else getattr(microcontroller.pin, "GPIO%d" % number)
 
@@ -45,7 +43,7 @@ def any_held(board: "Board") -> bool:
     return held
 
 
-def keys(board: "Board") -> "tuple[Any, bytes]":
+def keys(board: "Board") -> "tuple[keypad.Keys, bytes]":
     """The buttons, scanned in the background, and the mask of each."""
     names = list(board.buttons)
     pins = [_pin(board.buttons[name]) for name in names]
@@ -53,32 +51,32 @@ def keys(board: "Board") -> "tuple[Any, bytes]":
     return scanner, bytes([MASKS[name] for name in names])
 
 
-def buzzer(number: int) -> "Any":
+def buzzer(number: int) -> "pwmio.PWMOut":
     return pwmio.PWMOut(_pin(number), variable_frequency=True)
 
 
-def adc(number: int) -> "Any":
+def adc(number: int) -> "analogio.AnalogIn":
     return analogio.AnalogIn(_pin(number))
 
 
-def gate(board: "Board") -> "Any":
+def gate(board: "Board") -> "digitalio.DigitalInOut | None":
     """What lets a Pico W's battery be read, if this CircuitPython knows nothing of its radio."""
     if not board.battery or board.battery[0] != VSYS or hasattr(microcontroller.pin, "CYW0"):
         return None
     return None if board.uses(RADIO_SELECT) else _output(RADIO_SELECT, False)
 
 
-def darken_led(board: "Board") -> "list[Any]":
+def darken_led(board: "Board") -> "list[digitalio.DigitalInOut]":
     return [_output(number, True) for number in board.led]
 
 
-def _output(number: int, level: bool) -> "Any":
+def _output(number: int, level: bool) -> "digitalio.DigitalInOut":
     output = digitalio.DigitalInOut(_pin(number))
     output.switch_to_output(level)
     return output
 
 
-def display(board: "Board") -> "Any":
+def display(board: "Board") -> "busdisplay.BusDisplay":
     """The panel, still dark. It owns the backlight, so CircuitPython's last words stay lit."""
     displayio.release_displays()  # a PicoSystem's, a Picopad's, or ours from before a reload
     # Until there is a display, only this name keeps the SPI from the garbage collector.

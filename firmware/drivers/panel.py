@@ -7,7 +7,8 @@ from picobento.firmware.drivers.panel_kernels import ROW_WORDS, expand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from machine import SPI, Pin
+    from rp2 import DMA
 
     from picobento.firmware.drivers.board import Board
 
@@ -30,7 +31,7 @@ class Panel:
     """
 
     def __init__(
-        self, board: "Board", spi: "Any", dc: "Any", cs: "Any", dma: "Any", busy: int
+        self, board: "Board", spi: "SPI", dc: "Pin", cs: "Pin", dma: "DMA | None", busy: int
     ) -> None:
         self.write = spi.write
         self.dc = dc

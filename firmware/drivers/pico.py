@@ -46,7 +46,7 @@ class Pico:
         self.gate = wiring.gate(board)
         wiring.darken_led(board)
         self._describe(board)
-        wiring.wake(board, self.panel, utime, iter(modules))
+        wiring.wake(board, self.panel, iter(modules))
 
         from picobento.firmware.gfx.framebuffer import FrameCanvas
 

@@ -9,9 +9,14 @@ from picobento.firmware.drivers.panel import RESET_MS, SLEEP_MS, SLEEP_OUT, SOFT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import Any
+    from typing import TypeVar
+
+    from machine import ADC, PWM, Pin
+    from rp2 import DMA
 
     from picobento.firmware.drivers.board import Board
+
+    Part = TypeVar("Part")
 
 CLOCK_HZ = 125_000_000
 BACKLIGHT_HZ = 2_000
@@ -20,17 +25,18 @@ RADIO_SELECT = 25  # on a Pico W, VSYS reaches its ADC pin only while this is hi
 USB_BORROWS = 15
 
 # By chip: SPI0's data register, the step to SPI1's, SPI0's DMA request for more to send (SPI1's is
-# two further on), a DMA channel's BUSY bit, and the first MicroPython whose `rp2.DMA` is sound.
+# two further on), a DMA channel's BUSY bit, the first MicroPython whose `rp2.DMA` is sound, and
+# the watchdog's control register, for the flasher.
 CHIPS = {
-    "RP2040": (0x4003C008, 0x4000, 16, 24, (1, 22)),
-    "RP2350": (0x40080008, 0x8000, 24, 26, (1, 26)),
+    "RP2040": (0x4003C008, 0x4000, 16, 24, (1, 22), 0x40058000),
+    "RP2350": (0x40080008, 0x8000, 24, 26, (1, 26), 0x400D8000),
 }
 
 MASKS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT, "press": A}
 MASKS.update({"a": A, "b": B, "x": X, "y": Y})
 
 
-def _set_up(number: int, make: "Callable[[], Any]") -> "Any":
+def _set_up(number: int, make: "Callable[[], Part]") -> "Part":
     """Give a pin its job, and make sure that it keeps it.
 
     When a PC resets USB, the RP2040's firmware borrows GP15 for a millisecond, and then puts back
@@ -44,19 +50,19 @@ def _set_up(number: int, make: "Callable[[], Any]") -> "Any":
     return make()
 
 
-def _output(number: int, level: int) -> "Any":
+def _output(number: int, level: int) -> "Pin":
     from machine import Pin
 
     return _set_up(number, lambda: Pin(number, Pin.OUT, value=level))
 
 
-def _button(number: int) -> "Any":
+def _button(number: int) -> "Pin":
     from machine import Pin
 
     return _set_up(number, lambda: Pin(number, Pin.IN, Pin.PULL_UP))
 
 
-def _buttons(board: "Board") -> "list[Any]":
+def _buttons(board: "Board") -> "list[Pin]":
     """Each button's pin, which reads 0 while it is down."""
     import utime
 
@@ -75,7 +81,7 @@ def latch(board: "Board") -> Latch:
     return Latch(_buttons(board), bytes([MASKS[name] for name in board.buttons]), utime.ticks_ms)
 
 
-def pwm(number: "int | None") -> "Any":
+def pwm(number: "int | None") -> "PWM | None":
     from machine import PWM, Pin
 
     if number is None:
@@ -88,14 +94,14 @@ def darken_led(board: "Board") -> None:
         _output(number, 1)
 
 
-def gauge(board: "Board") -> "Any":
+def gauge(board: "Board") -> "tuple[ADC, int, int, int] | None":
     """The battery's ADC, its divider, and the millivolts when empty and when full."""
     from machine import ADC, Pin
 
-    return board.battery and (ADC(Pin(board.battery[0])),) + board.battery[1:]
+    return (ADC(Pin(board.battery[0])),) + board.battery[1:] if board.battery else None
 
 
-def gate(board: "Board") -> "Any":
+def gate(board: "Board") -> "Pin | None":
     """What lets a Pico W's battery be read. The firmware may well be a plain Pico's."""
     if board.battery and board.battery[0] == VSYS and not board.uses(RADIO_SELECT):
         return _output(RADIO_SELECT, 0)
@@ -122,10 +128,10 @@ def panel(board: "Board") -> Panel:
     return Panel(board, spi, _output(board.dc, 1), cs, *_dma(board.spi))
 
 
-def _dma(bus: int) -> "tuple[Any, int]":
+def _dma(bus: int) -> "tuple[DMA | None, int]":
     """A channel that feeds the SPI bus, or None, and the mask of its BUSY bit."""
     name = getattr(sys.implementation, "_machine", "")
-    for chip, (data, step, request, busy, oldest) in CHIPS.items():
+    for chip, (data, step, request, busy, oldest, _) in CHIPS.items():
         if chip in name and sys.implementation.version[:2] >= oldest:
             try:
                 from rp2 import DMA
@@ -139,22 +145,26 @@ def _dma(bus: int) -> "tuple[Any, int]":
     return None, 0
 
 
-def wake(board: "Board", panel: Panel, clock: "Any", modules: "Iterator[str]") -> None:
+def wake(board: "Board", panel: Panel, modules: "Iterator[str]") -> None:
     """Start the panel, and spend its waits on importing `modules`."""
-    for ms in _start(board, panel, clock):
-        due = clock.ticks_add(clock.ticks_ms(), ms + 1)
+    import utime
+
+    for ms in _start(board, panel):
+        due = utime.ticks_add(utime.ticks_ms(), ms + 1)
         for module in modules:
             __import__(module)
-            if clock.ticks_diff(due, clock.ticks_ms()) <= 0:
+            if utime.ticks_diff(due, utime.ticks_ms()) <= 0:
                 break
-        clock.sleep_ms(max(0, clock.ticks_diff(due, clock.ticks_ms())))
+        utime.sleep_ms(max(0, utime.ticks_diff(due, utime.ticks_ms())))
 
 
-def _start(board: "Board", panel: Panel, clock: "Any") -> "Iterator[int]":
+def _start(board: "Board", panel: Panel) -> "Iterator[int]":
     """Send the start-up commands, yielding each wait in milliseconds."""
+    import utime
+
     if board.reset is not None:
         reset = _output(board.reset, 0)
-        clock.sleep_ms(2)
+        utime.sleep_ms(2)
         reset(1)
         yield RESET_MS
     panel.command(SOFTWARE_RESET)

@@ -14,14 +14,14 @@ from picobento.firmware.gfx.layout import FIRST_ROW, HEIGHT, LINE, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from busdisplay import BusDisplay
 
 COLOURS = 16
 STRIP_BYTES = 384  # of a sprite at a time, since a heap in pieces has no larger holes to spare
 
 
 class BitmapCanvas(Canvas):
-    def __init__(self, bitmap: "Any", display: "Any") -> None:
+    def __init__(self, bitmap: "displayio.Bitmap", display: "BusDisplay") -> None:
         super().__init__(bitmap.width, bitmap.height)
         self.bitmap = bitmap
         self.display = display
@@ -93,5 +93,5 @@ class BitmapCanvas(Canvas):
 
 def _recoloured(rows: bytes, inks: "list[int]") -> bytes:
     """Python looks only at the few different pairs of pixels; `map` visits the rest."""
-    pairs: Any = {pair: inks[pair >> 4] << 4 | inks[pair & 15] for pair in set(rows)}
-    return bytes(map(pairs.get, rows))
+    pairs = {pair: inks[pair >> 4] << 4 | inks[pair & 15] for pair in set(rows)}
+    return bytes(map(pairs.get, rows))  # type: ignore[arg-type]

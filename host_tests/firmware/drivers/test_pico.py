@@ -1,6 +1,8 @@
 """The MicroPython drivers, on the stand-in for `machine` and the model of the panel."""
 
 import random
+import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,7 +10,7 @@ from picobento.firmware import buttons
 from picobento.firmware.drivers import wiring
 from picobento.firmware.drivers.board import Board
 from picobento.firmware.drivers.pico import Pico
-from picobento.tools.simulator import machine
+from picobento.tools.simulator import machine, rp2
 from picobento.tools.wiring import boards
 
 PALETTE = random.Random(1).randbytes(48)
@@ -69,6 +71,28 @@ def test_a_rectangle_changes_itself_and_costs_its_pixels_and_eleven_bytes(name):
             span = slice(2 * (row * width + left), 2 * (row * width + right))
             expected[span] = new[span]
         assert hardware.panel.rgb565() == expected
+
+
+@pytest.mark.parametrize("name", ["picopad", "pico-lcd-1.3"], ids=["SPI0", "SPI1"])
+@pytest.mark.parametrize(
+    "model, chip, version, by_dma",
+    [
+        ("Raspberry Pi Pico W with RP2040", "RP2040", (1, 23, 0), True),
+        ("Raspberry Pi Pico2 with RP2350", "RP2350", (1, 26, 0), True),
+        ("Raspberry Pi Pico 2 W with RP2350-RISCV", "RP2350", (1, 28, 0), True),
+        ("Raspberry Pi Pico2 with RP2350", "RP2350", (1, 25, 0), False),
+    ],
+)
+def test_either_chip_gets_its_own_registers(monkeypatch, name, model, chip, version, by_dma):
+    board = boards.load(name)
+    hardware = machine.Hardware(board)
+    channel = rp2.DMA(hardware, chip)
+    about = SimpleNamespace(_machine=model, version=version)
+    monkeypatch.setattr(wiring, "sys", SimpleNamespace(implementation=about))
+    monkeypatch.setitem(sys.modules, "rp2", SimpleNamespace(DMA=lambda: channel))
+    device = Pico(board, bytearray(38400), "", "")
+    assert show(hardware, device) == hardware.panel.rgb565()
+    assert (channel.transfers, hardware.baudrate) == (240 * by_dma, 62_500_000)
 
 
 def test_an_empty_rectangle_sends_nothing():

@@ -89,6 +89,32 @@ def install(chip):
                 for code in data:
                     chip.panel.command(code)
 
+    class UART:
+        """With a wire from TX to RX. It raises where the real one would wait."""
+
+        def __init__(self, tx, rx, *, baudrate, timeout, receiver_buffer_size):
+            assert (baudrate, timeout) == (115_200, 0)
+            self.pins, self.data, self.free_at = (tx, rx), b"", 0
+            for pin in self.pins:
+                chip.claim(pin, self)
+
+        @property
+        def in_waiting(self):
+            return len(self.data)
+
+        def read(self, count):
+            data, self.data = self.data[:count], self.data[count:]
+            return data
+
+        def write(self, data):
+            self.free_at = max(self.free_at, chip.now * 11.52) + len(data)
+            assert self.free_at - chip.now * 11.52 < 32.01
+            self.data += data
+
+        def deinit(self):
+            for pin in self.pins:
+                del chip.owners[pin]
+
     class PWMOut:
         def __init__(self, pin, *, duty_cycle=0, frequency=500, variable_frequency=False):
             chip.claim(pin, self)
@@ -112,7 +138,7 @@ def install(chip):
     sys.modules.update(
         microcontroller=SimpleNamespace(Pin=int, pin=gpio),
         digitalio=SimpleNamespace(DigitalInOut=DigitalInOut, Pull=SimpleNamespace(UP="up")),
-        busio=SimpleNamespace(SPI=SPI, I2C=object),
+        busio=SimpleNamespace(SPI=SPI, UART=UART, I2C=object),
         pwmio=SimpleNamespace(PWMOut=PWMOut),
         analogio=SimpleNamespace(AnalogIn=AnalogIn),
         supervisor=SimpleNamespace(ticks_ms=lambda: chip.now % WRAP),

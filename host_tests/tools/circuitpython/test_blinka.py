@@ -132,6 +132,18 @@ def test_sound_light_battery_and_sleep_reach_their_pins(blinka, micropython_twin
     assert board.pixels() == awake
 
 
+def test_the_link_takes_what_it_can_send_at_once_and_the_led_is_dark(blinka):
+    board = blinka("display-pack-2")
+    assert board.ask("[chip.level(pin) for pin in (6, 7, 8)]") == [True] * 3
+    board.ask("[bool(app().device.open_link()) for _ in range(2)]")
+    write = "app().device.port.write(bytes(range(100)))"
+    assert board.ask(f"[{write}, {write}]") == [32, 0]
+    board.ask("wait(10)")
+    assert board.ask(write) == 32
+    assert board.ask("list(app().device.port.read(100))") == [*range(32), *range(32)]
+    assert board.ask("app().device.port.read(100)") is None
+
+
 def test_the_game_takes_the_drive_and_ctrl_c_reaches_the_repl(blinka):
     board = blinka()
     assert board.ask("chip.writable")
