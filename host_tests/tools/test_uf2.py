@@ -11,7 +11,11 @@ from picobento.tools.flash import uf2
 from picobento.tools.wiring import boards
 
 PICO, PICO_W = (0xA0000, 1408 << 10), (0x12C000, 848 << 10)
-RP2350 = 0xE48BFF59
+PICO_2, PICO_2_W = (0x100000, 3072 << 10), (0x180000, 2560 << 10)
+ARM, RISC_V, ESP32 = 0xE48BFF59, 0xE48BFF5A, 0x1C5F21B0
+ERRATUM = uf2.BLOCK.pack(
+    *uf2.MAGIC[:2], 0xA000, 0x10FFFF00, 256, 0, 2, 0xE48BFF57, b"\xef" * 256, uf2.MAGIC[2]
+)
 
 
 def image(place=PICO, banner=b"MicroPython v1.28.0", family=uf2.RP2040, flags=3):
@@ -58,6 +62,41 @@ def test_the_game_goes_where_the_image_says_that_its_file_system_lies(tmp_path, 
     assert uf2.unpack(bytes(flash[place[0] :])) == build.files(boards.load("picopad"))
 
 
+@pytest.mark.parametrize(
+    "place, family, first, arch",
+    [(PICO_2, ARM, ERRATUM, "armv6m"), (PICO_2_W, ARM, b"", "armv6m"), (PICO_2, RISC_V, b"", None)],
+    ids=["pico 2", "pico 2 w", "risc-v"],
+)
+def test_a_pico_2s_image_keeps_its_family_and_first_block(
+    tmp_path, capsys, place, family, first, arch
+):
+    assert convert(tmp_path, first + image(place, family=family)) == 0
+    assert "RP2350 drive" in capsys.readouterr().out
+    written = (tmp_path / "out dir/game.uf2").read_bytes()
+    assert written.startswith(first)
+    blocks = list(uf2.BLOCK.iter_unpack(written[len(first) :]))
+    assert [block[5:8] for block in blocks] == [
+        (n, len(blocks), family) for n in range(len(blocks))
+    ]
+    volume = b"".join(block[8][:256] for block in blocks if block[3] >= 0x10000000 + place[0])
+    assert len(volume) == place[1]
+    assert uf2.unpack(volume) == build.files(boards.load("picopad"), arch)
+
+
+def test_pimoronis_own_image_gets_a_warning(tmp_path, capsys):
+    assert convert(tmp_path, image(banner=b"MicroPython v1.23.0\0Pimoroni PicoSystem")) == 0
+    assert "silent and slow" in capsys.readouterr().out
+
+
+def test_out_costs_the_user_neither_a_record_nor_another_image(tmp_path, capsys):
+    (tmp_path / "game.txt").write_bytes(b"picobento 1\n")
+    assert convert(tmp_path, image(), out="game.txt") == 1
+    assert (tmp_path / "game.txt").read_bytes() == b"picobento 1\n"
+    (tmp_path / "w.uf2").write_bytes(image(PICO_W))
+    assert convert(tmp_path, image(), out="w.uf2") == 0
+    assert (tmp_path / "w.uf2.bak").read_bytes() == image(PICO_W)
+
+
 def test_the_file_system_is_of_the_version_that_every_micropython_mounts():
     about = uf2.littlefs(PICO_W[1], uf2.pack({}, PICO_W[1])).fs_stat()
     assert (about.disk_version, about.name_max, about.block_size) == (0x20000, 255, 4096)
@@ -78,7 +117,9 @@ def test_an_image_that_already_holds_the_game_gets_the_new_one_only(tmp_path):
         (image()[:-100], "cut short"),
         (image()[:-512], "cut short"),
         (image()[:-1] + b"?", "damaged"),
-        (image(family=RP2350), "another chip"),
+        (image(family=ESP32), "another chip"),
+        (image() + image(family=ARM), "several chips"),
+        (ERRATUM, "cut short"),
         (image(banner=b"Adafruit CircuitPython 9.2"), "is CircuitPython"),
         (image(banner=b"blink"), "not MicroPython"),
         (image(banner=b"MicroPython v1.22.2"), "1.22, older than 1.23"),

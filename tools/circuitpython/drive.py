@@ -62,7 +62,7 @@ def _banner(drive: Path) -> str:
 
 def _choose(drives: list[Path]) -> Path:
     several = UserError(f"there are several drives; add --drive {' or '.join(map(str, drives))}")
-    if not sys.stdin.isatty():
+    if not sys.stdin or not sys.stdin.isatty():
         raise several
     for number, drive in enumerate(drives, 1):
         print(f"{number}. {drive}: {_banner(drive)}")

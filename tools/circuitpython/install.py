@@ -9,11 +9,12 @@ from pathlib import Path
 from tqdm import tqdm
 
 from picobento.firmware.circuit_start import UNFINISHED
-from picobento.tools.builder.build import FOLDER, is_ours, set_aside
+from picobento.tools.builder.build import FOLDER, is_ours
 from picobento.tools.circuitpython import drive as drives
 from picobento.tools.circuitpython.build import BOOT, CODE, SETTINGS, STACK, STACK_SETTING
 from picobento.tools.circuitpython.bytecode import precompiled
 from picobento.tools.errors import UserError
+from picobento.tools.outputs import set_aside
 
 OLDEST = 9
 CLUSTER = 1024  # no file takes less on these drives
@@ -48,13 +49,17 @@ def install(files: dict[str, bytes], drive: Path | None = None) -> None:
         _sync()
     except OSError as error:
         raise UserError(f"the copy to {drive} was cut off ({error.strerror}); flash again")
-    print(f"Copied and checked {len(changed)} of {len(files)} files. Eject {drive}, then plug the")
-    print("board in again. The game then has the drive; a button held at power-on gives it back.")
+    print(
+        f"Copied and checked {len(changed)} of {len(files)} files. Eject {drive}, then restart the"
+    )
+    print("board: switch it off and on if it has a battery, else plug it in again.")
+    print("The game then has the drive; a button held at power-on gives it back.")
     if drives.has_radio(drive):
         print(
             "Warning: this CircuitPython keeps RAM for Wi-Fi, which leaves too little for a game."
         )
-        print("Install the one for the plain Raspberry Pi Pico (it erases the drive); flash again.")
+        print("Install the one for the plain Raspberry Pi Pico, and flash again. That erases the")
+        print("drive, so copy its saves folder to the PC first.")
 
 
 def _read(path: Path) -> bytes | None:
@@ -106,7 +111,7 @@ def _mark_unfinished(drive: Path) -> None:
             raise
         raise UserError(
             f"{drive} is read-only, as it is while the game keeps its saves there; "
-            "hold any button while you plug the board in, then flash again"
+            "hold any button while you restart the board, then flash again"
         )
     _sync()
 

@@ -43,4 +43,5 @@ def run(args: argparse.Namespace) -> None:
     with connect(args.port) as link:
         print(f"Found MicroPython {link.version} on {link.port}.")
         flasher.install(link, board)
-    print("The board is reset, and the game starts.")
+        tried = flasher.check_start(link)
+    print("The game starts, and the board is reset." if tried else "It has no pins to play on.")

@@ -1,6 +1,7 @@
 """Copy the saves, finished games, settings and crash log from a handheld.
 
 The board keeps them. An earlier copy that differs is kept too, as NAME.bak.
+`picobento push` puts them back.
 
 examples:
   picobento pull
@@ -10,7 +11,7 @@ examples:
 import argparse
 from pathlib import Path
 
-from picobento.tools.errors import UserError
+from picobento.tools.errors import UserError, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,4 +28,4 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(f"{args.out} is a file; --out needs a folder")
     with connect(args.port) as link:
         written = pull(link, args.out)
-    print("\n".join(map(str, written)) or "The board has nothing saved yet.")
+    print("\n".join(printable(str(path)) for path in written) or "The board has nothing saved yet.")

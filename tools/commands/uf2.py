@@ -1,7 +1,7 @@
-"""Make one drag-and-drop file of MicroPython and the game, for a Pico or a Pico W.
+"""Make one drag-and-drop file of MicroPython and the game, for a Pico, Pico 2 or their W.
 
 Copying it to a board replaces all the board's files, the saves too. `picobento pull` fetches
-them first, and `picobento flash` updates a board without touching them.
+them first and `picobento push` puts them back; `picobento flash` leaves them alone.
 
 examples:
   picobento uf2 --board pico-lcd-1.3 --firmware RPI_PICO-v1.28.0.uf2 --out picobento.uf2
@@ -10,7 +10,7 @@ examples:
 import argparse
 from pathlib import Path
 
-from picobento.tools.errors import UserError
+from picobento.tools.errors import UserError, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +21,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from picobento.tools.builder import build
+    from picobento.tools import outputs
+    from picobento.tools.builder import build, compiler
     from picobento.tools.flash import uf2
     from picobento.tools.wiring import boards
 
@@ -29,8 +30,15 @@ def run(args: argparse.Namespace) -> None:
     firmware = uf2.read(args.firmware)
     if args.out.exists() and args.out.samefile(args.firmware):
         raise UserError(f"--out would overwrite {args.firmware}; choose another name")
-    image = uf2.combine(firmware, build.files(board))
+    if not firmware.is_stock:
+        print(uf2.NOT_STOCK)
+    arch = None if firmware.family == uf2.RP2350_RISCV else compiler.RP2040
+    if not arch:
+        print("This firmware is for the RISC-V cores, so the kernels go as slower bytecode.")
+    image = uf2.combine(firmware, build.files(board, arch))
     args.out.parent.mkdir(parents=True, exist_ok=True)
-    args.out.write_bytes(image)
-    print(f"Wrote {args.out}. Hold BOOTSEL, plug the board in, and copy it to the RPI-RP2 drive.")
+    outputs.write_named(args.out, image, "a UF2 image")
+    drive = "RPI-RP2" if firmware.family == uf2.RP2040 else "RP2350"
+    print(printable(f"Wrote {args.out}."))
+    print(f"Hold BOOTSEL while you start the board, and copy it to the {drive} drive.")
     print("It replaces all the board's files, the saves too; `picobento pull` fetches them first.")

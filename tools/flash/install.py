@@ -10,9 +10,12 @@ from collections.abc import Callable
 from tqdm import tqdm
 
 from picobento.firmware.drivers.board import Board
+from picobento.firmware.start import READY
+from picobento.tools import outputs
 from picobento.tools.builder import build, compiler, sources
 from picobento.tools.builder.build import FOLDER, MAIN, NOTICE
-from picobento.tools.errors import UserError
+from picobento.tools.errors import UserError, printable
+from picobento.tools.flash import uf2
 from picobento.tools.flash.link import TEMPORARY, Checksum, Link, checksum
 from picobento.tools.micropython.runtime import PC_ARCHITECTURES
 
@@ -32,6 +35,13 @@ OnBoard = dict[str, Checksum | None]
 
 
 def install(link: Link, board: Board, say: Callable[[str], object] = print) -> None:
+    if link.boots_with_watchdog:
+        raise UserError(
+            "the board's boot.py starts a watchdog, which would keep restarting the game; "
+            "take that out of it, then flash again"
+        )
+    if uf2.PIMORONI in link.machine:
+        say(uf2.NOT_STOCK)
     files = build.files(board, _architecture(link, say))
     present = link.survey(FOLDER, MAIN, TEMPORARY)
     if present.get(FOLDER) or (MAIN in present and not present[MAIN]):
@@ -44,7 +54,7 @@ def install(link: Link, board: Board, say: Callable[[str], object] = print) -> N
         return
     main = link.read(MAIN, present[MAIN]) if MAIN in present else UNFINISHED
     theirs = None if build.is_ours(main) else main
-    _check_space(link, present, wanted, len(theirs or b""))
+    check_space(link, present, wanted, len(theirs or b""))
 
     link.advice = "flash again to finish"
     if FOLDER not in present:
@@ -74,6 +84,21 @@ def install(link: Link, board: Board, say: Callable[[str], object] = print) -> N
     say(f"Wrote and verified {len(files.keys() & changed)} of {len(files)} files.")
 
 
+def check_start(link: Link) -> bool:
+    """Refuses a game that doesn't reach its first screen. False if that can't be tried."""
+    said = link.try_main(READY)
+    if said is None or READY in said:
+        return said is not None
+    last = printable(said.strip().rpartition("\n")[2].strip())
+    if "button is held" in said:
+        cause = "a button reads as held; let go and restart it, or check --board and the wiring"
+    elif last:
+        cause = f"the board says {last}; check --board, and what the board's boot.py does"
+    else:
+        cause = "it shows no first screen; `picobento pull` fetches its crash.log, if there is one"
+    raise UserError(f"the game is installed, but doesn't start: {cause}")
+
+
 def _architecture(link: Link, say: Callable[[str], object]) -> str | None:
     """What to compile the kernels for. The board itself is asked whether that code loads."""
     if link.mpy & 0xFF != MPY_VERSION:
@@ -89,7 +114,7 @@ def _architecture(link: Link, say: Callable[[str], object]) -> str | None:
     return None
 
 
-def _check_space(link: Link, present: OnBoard, wanted: OnBoard, backup: int) -> None:
+def check_space(link: Link, present: OnBoard, wanted: OnBoard, backup: int) -> None:
     _, block, _, free, *_ = link.value("print(os.statvfs('.'))")
 
     def blocks(size: int) -> int:
@@ -103,14 +128,14 @@ def _check_space(link: Link, present: OnBoard, wanted: OnBoard, backup: int) -> 
     if needed > free:
         raise UserError(
             f"not enough space: the board has {free * block >> 10} KiB free and needs "
-            f"{needed * block >> 10}; remove some of its files, then flash again"
+            f"{needed * block >> 10}; remove some of its files, then try again"
         )
 
 
 def _keep(link: Link, main: bytes) -> str:
     """Store someone's own `main.py` under a name that holds nothing else."""
     for number in itertools.count(1):
-        name = build.backup_name(MAIN, number)
+        name = outputs.backup_name(MAIN, number)
         found = link.survey(name)
         if not found:
             link.replace(name, main)

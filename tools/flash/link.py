@@ -3,7 +3,9 @@
 import ast
 import base64
 import io
+import re
 import struct
+import time
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
@@ -13,6 +15,7 @@ from typing import Any
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
+from picobento.firmware.drivers.wiring import CHIPS
 from picobento.tools.builder import build
 from picobento.tools.errors import UserError
 from picobento.tools.flash import ports
@@ -21,20 +24,70 @@ from picobento.tools.flash.uf2 import OLDEST
 PCS = ("linux", "darwin", "win32")  # a MicroPython on one of these can stand in for a board
 CHUNK = 12288  # bytes a command; the board holds them several times over
 WINDOW_BITS = 12
+BREATH_SECONDS = 0.3
 ANSWER_SECONDS = 5
 WORK_SECONDS = 60  # an emulated board is many times slower than a real one
+START_SECONDS = 180  # a real board takes one
 ATTEMPTS = 3
+INTERRUPT, RAW_REPL, SOFT_RESET = b"\r\x03", b"\r\x01", b"\x04"
 TEMPORARY = "picobento.tmp"
 # mpremote passes on whatever the port raises, and unpacks an answer that it may not have got.
 LOST = (TransportError, OSError, struct.error)
 
+# An owner's binascii.py or lib/time.py would be imported in place of the built-in module.
 ABOUT = """\
 import sys
-print((sys.implementation.name, tuple(sys.implementation.version[:3]), sys.platform,
-    getattr(sys.implementation, "_mpy", 0)))
+usual_path, sys.path[:] = sys.path[:], [".frozen"]
+for name in ("binascii", "io", "os", "time"):
+    if hasattr(sys.modules.get(name), "__file__"):
+        del sys.modules[name]
+about = sys.implementation
+print((about.name, tuple(about.version[:3]), sys.platform, getattr(about, "_mpy", 0),
+    getattr(about, "_machine", "")))
 """
+# A watchdog outlives the program that fed it, and MicroPython has no call that stops one.
+GREETING = """\
+import sys
+print("in", "step", {step})
+for chip, control in {controls}:
+ if chip in sys.implementation._machine:
+  from machine import mem32
+  if mem32[control] >> 30 & 1:
+   mem32[control] = 0
+   print("watchdog")
+\x04"""
+# What a soft reset would do, on a PC where that ends the process. It says if there are any pins.
+AFRESH = """\
+import machine, vfs
+for name in [name for name in sys.modules if name.startswith("picobento")]:
+    del sys.modules[name]
+try:
+    vfs.umount("/~")
+except (OSError, AttributeError):
+    pass
+print(hasattr(machine, "SPI"))
+"""
+START = """\
+def stop_if_ready(*words):
+    print(*words)
+    if {ready!r} in words:
+        raise KeyboardInterrupt
+sys.path[:] = usual_path
+try:
+    exec(open("main.py").read(), dict(__name__="__main__", print=stop_if_ready))
+except KeyboardInterrupt:
+    pass
+"""
+ENDED = re.compile(rb"\x04.*\x04", re.DOTALL)  # the raw REPL so ends the output, then the errors
+CRASHED = re.compile(rb"^Traceback.*^\w[^\n]*\n", re.DOTALL | re.MULTILINE)  # and the game goes on
 
-RESET = "import machine, time\ntime.sleep_ms(100)\nmachine.reset()"
+RESET = """\
+import sys
+sys.path[:] = [".frozen"]
+import machine, time
+time.sleep_ms(100)
+machine.reset()
+"""
 
 Checksum = tuple[int, int]
 
@@ -48,46 +101,96 @@ class Link:
         self.transport = transport
         self.port = port
         self.at_prompt = False
-        self.advice = "check the cable and try again"  # for when the board goes away
+        self.greetings = 0
+        # For when the board goes away.
+        self.advice = (
+            "if a program on it starts a watchdog, try again at once, or remove its main.py "
+            "with mpremote; if not, check the cable"
+        )
 
     def begin(self) -> None:
-        """Stop whatever runs, and refuse any firmware but a recent MicroPython for the Pico."""
-        self._interrupt(soft_reset=False)
-        name, version, platform, self.mpy = self.value(ABOUT)
+        """Stop whatever runs, and refuse any firmware but a recent MicroPython for a Pico."""
+        self._greet(INTERRUPT + RAW_REPL, BREATH_SECONDS)
+        self._interrupt()
+        name, version, platform, self.mpy, self.machine = self.value(ABOUT)
         if name == "circuitpython":
             raise UserError(
                 f"the board on {self.port} runs CircuitPython; use `flash --circuitpython`, "
                 "or find its saves on the CIRCUITPY drive"
             )
         if name != "micropython" or platform not in ("rp2", *PCS):
-            raise UserError(f"the board on {self.port} is {platform}, not an RP2040; use a Pico")
+            raise UserError(f"the board on {self.port} is {platform}, not an RP2040 or RP2350")
         self.version = ".".join(map(str, version))
         if version < OLDEST:
             raise UserError(
                 f"the board has MicroPython {self.version}, older than 1.23; "
                 + ports.GET_MICROPYTHON
             )
-        if platform not in PCS:  # there it would end the process
-            self._interrupt(soft_reset=True)
+        self.is_pc = platform in PCS
+        self.boots_with_watchdog = not self.is_pc and self._restart()
+        self.advice = "check the cable and try again"
         self.run(build.script("agent"))
 
-    def _interrupt(self, soft_reset: bool) -> None:
+    def _restart(self) -> bool:
+        """A soft reset, which runs `boot.py` but not `main.py`. Whether that starts a watchdog."""
+        said = self._greet(SOFT_RESET, 4 * ANSWER_SECONDS) or self._interrupt()
+        self.run(ABOUT)
+        return b"watchdog" in said
+
+    def try_main(self, ready: str) -> str | None:
+        """Run `main.py` as at power-on; what it prints until it is `ready`, fails or ends.
+
+        None on a PC that has no pins to run it on.
+        """
+        if not self.is_pc:
+            self._restart()
+        elif not self.value(AFRESH):
+            return None
+        self.at_prompt = False
+        said, end = b"", time.monotonic() + START_SECONDS
+        try:
+            self.transport.exec_raw_no_follow(START.format(ready=ready))
+            self.transport.serial.timeout = 0.1
+            while not (ENDED.search(said) or CRASHED.search(said) or time.monotonic() > end):
+                said += self.transport.serial.read(1)
+        except LOST:
+            raise UserError(f"the board on {self.port} went away while the game was starting")
+        with suppress(UserError):  # what it has said matters more
+            if not ENDED.search(said):
+                self._interrupt()
+            self.at_prompt = True
+        return said.replace(b"\x04", b"\n").decode(errors="replace")
+
+    def _interrupt(self) -> bytes:
         """mpremote sends one Ctrl-C, which someone's own program may swallow."""
-        for attempt in range(ATTEMPTS):
+        for _ in range(ATTEMPTS):
             with suppress(*LOST), redirect_stdout(io.StringIO()):  # it prints what it heard
                 self.transport.serial.timeout = ANSWER_SECONDS
-                self.transport.enter_raw_repl(soft_reset, ANSWER_SECONDS * (1 + 3 * soft_reset))
-                # An earlier attempt, or an earlier flash, may have left prompts on their way.
-                self.transport.serial.write(b"print('in', 'step', %d)\x04" % attempt)
-                answer = b"in step %d" % attempt
-                if self.transport.read_until(1, answer, timeout_overall=10).endswith(answer):
-                    self.transport.follow(ANSWER_SECONDS)
-                    self.transport.serial.timeout = WORK_SECONDS
-                    return
+                self.transport.enter_raw_repl(False, ANSWER_SECONDS)
+                if said := self._greet(b"", 2 * ANSWER_SECONDS):
+                    return said
         raise UserError(
-            f"no MicroPython answers on {self.port}; plug the board in again with one of its "
+            f"no MicroPython answers on {self.port}; {ports.RESTART} with one of its "
             f"buttons held, or {ports.GET_MICROPYTHON}"
         )
+
+    def _greet(self, keys: bytes, seconds: float) -> bytes:
+        """Type `keys`, then stop any watchdog, in one breath: it may leave no time for a dialogue.
+
+        Returns what the board says, if it answers. Each greeting has its own number, as an earlier
+        one, or an earlier flash, may have left prompts on their way.
+        """
+        self.greetings += 1
+        controls = [(chip, control) for chip, (*_, control) in CHIPS.items()]
+        greeting = GREETING.format(step=self.greetings, controls=controls)
+        answer = b"in step %d" % self.greetings
+        with suppress(*LOST):
+            self.transport.serial.timeout = seconds
+            self.transport.serial.write(keys + greeting.encode())
+            if self.transport.read_until(1, answer, seconds, None, seconds).endswith(answer):
+                self.transport.serial.timeout = WORK_SECONDS
+                return answer + self.transport.follow(ANSWER_SECONDS)[0]
+        return b""
 
     def run(self, source: str) -> str:
         self.at_prompt = False

@@ -14,15 +14,17 @@ from picobento.tools.errors import UserError
 
 RASPBERRY_PI = 0x2E8A
 MICROPYTHON = (RASPBERRY_PI, 0x0005)
-BOOT_ROM = (RASPBERRY_PI, 0x0003)
+BOOT_ROMS = {0x0003: "RPI-RP2", 0x000F: "RP2350"}  # each chip's USB product, and its drive
 ADAFRUIT = 0x239A  # CircuitPython on a Pico
 USB_DEVICES = Path("/sys/bus/usb/devices")
 MOUNTS = (Path("/media"), Path("/run/media"), Path("/Volumes"))
 
+ERASES = "a UF2 for another model, or in place of another maker's, erases the saves"
 GET_MICROPYTHON = (
-    "hold BOOTSEL while you plug it in, and copy the UF2 from "
-    "micropython.org/download/RPI_PICO to its drive"
+    "hold BOOTSEL while you start it, and copy its UF2 from micropython.org/download "
+    f"to its drive ({ERASES})"
 )
+RESTART = "restart the board (switch it off and on if it has a battery, else plug it in again)"
 
 
 def find() -> str:
@@ -33,16 +35,16 @@ def find() -> str:
         return ours[0].device
     if ours:
         return _ask({port.device: port.serial_number for port in ours})
-    if in_bootsel():
+    if drive := in_bootsel():
         raise UserError(
-            "the board is in BOOTSEL mode; copy the UF2 from micropython.org/download/RPI_PICO "
-            "to its RPI-RP2 drive, then try again"
+            f"the board is in BOOTSEL mode; if it has MicroPython, {RESTART}; if not, copy its "
+            f"UF2 from micropython.org/download to its {drive} drive ({ERASES})"
         )
     for port in ports:
         if port.vid in (RASPBERRY_PI, ADAFRUIT):
             raise UserError(
                 f"the board on {port.device} doesn't run stock MicroPython; {GET_MICROPYTHON} "
-                f"(or use --circuitpython, or --port {port.device})"
+                f"or use --circuitpython, or --port {port.device}"
             )
     raise UserError(
         "no board found; plug it in with a USB cable that carries data and switch it on, "
@@ -67,21 +69,24 @@ def _ask(serial_numbers: dict[str, str | None]) -> str:
             return choices.get(answer, answer)
 
 
-def in_bootsel() -> bool:
-    """The boot ROM is a drive and not a serial port. Linux shows it even when it isn't mounted."""
-    for device in USB_DEVICES.glob("*"):
-        ids = [_text(device / name).strip() for name in ("idVendor", "idProduct")]
-        if ids == [f"{number:04x}" for number in BOOT_ROM]:
-            return True
-    return any("RPI-RP2" in _text(drive / "INFO_UF2.TXT") for drive in _drives())
+def in_bootsel() -> str | None:
+    """The name of the boot ROM's drive. Linux shows the device even when it isn't mounted."""
+    for product, name in BOOT_ROMS.items():
+        for device in USB_DEVICES.glob("*"):
+            ids = [_text(device / file).strip() for file in ("idVendor", "idProduct")]
+            if ids == [f"{RASPBERRY_PI:04x}", f"{product:04x}"]:
+                return name
+        if any(name in _text(drive / "INFO_UF2.TXT") for drive in _drives(name)):
+            return name
+    return None
 
 
-def _drives() -> Iterator[Path]:
+def _drives(name: str) -> Iterator[Path]:
     if os.name == "nt":
         yield from (Path(f"{letter}:/") for letter in string.ascii_uppercase[2:])
     for mount in MOUNTS:
-        yield from mount.glob("RPI-RP2*")
-        yield from mount.glob("*/RPI-RP2*")
+        yield from mount.glob(f"{name}*")
+        yield from mount.glob(f"*/{name}*")
 
 
 def _text(path: Path) -> str:
@@ -108,8 +113,6 @@ def why_closed(port: str) -> UserError:
                 "(uucp on Arch), then log in again"
             )
         if in_bootsel():
-            return UserError(
-                f"there is no {port}, and a board is in BOOTSEL mode; plug it in again"
-            )
+            return UserError(f"there is no {port}, and a board is in BOOTSEL mode; {RESTART}")
         return UserError(f"no board on {port}; plug it in, or leave out --port to find it")
     return busy

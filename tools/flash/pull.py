@@ -4,12 +4,11 @@ import re
 from pathlib import Path
 
 from picobento.firmware.start import SAVES
-from picobento.tools.builder import build
+from picobento.tools import outputs
 from picobento.tools.flash.link import Link
 
-NOT_IN_A_NAME = re.compile(
-    r'[\\:*?"<>|\x00-\x1f]|^\.\.?$'
-)  # littlefs allows these; Windows doesn't
+# littlefs allows these; Windows doesn't.
+NOT_IN_A_NAME = re.compile(r'[\\:*?"<>|\x00-\x1f]|^\.\.?$')
 
 
 def pull(link: Link, out: Path) -> list[Path]:
@@ -22,8 +21,6 @@ def pull(link: Link, out: Path) -> list[Path]:
         parts = name.split("/")[1:] or [name]
         path = out.joinpath(*(NOT_IN_A_NAME.sub("_", part) for part in parts))
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.is_file() and not content.startswith(path.read_bytes()):
-            build.set_aside(path)
-        path.write_bytes(content)
+        outputs.report(outputs.write(path, content, spare=content.startswith))
         written.append(path)
     return written

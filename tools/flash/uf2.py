@@ -1,4 +1,4 @@
-"""Reads a MicroPython image for the RP2040, and adds a file system to it."""
+"""Reads a MicroPython image for the RP2040 or the RP2350, and adds a file system to it."""
 
 import re
 import struct
@@ -8,6 +8,7 @@ from pathlib import Path
 from littlefs import LittleFS, LittleFSError
 
 from picobento.tools.errors import UserError
+from picobento.tools.replay import inputs
 
 FLASH = 0x10000000  # where the flash appears in memory
 FLASH_LIMIT = 16 << 20
@@ -20,7 +21,9 @@ BLOCK = struct.Struct("<8I476sI")
 MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
 NOT_FLASH = 0x0001
 HAS_FAMILY = 0x2000
-RP2040 = 0xE48BFF56
+RP2040, RP2350_ARM, RP2350_RISCV = 0xE48BFF56, 0xE48BFF59, 0xE48BFF5A
+ABSOLUTE = 0xE48BFF57  # an RP2350's image may start with one such block (erratum RP2350-E10)
+LARGEST_MEGABYTES = 33  # a block carries half its size
 
 # The Pico SDK's "binary info": a header near the start points at a table of tagged entries.
 INFO_HEADER = re.compile(b"\xf2\xeb\x88\x71(.{8}).{4}\x90\xa3\x1a\xe7", re.DOTALL)
@@ -28,7 +31,13 @@ BLOCK_DEVICE = struct.Struct("<H2sIIIIH")  # type, tag, name, address, size, mor
 BLOCK_DEVICE_TYPE = 7
 WRITABLE = 2
 
-GET_ONE = "get the UF2 for your Pico or Pico W from micropython.org/download"
+GET_ONE = "get the UF2 for your model of Pico from micropython.org/download"
+PIMORONI = "Pimoroni PicoSystem"
+NOT_STOCK = (
+    "Warning: this is Pimoroni's own MicroPython, on which the game is silent and slow. The "
+    "Pico's, from micropython.org/download, is better. Changing erases the saves: "
+    "`picobento pull` them first, and `picobento push` them back."
+)
 
 
 @dataclass(frozen=True)
@@ -36,11 +45,14 @@ class Firmware:
     pages: dict[int, bytes]  # by their place in the flash
     start: int  # the file system's place in the flash
     size: int
+    family: int
+    preamble: bytes  # blocks that are no part of the program, and go before it unchanged
+    is_stock: bool
 
 
 def read(path: Path) -> Firmware:
-    """Refuses anything but a whole MicroPython, new enough, for the RP2040."""
-    pages = _pages(path)
+    """Refuses anything but a whole MicroPython, new enough, for one of the two chips."""
+    pages, family, preamble = _pages(path)
     flash = bytearray(max(pages) + PAGE)
     for place, page in pages.items():
         flash[place : place + PAGE] = page
@@ -56,30 +68,35 @@ def read(path: Path) -> Firmware:
     found = _file_system(flash)
     if not found:
         raise UserError(f"{path} doesn't say where its file system lies; {GET_ONE}")
-    return Firmware(pages, *found)
+    return Firmware(pages, *found, family, preamble, PIMORONI.encode() not in flash)
 
 
-def _pages(path: Path) -> dict[int, bytes]:
-    data = path.read_bytes()
+def _pages(path: Path) -> tuple[dict[int, bytes], int, bytes]:
+    data = inputs.read_bytes(path, "a UF2 image", LARGEST_MEGABYTES)
     if not data.startswith(struct.pack("<2I", *MAGIC[:2])):
         raise UserError(f"{path} is not a UF2 file; {GET_ONE}")
     damaged = UserError(f"{path} is cut short or damaged; download it again")
     if len(data) % BLOCK.size:
         raise damaged
-    pages = {}
+    preamble = data[: BLOCK.size] if BLOCK.unpack_from(data)[7] == ABSOLUTE else b""
+    data = data[len(preamble) :]
+    pages, families = {}, set()
     for *magic, flags, address, size, _, count, family, payload, end in BLOCK.iter_unpack(data):
         if (*magic, end) != MAGIC or count > len(data) // BLOCK.size:
             raise damaged
         if flags & NOT_FLASH:
             continue
-        if not flags & HAS_FAMILY or family != RP2040:
-            raise UserError(f"{path} is for another chip than the RP2040; {GET_ONE}")
+        if not flags & HAS_FAMILY or family not in (RP2040, RP2350_ARM, RP2350_RISCV):
+            raise UserError(f"{path} is for another chip than the RP2040 or RP2350; {GET_ONE}")
+        families.add(family)
+        if len(families) > 1:
+            raise UserError(f"{path} is for several chips at once; {GET_ONE}")
         if size != PAGE or address % PAGE or not 0 <= address - FLASH < FLASH_LIMIT:
             raise UserError(f"{path} is not a program for the flash; {GET_ONE}")
         pages[address - FLASH] = payload[:PAGE]
     if not pages:
         raise damaged
-    return pages
+    return pages, families.pop(), preamble
 
 
 def _file_system(flash: bytearray) -> tuple[int, int] | None:
@@ -100,7 +117,7 @@ def _file_system(flash: bytearray) -> tuple[int, int] | None:
 
 
 def littlefs(size: int, content: bytes | None = None) -> LittleFS:
-    """A file system as MicroPython makes it on the RP2040: a new one, or the one in `content`."""
+    """A file system as MicroPython makes it on a Pico: a new one, or the one in `content`."""
     # Disk version 2.0 and names of up to 255 bytes are what every MicroPython can mount.
     volume = LittleFS(
         mount=False,
@@ -162,9 +179,10 @@ def combine(firmware: Firmware, files: dict[str, bytes]) -> bytes:
     volume = pack(files, firmware.size)
     for offset in range(0, firmware.size, PAGE):
         pages[firmware.start + offset] = volume[offset : offset + PAGE]
-    return b"".join(
+    count, family = len(pages), firmware.family
+    return firmware.preamble + b"".join(
         BLOCK.pack(
-            *MAGIC[:2], HAS_FAMILY, FLASH + place, PAGE, number, len(pages), RP2040, page, MAGIC[2]
+            *MAGIC[:2], HAS_FAMILY, FLASH + place, PAGE, number, count, family, page, MAGIC[2]
         )
         for number, (place, page) in enumerate(sorted(pages.items()))
     )

@@ -1,10 +1,17 @@
 """`picobento flash`, through real mpremote, against the PC's MicroPython on littlefs."""
 
 import random
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from host_tests.tools.flash.stand_in import PICO_W_BYTES, StandIn
+from picobento.firmware.buttons import B
+from picobento.firmware.start import READY
 from picobento.tools.builder import build
 from picobento.tools.cli import main
 from picobento.tools.flash import install, link, uf2
@@ -30,7 +37,7 @@ def small_build(game, version):
     """A few files of each kind, so that a test can afford many flashes."""
     noise = random.Random(version).randbytes
     return {
-        build.MAIN: build.signed(f"print('playing {version}')\n"),
+        build.MAIN: build.signed(f"print('playing {version}', {READY!r})\n"),
         build.NOTICE: game[build.NOTICE] + b"# %d\n" % version,
         "picobento/same.mpy": b"unchanged",
         "picobento/core/large.mpy": noise(link.CHUNK + 1000),
@@ -52,10 +59,11 @@ def new(game, monkeypatch):
     return files
 
 
-def pretending(name="micropython", version=(1, 28, 0), platform="linux", mpy="real._mpy"):
+def pretending(name="micropython", version=(1, 28, 0), platform="linux", mpy="real._mpy", on=""):
     return (
         "real = sys.implementation\n"
-        f"about = Record(dict(name={name!r}, version={version}, _mpy={mpy}))\n"
+        f"about = Record(dict(name={name!r}, version={version}, _mpy={mpy},"
+        f" _machine={on!r}))\n"
         f"sys.modules['sys'] = Record(dict(implementation=about, platform={platform!r},"
         " path=sys.path, modules=sys.modules))"
     )
@@ -74,7 +82,7 @@ def test_a_blank_board_gets_the_whole_game_and_is_reset_and_plays(tmp_path, game
     assert board.resets() == 1
     assert "100%" in capsys.readouterr().err
     said, picture = board.boot()
-    assert said.split() == ["running", "main.py", "KeyboardInterrupt"]
+    assert said.split() == ["running", "main.py", *READY.split(), "KeyboardInterrupt"]
     assert len(picture.getcolors()) > 2
     assert not any("crash" in name for name in board.files().keys() - game.keys())
 
@@ -85,6 +93,63 @@ def test_flashing_works_while_the_game_runs_and_writes_only_what_differs(tmp_pat
     assert flash(board, before=before) == 0
     assert board.files().items() >= {**game, **SAVE}.items()
     assert f"1 of {len(game)} files" in capsys.readouterr().out
+
+
+def test_an_owners_modules_dont_stop_a_flash_or_the_game(tmp_path, game, capsys):
+    names = ("array.py", "struct.py", "io.py", "os.py", "time.py", "lib/binascii.py")
+    theirs = dict.fromkeys(names, b"mine = True\n")
+    board = StandIn(tmp_path, {**game, **theirs, build.NOTICE: b""})
+    before = "import binascii\nsys.path.append('lib')\ndel binascii\nimport binascii"
+    assert flash(board, before=before) == 0
+    assert board.files() == {**game, **theirs} and board.resets() == 1
+    assert "The game starts" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "before, words",
+    [
+        (f"hardware.hold({B})", "a button reads as held"),
+        ("machine.PWM = None", "the board says TypeError"),
+    ],
+)
+def test_a_game_that_doesnt_start_is_no_success(tmp_path, game, capsys, before, words):
+    board = StandIn(tmp_path, {name: game[name] for name in game if name != build.MAIN})
+    assert flash(board, before=before) == 1
+    assert f"installed, but doesn't start: {words}" in refusal(capsys)
+    assert board.resets() == 1
+
+
+@pytest.mark.parametrize("chip, control", [("RP2040", 0x40058000), ("RP2350", 0x400D8000)])
+def test_either_chips_watchdog_is_stopped_before_anything_is_written(tmp_path, new, chip, control):
+    before = pretending(on=f"Raspberry Pi Pico with {chip}") + (
+        f"\nmachine.mem32 = {{{control}: 1 << 30}}\nwrite = flash.writeblocks\n"
+        f"flash.writeblocks = lambda *at: -5 if machine.mem32[{control}] else write(*at)\n"
+        "vfs.umount('/')\nvfs.mount(vfs.VfsLfs2(flash, progsize=256), '/')"
+    )
+    board = StandIn(tmp_path)
+    assert flash(board, before=before) == 0
+    assert board.files() == new
+
+
+def test_pimoronis_own_build_is_flashed_with_a_warning(tmp_path, new, capsys):
+    assert flash(StandIn(tmp_path), before=pretending(on="Pimoroni PicoSystem")) == 0
+    assert re.search("silent and slow.*erases the saves", capsys.readouterr().out)
+
+
+def test_the_manuals_mpremote_commands_install_a_built_folder_twice_over(tmp_path, game):
+    manual = (Path(__file__).parents[3] / "docs" / "boards.md").read_text(encoding="utf-8")
+    commands = [shlex.split(line)[1:] for line in re.findall(r"^mpremote .*", manual, re.M)]
+    build.write(game, tmp_path / "game")
+    board = StandIn(tmp_path, SAVE)
+    for _ in range(2):
+        with board.plugged_in(through_pty=True) as port:
+            # On a PC, mpremote's soft reset would end MicroPython.
+            mpremote = [sys.executable, "-m", "mpremote", "connect", port, "resume"]
+            for command in commands:
+                subprocess.run([*mpremote, *command], cwd=tmp_path, check=True, timeout=100)
+        assert board.files().items() >= {**game, **SAVE}.items()
+        assert not any(name.startswith("picobento/picobento") for name in board.files())
+    assert READY in board.boot()[0]
 
 
 def test_a_pty_serves_as_a_port(tmp_path, new):
@@ -149,12 +214,11 @@ def test_the_wrong_firmware_gets_one_line_and_no_change(tmp_path, new, capsys, b
     assert not list(board.journal())
 
 
-@pytest.mark.parametrize("number", [0, 4], ids=["it claims none", "it claims one that won't load"])
+@pytest.mark.parametrize("number", [0, 4, 11], ids=["none", "one that won't load", "RISC-V"])
 def test_kernels_go_as_bytecode_when_machine_code_wont_load(tmp_path, monkeypatch, capsys, number):
     asked = []
-    monkeypatch.setattr(
-        build, "files", lambda _, arch: asked.append(arch) or {build.MAIN: b"", build.NOTICE: b""}
-    )
+    files = {build.MAIN: f"print({READY!r})".encode(), build.NOTICE: b""}
+    monkeypatch.setattr(build, "files", lambda _, arch: asked.append(arch) or files)
     assert flash(StandIn(tmp_path), before=pretending(mpy=f"0x306 | {number} << 10")) == 0
     assert asked == [None]
     assert "bytecode" in capsys.readouterr().out

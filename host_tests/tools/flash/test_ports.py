@@ -74,14 +74,17 @@ def test_a_board_with_other_firmware_is_named(plug, capsys):
     [
         {"usb/1-2/idVendor": "2e8a\n", "usb/1-2/idProduct": "0003\n"},
         {"media/ann/RPI-RP2/INFO_UF2.TXT": "UF2 Bootloader v3.0\nBoard-ID: RPI-RP2\n"},
+        {"usb/1-2/idVendor": "2e8a\n", "usb/1-2/idProduct": "000f\n"},
+        {"media/ann/RP2350/INFO_UF2.TXT": "UF2 Bootloader v1.0\nBoard-ID: RP2350\n"},
     ],
-    ids=["on the bus", "mounted"],
+    ids=["on the bus", "mounted", "a Pico 2 on the bus", "a Pico 2 mounted"],
 )
 def test_a_board_in_bootsel_mode_is_told_apart_from_none(tmp_path, capsys, files):
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
-    assert "BOOTSEL mode" in complaint(capsys)
+    said = complaint(capsys)
+    assert "BOOTSEL mode" in said and "has a battery" in said and "erases the saves" in said
 
 
 def test_a_port_that_isnt_there_is_named(tmp_path, capsys):

@@ -1,0 +1,94 @@
+"""Flashing, latching and the link, with stock MicroPython on the emulated RP2040."""
+
+import pytest
+
+from picobento.firmware.buttons import DOWN, A, B
+from picobento.tools.builder import build
+from picobento.tools.cli import main
+from picobento.tools.emulated.emulator import Emulator
+from picobento.tools.emulated.ring import Ring
+from picobento.tools.wiring import boards
+
+pytestmark = pytest.mark.emulator
+
+BOARD = "pico-lcd-1.3"
+WATCHDOG = b"import machine\ndog = machine.WDT(timeout=2000)\n"
+FEEDING = b"import time\nwhile True:\n dog.feed()\n time.sleep_ms(50)\n"
+
+
+def flash(pico):
+    pico.run(500)
+    with pico.serve() as port:
+        return main(["flash", "--board", BOARD, "--port", port])
+
+
+def with_drivers(image, **options):
+    """A board at the REPL, with `device` made and no application running."""
+    board = boards.load(BOARD)
+    files = {name: content for name, content in build.files(board).items() if name != build.MAIN}
+    pico = Emulator(image, files, board, **options)
+    pico.execute(
+        "from picobento.board import BOARD\n"
+        "from picobento.firmware.drivers.pico import Pico\n"
+        "import time\n"
+        "device = Pico(BOARD, bytearray(9600), '', '')"
+    )
+    return pico
+
+
+def test_a_used_board_with_a_watchdog_is_flashed_and_plays(firmware_image, capsys):
+    theirs = dict.fromkeys(("array.py", "struct.py", "lib/binascii.py"), b"mine = True\n")
+    pico = Emulator(firmware_image, {"main.py": WATCHDOG + FEEDING, **theirs}, boards.load(BOARD))
+    assert flash(pico) == 0
+    assert "The game starts" in capsys.readouterr().out
+    for _ in range(4):
+        pico.run(1000)
+    assert pico.seed == 1 and len(pico.panel.image().getcolors()) > 2  # it restarted only once
+    assert pico.files().items() >= {"main.py.bak": WATCHDOG + FEEDING, **theirs}.items()
+
+
+def test_a_watchdog_in_boot_py_is_named_and_nothing_is_changed(firmware_image, capsys):
+    files = {"boot.py": WATCHDOG, "main.py": FEEDING}
+    pico = Emulator(firmware_image, files, boards.load(BOARD))
+    assert flash(pico) == 1
+    assert "boot.py starts a watchdog" in capsys.readouterr().err and pico.files() == files
+
+
+def test_taps_during_real_erases_are_played_back_in_order(firmware_image):
+    pico = with_drivers(firmware_image, erase_ms=400)
+    pico.start(
+        "device.held()\nprint('writing')\n"
+        "with open('big', 'wb') as file: file.write(bytes(9000))\n"
+        "seen = [0]\n"
+        "for _ in range(100):\n"
+        " held = device.held()\n"
+        " if held != seen[-1]: seen.append(held)\n"
+        " time.sleep_ms(4)\n"
+        "print(seen)"
+    )
+    pico.run_until(lambda: b"writing\r" in pico.serial.received, 1000)
+    for after, button in (100, "down"), (250, "a"), (600, "b"):
+        pico.press_at(pico.ms + after, button)
+    pico.run_until(pico.finished, 5000, 5)
+    assert pico.output().split("\n")[1].strip() == str([0, DOWN, 0, A, 0, B, 0])
+
+
+def test_two_boards_talk_both_ways_and_no_call_waits(firmware_image):
+    ring = Ring([with_drivers(firmware_image), with_drivers(firmware_image)])
+    for pico in ring.handhelds:
+        pico.start(
+            "port = device.open_link()\ntime.sleep_ms(100)\n"
+            "message = unsent = bytes(range(256)) * 6\nheard, worst = b'', 0\n"
+            "while unsent or len(heard) < len(message):\n"
+            " began = time.ticks_us()\n"
+            " taken, got = port.write(unsent), port.read(100)\n"
+            " worst = max(worst, time.ticks_diff(time.ticks_us(), began))\n"
+            " unsent, heard = unsent[taken:], heard + (got or b'')\n"
+            " time.sleep_ms(4)\n"
+            "print(heard == message, worst)"
+        )
+    ring.run_until(lambda: all(pico.finished() for pico in ring.handhelds), 2000, 5)
+    for pico in ring.handhelds:
+        whole, worst_us = pico.output().split()
+        print(worst_us, "microseconds at worst")
+        assert whole == "True" and int(worst_us) < 5000  # 512 bytes take 44,000 on the wire
