@@ -5,22 +5,24 @@ hands' sizes and by who is likely to hold a cube for each place that gives one.
 """
 
 from ..viper import ptr8, ptr16
-from .kernels import PER_LEVEL, SCALE, twist
-from .layout import BASE, ENTRY, FIRST_ENTRY, MASK, RUMMIK, WANT, WHOLE
+from .kernels import PER_LEVEL, SCALE
+from .layout import BASE, BLACK, ENTRY, FIRST_ENTRY, MASK, RUMMIK, STAR, WANT, WHOLE
+from .pose_kernels import twist
 
 # The turn, in words: each hand's size from the mover's round the table, then these.
 LEFT, TOP, ON_TABLE, IN_BAG, BUILT, TURN = range(6, 12)
 
-# What holds for the whole search, in words: each kind's share of the cubes that a rival may
-# hold, from `BITS` on its bit if it is in the mover's hand, then these.
-# `TWISTERS` has a bit for each rival with a rummik's cube, and `FORESIGHT` is
-# the chance that nobody builds a bonus place shut before the mover's next turn.
+# What holds for the whole search, in words: each kind's share of the cubes that a rival may hold;
+# from `BITS` on, a bit for each kind in the mover's hand; then the rest. `TWISTERS` has a bit for
+# each rival with a rummik's cube, and `FORESIGHT` is the chance that nobody builds a bonus place
+# shut before the mover's next turn.
 BITS = RUMMIK + 1
 SEATS, FIRST_TO_DRAW, TWISTERS, FORESIGHT, FACTS = range(2 * BITS, 2 * BITS + 5)
 
 CHANCE_BITS = 10
 CERTAIN = 1 << CHANCE_BITS
 TWISTABLE = 1  # the bit of a rummik's cube
+MOST_BITS = 15  # for other kinds: no bonus is planned for those of a hand that has more
 WON = 1 << 14
 
 # What a hand of each size is worth, in steps of 8 points; beyond these a cube costs `ONE_MORE`.
@@ -28,8 +30,24 @@ _WORTH = b"\xff\xc3\x8c\x6a\x50\x3b\x29\x1a\x0c\x00"
 LARGEST_HAND, ONE_MORE = 9, 80
 
 # A list of bonus places is laid out like the open places, with other words in an entry.
-KINDS, SHARE = 1, 2  # a bit for each kind that fits, and the chance that an unseen cube does
+KINDS, SHARE = (
+    1,
+    2,
+)  # the bits of the mover's kinds that fit, and the chance that an unseen cube does
 MOST_BONUSES = 16
+
+
+def share_out(unseen: ptr8, count: int, facts: ptr16, rummiks: int) -> None:
+    """Fill in each kind's share. That of a rummik's cube is of the stars that can be swapped."""
+    while count and unseen[count - 1] == BLACK:  # they are sorted, and no hand holds a black one
+        count -= 1
+    index = 0
+    while index < count:
+        kind = unseen[index]
+        facts[kind] += CERTAIN // count
+        if kind >= STAR and rummiks:
+            facts[RUMMIK] += CERTAIN // count
+        index += 1
 
 
 def rate(poses: ptr16, index: int, places: ptr16, bonuses: ptr16, facts: ptr16) -> None:
@@ -41,11 +59,11 @@ def rate(poses: ptr16, index: int, places: ptr16, bonuses: ptr16, facts: ptr16) 
             want = places[entry + WANT]
             mask = places[entry + MASK]
             kinds = TWISTABLE if int(twist(want, mask)) >= 0 else 0
-            share = facts[RUMMIK] * kinds  # of the stars that can be swapped
+            share = facts[RUMMIK] * kinds
             kind = 0
             while kind < RUMMIK:
                 index = poses[kind]
-                end = poses[kind + 1]
+                end = poses[kind + 1] if facts[kind] | facts[BITS + kind] else index
                 while end - index:
                     if not (poses[index] ^ want) & mask:
                         kinds |= facts[BITS + kind]
@@ -56,7 +74,7 @@ def rate(poses: ptr16, index: int, places: ptr16, bonuses: ptr16, facts: ptr16) 
             if kinds | share:
                 bonuses[out] = places[entry]
                 bonuses[out + KINDS] = kinds
-                bonuses[out + SHARE] = share if share < CERTAIN else CERTAIN
+                bonuses[out + SHARE] = share
                 out += ENTRY
         entry += ENTRY
     bonuses[0] = out

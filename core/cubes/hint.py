@@ -27,7 +27,7 @@ def why(view: "Game", move: int) -> "tuple[str, int]":
     """
     hand = view.hands[view.mover]
     if move == DONE:
-        return "wait" if _places(view, hand, 1) else "stuck", 0
+        return "wait" if open_to(view, hand, 1) else "stuck", 0
     if move < PLACEMENT:
         return "swap", 0
     if len(hand) == 1:
@@ -40,24 +40,29 @@ def why(view: "Game", move: int) -> "tuple[str, int]":
         for seat, size in enumerate(view.sizes()):
             if size <= CLOSE and seat != view.mover:
                 return "raise", seat + 1
-    after = view.copy()
-    after.bag = b""  # the reason mustn't rest on a cube not yet drawn
-    after.play(move)
+    after = supposing(view, move)
     rest = after.hands[view.mover]
-    if _places(after, rest, 2) - _places(view, rest, 2):
+    if set(open_to(after, rest, 2)) - set(open_to(view, rest, 2)):
         return "chain", 0
-    return "fits" if _places(
-        after, view.pieces.kinds() + [RUMMIK] * bool(view.pieces.rummiks), 2
-    ) else "safe", 0
+    anything = view.pieces.kinds() + [RUMMIK] * bool(view.pieces.rummiks)
+    return "fits" if open_to(after, anything, 2) else "safe", 0
 
 
-def _places(game: "Game", kinds: "list[int]", fewest: int) -> "set[int]":
-    """The places with `fewest` whole faces or more that the kinds fit, after a swap if need be."""
+def supposing(view: "Game", move: int) -> "Game":
+    """The position after a move if nobody drew: no reason may rest on a cube not yet drawn."""
+    after = view.copy()
+    after.bag = b""
+    after.play(move)
+    return after
+
+
+def open_to(game: "Game", kinds: "list[int]", fewest: int) -> "dict[int, int]":
+    """A placement for each place with `fewest` whole faces or more that any of the kinds fits,
+    after a swap if need be."""
     moves = array("I", range(game.places[0] // ENTRY))
-    found = set()
-    for kind in set(kinds + [RUMMIK for kind in kinds if STAR <= kind < RUMMIK and game.rummiks]):
-        for index in range(game.fits(kind, moves)):
-            place = place_of(moves[index])
-            if game.demand(place)[2] >= fewest:
-                found.add(place)
+    twisted = [RUMMIK for kind in kinds if STAR <= kind < RUMMIK and game.rummiks]
+    found = {}
+    for kind in sorted(set(kinds + twisted), reverse=True):  # so an ordinary cube is preferred
+        for index in range(game.fits(kind, moves, fewest)):
+            found[place_of(moves[index])] = moves[index]
     return found

@@ -1,4 +1,4 @@
-"""The building's hot loops: which places are open, and what fits them.
+"""The building's hot loops: which places are open, and what they demand.
 
 Viper keeps only the first two arguments in registers, so a loop's busiest counter is passed in.
 """
@@ -7,24 +7,17 @@ from ..viper import ptr8, ptr16, ptr32
 from .layout import (
     AROUND,
     BOTTOMS,
-    COLOUR,
-    COLUMN,
     EAST_COLUMNS,
     ENTRY,
     FIRST_ENTRY,
     FIRST_PLACE,
-    JOKER,
     LEVEL,
     LEVELS,
     MASK,
     PLACE,
     PLACE_SHIFT,
-    POSE,
-    POSE_BITS,
     ROW,
-    RUMMIK,
     SPAN,
-    STAR,
     TOPS,
     WANT,
     WEST_COLUMNS,
@@ -39,7 +32,6 @@ PER_LEVEL, PER_ROW = (1 << SCALE) // LEVEL + 1, (1 << SCALE) // ROW + 1
 
 SW, SE, UP = WINDOW_ROW, WINDOW_ROW + 1, WINDOW_LEVEL  # steps from a cube's NW cell
 FILLED = 0x0101  # in two cells side by side, after each half is ORed with the other
-TWO_EACH, NONE_LEFT = 0xAAAA, 0x8888  # a count for each colour, kept 8 too high
 
 
 def gather(window: ptr8, cell: int, cubes: ptr32, count: int, place: int) -> None:
@@ -204,92 +196,3 @@ def find(places: ptr16, place: int) -> int:
             return entry
         entry -= ENTRY
     return 0
-
-
-def turnings(poses: ptr16, end: int) -> int:
-    """Add the other poses of the cube that `poses` ends with, and return the new end."""
-    first = end - 1
-    step = 2 * first  # each pose is turned, and then tipped
-    while step < 2 * end:
-        pose = poses[step >> 1]
-        if step & 1:  # the north face goes to the bottom
-            tops = pose >> 2 & BOTTOMS
-            pose &= BOTTOMS
-            pose = tops & 0xFF | tops >> 8 << 2 | (pose & 0xFF) << 8 | pose >> 8 << 10
-        else:  # NW goes to NE
-            pose = pose >> 8 & COLUMN | (pose & COLUMN) << 4 | pose >> 12 << 8 | (pose & 0xF0) << 8
-        poses[end] = pose
-        index = first
-        while poses[index] != pose:
-            index += 1
-        end += int(index == end)
-        step += 1
-    return end
-
-
-def kind_with(poses: ptr16, index: int, pose: int) -> int:
-    """The ordinary kind that can lie in this pose, or -1. `index` is where the poses begin."""
-    end = poses[STAR]
-    while end - index:
-        if poses[index] == pose:
-            kind = 0
-            while poses[kind + 1] <= index:
-                kind += 1
-            return kind
-        index += 1
-    return -1
-
-
-def twist(want: int, mask: int) -> int:
-    """A pose of a rummik's cube that fits, or -1 if a colour is demanded more than twice."""
-    pose = want
-    free = mask ^ POSE
-    left = TWO_EACH
-    while mask:
-        left -= (mask & 1) << ((want & COLOUR) << 2)
-        mask >>= 2
-        want >>= 2
-    if left & NONE_LEFT != NONE_LEFT:
-        return -1
-    # Each free corner, from the last, takes the first colour of which any is left.
-    mask = POSE_BITS
-    while mask:
-        mask -= 2
-        if free >> mask & 1:
-            while not left & COLOUR:
-                left >>= 4
-                want += 1
-            left -= 1
-            pose |= want << mask
-    return pose
-
-
-def placements(index: int, poses: ptr16, places: ptr16, moves: ptr32) -> int:
-    """Write a move for each open place that the kind given as `index` fits, and count them.
-
-    Each has the first pose that fits there.
-    """
-    ordinary = RUMMIK - index
-    joker = JOKER if index >= STAR else 0
-    first = poses[index]
-    end = poses[index + 1]
-    count = 0
-    entry = FIRST_ENTRY
-    while places[0] - entry:
-        want = places[entry + WANT]
-        mask = places[entry + MASK]
-        if ordinary:
-            pose = -1
-            index = first
-            while end - index:
-                if not (poses[index] ^ want) & mask:
-                    pose = poses[index]
-                    break
-                index += 1
-        else:
-            pose = int(twist(want, mask))
-        if pose >= 0:
-            moves[count] = places[entry] >> WHOLE_BITS << PLACE_SHIFT | joker | pose
-            count += 1
-        entry += ENTRY
-    return count

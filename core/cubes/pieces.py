@@ -2,7 +2,6 @@
 
 from array import array
 
-from .kernels import kind_with, turnings, twist
 from .layout import (
     ALL_OVER,
     BLACK,
@@ -20,6 +19,7 @@ from .layout import (
     RUMMIK,
     STAR,
 )
+from .pose_kernels import kind_with, turnings, twist
 
 COLOURS = "rbyg"
 

@@ -2,7 +2,7 @@
 
 from array import array
 
-from .kernels import find, gather, keep_far, merge, placements, survey, twist
+from .kernels import find, gather, keep_far, merge, survey
 from .layout import (
     BASE,
     BLACK,
@@ -36,6 +36,7 @@ from .layout import (
     WINDOW,
 )
 from .pieces import Pieces, place_of
+from .pose_kernels import SIEVE, placements, twist
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +48,7 @@ if TYPE_CHECKING:
 
 # Scratch that every game shares: nothing in it outlasts a call.
 window = bytearray(WINDOW)
+sieve = array("I", bytes(4 * SIEVE))
 near = array("H", bytes(2 * (FIRST_ENTRY + ENTRY * MOST_NEAR)))
 
 
@@ -101,14 +103,19 @@ class Position:
         for seat in range(self.players):
             yield from self.swaps(seat)
 
-    def fits(self, kind: int, moves: "array[int]") -> int:
+    def fits(self, kind: int, moves: "array[int]", fewest: int = 1) -> int:
         """Write a placement for each place that a kind fits, lowest level first; count them.
 
         `moves` is an `array("I")` of `MOST_PLACES`. Each is one of the place's `poses`.
+        With `fewest` at 2, only places that give a bonus count.
         """
         if len(moves) < self.places[0] // ENTRY:
             raise IndexError
-        return placements(kind, self.pieces.poses, self.places, moves) if kind <= RUMMIK else 0
+        return (
+            placements(sieve, kind, self.pieces.poses, self.places, moves, fewest)
+            if kind <= RUMMIK
+            else 0
+        )
 
     def demand(self, place: int) -> "tuple[int, int, int]":
         """An open place's `want`, `mask` and number of whole faces; zeros for any other place."""

@@ -1,196 +1,124 @@
-"""A search of the mover's turn, on arrays of its own so that no step allocates."""
+"""Chooses which of a turn's moves to score, and follows the best of them to the turn's end."""
 
-from array import array
-
-from .heuristic_kernels import (
-    BITS,
-    BUILT,
-    CERTAIN,
-    FACTS,
-    FIRST_TO_DRAW,
-    FORESIGHT,
-    IN_BAG,
-    LEFT,
-    MOST_BONUSES,
-    ON_TABLE,
-    SEATS,
-    TOP,
-    TURN,
-    TWISTABLE,
-    TWISTERS,
-    follow,
-    outlook,
-    rate,
-)
-from .kernels import find, gather, keep_far, merge, placements, survey
-from .layout import (
-    CENTRE,
-    DONE,
-    ENTRY,
-    FIRST_ENTRY,
-    LEVEL,
-    MOST_NEAR,
-    PLACE,
-    PLACE_SHIFT,
-    RUMMIK,
-    STAR,
-    WHOLE,
-    WINDOW,
-)
-from .position import near, window
+from ..game import THINKING
+from .layout import DONE, RUMMIK
+from .lookahead import Lookahead
+from .pieces import is_rummik
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .game import Game
+    from collections.abc import Callable, Generator, Iterator
+
+    from .position import Position
 
 BEST = 4  # how many of a position's moves are kept
 LOST = -(1 << 20)
-JOKER_COST = 40  # a star or a rummik's cube is worth keeping for a bonus
-LEVEL_COST = 12  # with `option steady`, for the risk of a slip
-SPARE_PLACES = 2 * MOST_NEAR  # room for the places that the rest of the turn opens
-FITTING_SHIFT = 2  # a cube fits about a quarter of the open places
-
-
-def _words(count: int) -> "array[int]":
-    return array("H", bytes(2 * count))
+FEWEST_TRIES = 4  # in a turn that is being played out
+MOST_BONUS_TRIES = 20
+SLICE = 6  # steps between yields
 
 
 class Search:
-    """`start` on a position and `step` to its end; then read `best` and `scores`, or `advance`.
+    """Its generators yield `THINKING` between slices. A *step* scores one placement, or lists one
+    kind's, and `steps` counts them down.
 
-    `foresight` is as in `heuristic_kernels`, and `luck` varies what is tried and breaks ties.
+    `luck` varies what is tried and breaks ties. Without `foresight`, `done` is the last resort.
     """
 
-    def __init__(self, view: "Game", foresight: int, luck: int) -> None:
-        self.view, self.luck = view, luck
-        self.turn, self.after = _words(TURN), _words(TURN)
-        self.places = _words(view.places[0] + ENTRY * SPARE_PLACES)
-        self.moves = array("I", range(len(self.places) // ENTRY))
-        self.bonuses = _words(FIRST_ENTRY + ENTRY * MOST_BONUSES)
-        self.merged = _words(FIRST_ENTRY + ENTRY * 2 * MOST_BONUSES)
-        self.cubes = view.cubes + array("I", range(len(view.hands[view.mover])))
-        self.hand = bytearray(RUMMIK + 1)
+    def __init__(self, view: "Position", foresight: int, luck: int, steps: int = 0) -> None:
+        self.ahead = Lookahead(view, foresight)
+        self.foresight, self.luck, self.steps, self.slice = foresight, luck, steps, SLICE
+        self.notices: Callable[[int], bool] | None = None  # whether a bonus is seen at all
         self.best, self.scores = [DONE] * BEST, [LOST] * BEST
-        self.held = self.kind = self.index = self.count = self.stride = 0
+        kinds = self.ahead.kinds  # any may come first but the rummik's cube, which is the last
+        first = luck % (len(kinds) - 1 or 1)
+        self.kinds = kinds[first:-1] + kinds[:first] + kinds[-1:]
 
-        facts = self.facts = _words(FACTS)
-        unseen = [kind for kind in view.unseen if kind < RUMMIK]
-        for kind in range(RUMMIK):
-            facts[kind] = unseen.count(kind) * CERTAIN // (len(unseen) or 1)
-        facts[RUMMIK] = sum(facts[STAR:RUMMIK]) if view.rummiks else 0
-        self.kinds = sorted(set(view.hands[view.mover] + [RUMMIK]))
-        for index, kind in enumerate(self.kinds[:15]):
-            facts[BITS + kind] = 2 << index
-        facts[BITS + RUMMIK] = TWISTABLE
-        for step in range(view.players):
-            facts[TWISTERS] |= (RUMMIK in view.hands[(view.mover + step) % view.players]) << step
-        facts[SEATS] = view.players
-        facts[FIRST_TO_DRAW] = "raise-others" in view.options
-        facts[FORESIGHT] = foresight
-        self.rewind()
+    def choose(self, tries: int) -> "Generator[int, None, tuple[int, int]]":
+        """The best move and its score. The best few are played out, while steps are left."""
+        yield from self.rank(tries)
+        moves, scores = self.best[:], self.scores[:]
+        chosen = 0
+        for rank in range(BEST):
+            if self.steps <= 0 or scores[rank] <= LOST + 1:
+                break
+            scores[rank] = yield from self.play_out(moves[rank])
+            if scores[rank] > scores[chosen]:
+                chosen = rank
+        return moves[chosen], scores[chosen]
 
-    def rewind(self) -> None:
-        """Go back to the view's position."""
-        view = self.view
-        turn = self.turn
-        for step in range(view.players):
-            turn[step] = len(view.hands[(view.mover + step) % view.players])
-        turn[LEFT] = view.left
-        turn[TOP] = view.top
-        turn[ON_TABLE] = view.base
-        turn[IN_BAG] = len(view.bag)
-        turn[BUILT] = len(view.cubes)
-        for kind in self.kinds:
-            self.hand[kind] = view.hands[view.mover].count(kind)
-        keep_far(FIRST_ENTRY, view.places, -2 * LEVEL, self.places)  # all are far from there
-        self.spent, self.rummiks = 0, view.rummiks
+    def play_out(self, move: int) -> "Generator[int, None, int]":
+        """A move's score when the rest of its turn is played as well as the steps allow."""
+        ahead = self.ahead
+        score = ahead.score(move, ahead.view.pieces.kind_of(move))
+        if ahead.advance(move):
+            while True:
+                yield from self.rank(max(self.steps >> 2, FEWEST_TRIES))
+                score = self.scores[0]
+                if self.steps <= 0 or not ahead.advance(self.best[0]):
+                    break
+            ahead.rewind()
+        yield THINKING
+        return score
 
-    def start(self, tries: int) -> None:
-        """`done` and every bonus will be judged, and about `tries` other placements."""
-        rate(self.view.pieces.poses, 0, self.places, self.bonuses, self.facts)
-        held = kinds = 0
-        for kind in self.kinds:
-            if self.hand[kind]:
-                held |= self.facts[BITS + kind] | (kind >= STAR and self.rummiks > 0)
-                kinds += 1
-        self.held = held
-        self.stride = (kinds * self.places[0] // ENTRY >> FITTING_SHIFT) // tries + 1
-        self.kind = -1
-        self.index = self.count = 0
+    def rank(self, tries: int) -> "Generator[int, None, None]":
+        """Keep the `best` among `done`, the bonuses, and a sample of `tries` placements."""
+        ahead = self.ahead
         for rank in range(BEST):
             self.best[rank] = DONE
             self.scores[rank] = LOST
-        follow(self.after, self.turn, self.facts, 0, 0)
-        self.scores[0] = outlook(self.after, self.facts, self.bonuses, held) - self.spent
+        self.scores[0] = ahead.score(DONE, 0) if self.foresight else LOST + 1
+        yield THINKING
+        if ahead.has_bonuses():
+            yield from self._try_bonuses()
+        yield from self._try_sample(tries)
 
-    def step(self) -> bool:
-        """Judge one placement, or list the next kind's. False when none is left."""
-        while self.index < self.count:
-            move = self.moves[self.index]
-            self.index += 1
-            self.luck += 1
-            if (
-                not self.luck % self.stride
-                or self.scores[1] == LOST  # however few are tried, one must be
-                or find(self.bonuses, move >> PLACE_SHIFT & PLACE)
-            ):
-                self._keep(move, self._judge(move) + self.luck % 5)
-                return True
-        while self.kind < RUMMIK:
-            self.kind += 1
-            if self.hand[self.kind] or (self.kind == RUMMIK and self.held & TWISTABLE):
-                self.index = 0
-                self.count = placements(self.kind, self.view.pieces.poses, self.places, self.moves)
-                return True
-        return False
+    def _try_bonuses(self) -> "Iterator[int]":
+        ahead, left = self.ahead, MOST_BONUS_TRIES
+        for kind in self.kinds:
+            for index in range(ahead.fits(kind, 2)):
+                if not self.notices or self.notices(ahead.moves[index]):
+                    self._try(ahead.moves[index], kind)
+                    left -= 1
+                    if not left:
+                        return
+                if self._step():
+                    yield THINKING
+            if self._step():
+                yield THINKING
 
-    def advance(self, move: int) -> bool:
-        """Make a move. False if the turn ends with it, or there is no room to look further."""
-        if move == DONE:
-            return False
-        kind = self._lay(move, self.view.pieces.kind_of(move), 1)
-        if not (self.after[0] and self.after[LEFT]) or self.places[0] + near[0] > len(self.places):
-            return False
-        keep_far(FIRST_ENTRY, self.places, move >> PLACE_SHIFT & PLACE, self.places)
-        merge(self.places, near)
-        self.spent += self._cost(move, kind)
-        self.hand[kind] -= 1
-        self.rummiks -= kind != self.view.pieces.kind_of(move)
-        for index in range(TURN):
-            self.turn[index] = self.after[index]
-        return True
+    def _try_sample(self, tries: int) -> "Iterator[int]":
+        """Each kind's share of the tries is spread evenly over its places."""
+        ahead = self.ahead
+        left = len(self.kinds) - (not ahead.twistable)
+        for kind in self.kinds:
+            if tries <= 0:
+                return
+            count = ahead.fits(kind, 1)
+            share = (tries - 1) // max(left, 1) + 1  # among the kinds that are left
+            share = min(share, count)
+            left -= 1
+            tries -= share
+            if self._step():
+                yield THINKING
+            start = self.luck >> 3
+            for turn in range(share):
+                self._try(ahead.moves[(start + turn * count // share) % count], kind)
+                if self._step():
+                    yield THINKING
 
-    def _lay(self, move: int, kind: int, fewest: int) -> int:
-        """Fill `after` and `near` for a placement, and return the kind that leaves the hand."""
-        place = move >> PLACE_SHIFT & PLACE
-        places = self.places
-        built = self.turn[BUILT]
-        follow(self.after, self.turn, self.facts, place, places[find(places, place)] & WHOLE)
-        self.cubes[built] = move
-        gather(window, WINDOW, self.cubes, built + 1, place)
-        survey(window, CENTRE, place, near, fewest)
-        while not self.hand[kind]:  # a rummik's cube still to be swapped for
-            kind -= 1
-        return kind
+    def _step(self) -> bool:
+        """Whether a slice ends here."""
+        self.steps -= 1
+        return not self.steps % self.slice
 
-    def _judge(self, move: int) -> int:
-        kind = self._lay(move, self.kind, 2)
-        rate(self.view.pieces.poses, 0, near, near, self.facts)
-        keep_far(FIRST_ENTRY, self.bonuses, move >> PLACE_SHIFT & PLACE, self.merged)
-        merge(self.merged, near)
-        held = self.held
-        if self.hand[kind] == 1:
-            held &= ~(self.facts[BITS + kind] | (kind >= STAR))
-        score = outlook(self.after, self.facts, self.merged, held)
-        return score - self.spent - self._cost(move, kind)
-
-    def _cost(self, move: int, kind: int) -> int:
-        risk = (move >> PLACE_SHIFT & PLACE) // LEVEL if "steady" in self.view.options else 0
-        return risk * LEVEL_COST + (kind >= STAR) * JOKER_COST
-
-    def _keep(self, move: int, score: int) -> None:
+    def _try(self, move: int, kind: int) -> None:
         best = self.best
         scores = self.scores
+        if move in best:
+            return
+        self.luck += 1
+        score = self.ahead.score(move, kind) + self.luck % 5
         rank = BEST
         while rank and score > scores[rank - 1]:
             rank -= 1
@@ -199,3 +127,10 @@ class Search:
                 scores[rank + 1] = scores[rank]
             best[rank] = move
             scores[rank] = score
+
+
+def swap_first(view: "Position", move: int) -> int:
+    """The move that a search chose, or the swap that must come before it."""
+    if is_rummik(move) and RUMMIK not in view.hands[view.mover]:
+        return view.swaps(view.mover)[-1]
+    return move

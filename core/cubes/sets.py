@@ -3,9 +3,9 @@
 from array import array
 
 from ..errors import Invalid
-from .kernels import turnings
 from .layout import BLACK, JOKER, MOST_CUBES, MOST_POSES, STAR
 from .pieces import HOUSE, Pieces, cube_text, read_cube
+from .pose_kernels import turnings
 from .reading import number
 
 TYPE_CHECKING = False

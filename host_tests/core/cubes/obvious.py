@@ -21,13 +21,13 @@ def letters(word):
 
 
 class Obvious:
-    def __init__(self, players, options, deal):
+    def __init__(self, players, options, deal, rummiks=4):
         self.players, self.options = players, options
         self.bag = deal[0].split()[1:]
         self.mover = int(deal[1].split()[1]) - 1
         self.hands = [[] for _ in range(players)]
         self.built, self.blocks, self.blacks = {}, {}, []
-        self.rummiks, self.left, self.idle = 4, 1, 0
+        self.rummiks, self.left, self.idle = rummiks, 1, 0
         self.placed = self.over = False
         for seat in range(players):
             for _ in range(4):
@@ -52,9 +52,15 @@ class Obvious:
         if self.over:
             return set()
         hand = self.hands[self.mover]
-        words = {letters(pose): pose for cube in hand for pose in poses(cube)}
+        words = {}  # a star and a plain cube of its colour lie alike
+        for pose in {pose for cube in hand for pose in poses(cube)}:
+            words.setdefault(letters(pose), []).append(pose)
         found = plain.placements(self.blocks, list(self.built), list(words), "@" in hand)
-        lines = {"place %s %d %d %d" % (words.get(pose, pose), *place) for pose, place in found}
+        lines = {
+            "place %s %d %d %d" % (word, *place)
+            for pose, place in found
+            for word in words.get(pose, [pose])
+        }
         for seat, cubes in enumerate(self.hands):
             lines |= {f"swap {seat + 1} {c}" for c in cubes if c[0] == "*" and self.rummiks}
         return lines | {"done"}

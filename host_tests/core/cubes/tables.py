@@ -37,8 +37,8 @@ def play(game, lines):
     return game
 
 
-def dealt(seed, players=2, options=()):
-    game = Game(players, 1, options)
+def dealt(seed, players=2, options=(), own_set=None):
+    game = Game(players, 1, options, own_set)
     for line in game.deal(Rng(seed)):
         game.read_deal(line.split())
     return game

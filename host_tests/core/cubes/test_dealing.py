@@ -10,6 +10,7 @@ from picobento.core.cubes.game import Game
 from picobento.core.cubes.layout import BLACK, DONE, HIDDEN, RUMMIK
 from picobento.core.cubes.pieces import cube_text
 from picobento.core.errors import Invalid
+from picobento.core.game import NOBODY
 from picobento.core.rng import Rng
 
 HALVES = ["bbbbgggg", "bbbbrrrr", "bbbbyyyy", "ggggrrrr", "ggggyyyy", "rrrryyyy"]
@@ -81,6 +82,17 @@ def test_a_view_is_the_same_in_every_field_whatever_is_hidden():
     other = table(f"{RB} 0 0 0", f"{RB} *r", f"@ bbggrryy {RB}", bag=f"*g {YG} k")
     assert vars(one.view(0)) == vars(other.view(0)) == vars(one.view(0).view(0))
     assert one.view(0).hands == [kinds(f"{RB} *r"), [RUMMIK, HIDDEN, HIDDEN]]
+
+
+def test_nobodys_view_hides_every_hand():
+    view = table(f"{RB} 0 0 0", f"{RB} *r", f"{YG} @").view(NOBODY)
+    assert view.hands == [[HIDDEN, HIDDEN], [RUMMIK, HIDDEN]]
+    assert set(view.bag) == {HIDDEN}
+
+
+def test_a_guess_at_a_game_with_nothing_hidden_is_that_game():
+    game = dealt(1)
+    assert vars(game.guess(Rng(0))) == vars(game)
 
 
 def test_playing_on_a_copy_leaves_the_game_alone():

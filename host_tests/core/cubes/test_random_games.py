@@ -2,14 +2,17 @@
 
 import random
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+from host_tests.core.cubes import self_play
 from host_tests.core.cubes.obvious import Obvious, name, poses
+from host_tests.core.cubes.self_play import random_set
 from host_tests.core.cubes.tables import BR, RB, kinds, move, table
 from picobento.core.cubes import contact
 from picobento.core.cubes.game import Game
-from picobento.core.cubes.layout import BLACK, ENTRY, MOST_PLACES, RUMMIK
+from picobento.core.cubes.layout import BLACK, ENTRY, MOST_CUBES, MOST_PLACES, RUMMIK
 from picobento.core.cubes.pieces import coordinates, place_at, place_of
 from picobento.core.rng import Rng
 from picobento.tools.scripts import plain_cubes as plain
@@ -72,19 +75,22 @@ def check_a_random_place(chance, game, obvious, lines):
         assert sorted(fallen) == sorted(obvious.falling(spot))
 
 
-def play_both(seed, players, options, taste):
+def play_both(seed, players, options, taste, own_set=None):
     """Returns the lines played."""
-    chance, game = random.Random(seed), Game(players, 1, options)
+    chance, game = random.Random(seed), Game(players, 1, options, own_set)
+    pieces = game.pieces
     deal = game.deal(Rng(seed))
     for line in deal:
         game.read_deal(line.split())
-    obvious, swapped, played = Obvious(players, options, deal), [], []
-    all_cubes = Counter(kinds(deal[0][4:]) + [RUMMIK] * 4)
-    assert all_cubes.total() == 60
+    obvious, swapped, played = Obvious(players, options, deal, pieces.rummiks), [], []
+    all_cubes = Counter(kinds(deal[0][4:], pieces) + [RUMMIK] * pieces.rummiks)
+    assert own_set or all_cubes.total() == 60
     while True:
         lines = sorted(obvious.legal())
         assert sorted(map(game.text, game.legal())) == lines
-        assert list(map(sorted, game.hands)) == [sorted(kinds(" ".join(h))) for h in obvious.hands]
+        assert list(map(sorted, game.hands)) == [
+            sorted(kinds(" ".join(h), pieces)) for h in obvious.hands
+        ]
         assert (game.over, list(game.blacks)) == (obvious.over, obvious.blacks)
         assert census(game, swapped) == all_cubes
         if game.over:
@@ -108,6 +114,26 @@ def test_random_games_agree_with_the_obvious_rules_and_keep_all_sixty_cubes():
     assert (min(xs), max(xs), min(ys), max(ys), max(levels)) == (-10, 10, -10, 10, 5)
 
 
+def test_games_with_random_sets_agree_with_the_obvious_rules():
+    played = [
+        line for seed, game in enumerate(GAMES) for line in play_both(seed, *game, random_set(seed))
+    ]
+    assert {line.split()[0] for line in played} == {"place", "done", "swap", "slip"}
+    assert {"rrrrrrrr", "*r"} <= {line.split()[1] for line in played if line.startswith("place")}
+
+
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_with_viper_a_random_set_has_the_obvious_rules_legal_lines(seed, viper_core):
+    positions = viper_core.run(Path(self_play.__file__), "legal", str(seed)).splitlines()
+    obvious = Obvious(3, STEADY, positions[:2], seed % 7)
+    assert len(positions) > 6
+    for position in positions[2:]:
+        line, *legal = position.split(";")
+        assert sorted(legal) == sorted(obvious.legal())
+        obvious.play(line)
+    assert obvious.over
+
+
 @pytest.mark.parametrize("levels", [1, 2, 6])
 def test_cubes_at_opposite_edges_do_not_touch_round_the_back(levels):
     spots = [(x, y) for x in (-10, 10) for y in (-10, 1, 10)]
@@ -121,7 +147,7 @@ def test_cubes_at_opposite_edges_do_not_touch_round_the_back(levels):
 
 
 def test_the_widest_slab_has_fewer_open_places_than_a_move_list_holds():
-    slab = ";".join(f"{RB} {2 * (n % 8) - 8} {2 * (n // 8) - 6} 0" for n in range(52))
+    slab = ";".join(f"{RB} {2 * (n % 8) - 8} {2 * (n // 8) - 6} 0" for n in range(MOST_CUBES))
     game = table(slab, RB, RB)
     assert 200 < game.places[0] // ENTRY <= MOST_PLACES
     assert game.places[0] <= len(game.places)

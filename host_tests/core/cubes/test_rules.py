@@ -5,7 +5,7 @@ from array import array
 import pytest
 
 from host_tests.core.cubes.tables import BR, CORNER, RB, SQUARE, YG, kinds, move, play, table
-from picobento.core.cubes import contact, kernels, layout, mistakes, pieces, steady
+from picobento.core.cubes import contact, layout, mistakes, pieces, pose_kernels, steady
 from picobento.core.cubes.pieces import place_at
 from picobento.core.errors import Invalid
 from picobento.core.rng import Rng
@@ -117,7 +117,7 @@ def test_a_move_list_refuses_an_array_that_it_could_overrun():
 
 def test_a_quarter_turn_takes_the_north_west_corner_to_the_north_east():
     poses = array("H", [pieces.read_cube("rbygrbyg")] * 25)
-    kernels.turnings(poses, 1)
+    pose_kernels.turnings(poses, 1)
     assert pieces.cube_text(poses[1]) == "yrgbyrgb"
 
 
