@@ -6,13 +6,13 @@
 Each key is worked out from the table as it is then, so press it before asking for the next.
 """
 
-from picobento.core.bento.layout import BYTE, FOUL, KIND_SHIFT, PASS, PLACE, POSE_SHIFT
+from picobento.core.bento.layout import FOUL, NONE, PASS, PLACE, SOY, as_kind, unpack
 from picobento.firmware.buttons import DOWN, LEFT, NEXT, PREVIOUS, RIGHT, UP
-from picobento.firmware.screens.bento.layout import CELL
+from picobento.firmware.screens.bento.laying import CardChoice, hop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from picobento.firmware.screens.bento.table import BentoTable
 
@@ -21,40 +21,50 @@ FOUR_KEYS = ((NEXT, "y"), (PREVIOUS, "x"))
 
 
 def keys(table: "BentoTable", move: int) -> "Iterator[str]":
-    """The table must be asking for a move of this kind, or for a caller or a gift."""
-    cursor, kind, pose = table.cursor, move >> KIND_SHIFT, move >> POSE_SHIFT & BYTE
-    four_keys = table.app.device.four_keys
-    extra = "hold-a" if four_keys else "x"
-    if cursor.stage == CELL:
+    """The table must be asking for a move of this kind. The last key is the A that makes it."""
+    device, choice, tray = table.app.device, table.choice, table.scene.tray
+    arrows = FOUR_KEYS if device.four_keys else PAD
+    kind, card, _, target = unpack(move)
+    if choice.aiming:
         yield "b"
-    if kind == PASS:
-        if not cursor.stuck:
-            yield extra
-            yield "x" if four_keys else "up"
-        else:
-            yield "a"
-    elif kind in (PLACE, FOUL):
-        yield from route(table, pose >> 1)
-        yield "a"
-        yield from route(table, move & BYTE)
-        if table.board.move >> POSE_SHIFT != pose:
-            yield extra
+    if kind == SOY:
+        ends = table.view.choices()
+        yield from _along(ends, ends.index(table.scene.shelf.at), target, arrows)
     else:
-        yield from route(table, move & BYTE)
+        yield from _along(tray.items, tray.at, NONE if kind == PASS else card or target, arrows)
     yield "a"
+    if kind == PASS and table.confirming:
+        yield arrows[0][1]
+        yield "a"
+    elif kind in (PLACE, FOUL):
+        assert isinstance(choice, CardChoice)
+        yield from _across(choice.spots, choice.at, choice.cells.index(target), arrows)
+        if choice.move() != as_kind(PLACE, move):
+            yield "hold-a" if device.four_keys or device.two_buttons else "x"
+        yield "a"
 
 
-def route(table: "BentoTable", option: int) -> "list[str]":
-    """The fewest keys that bring the cursor to one of its options."""
-    cursor = table.cursor
-    routes: dict[int, list[str]] = {cursor.at: []}
-    reached = [cursor.at]
+def _along(
+    items: "Sequence[int]", at: int, item: int, arrows: "Sequence[tuple[int, str]]"
+) -> "list[str]":
+    """The shorter way round a list."""
+    ahead = (list(items).index(item) - at) % len(items)
+    back = len(items) - ahead
+    return [arrows[0][1]] * ahead if ahead <= back else [arrows[1][1]] * back
+
+
+def _across(
+    spots: "list[tuple[int, int]]", start: int, goal: int, arrows: "Sequence[tuple[int, str]]"
+) -> "list[str]":
+    """The fewest keys from one cell of the box to another."""
+    routes: dict[int, list[str]] = {start: []}
+    reached = [start]
     for at in reached:
-        if cursor.options[at] == option:
+        if at == goal:
             return routes[at]
-        for button, key in FOUR_KEYS if table.app.device.four_keys else PAD:
-            beyond = cursor.hop(at, button)
+        for button, key in arrows:
+            beyond = hop(spots, at, button)
             if beyond not in routes:
                 routes[beyond] = routes[at] + [key]
                 reached.append(beyond)
-    raise ValueError("the cursor can't reach %d" % option)
+    raise ValueError("the cursor can't reach the cell")

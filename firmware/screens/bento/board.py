@@ -1,160 +1,257 @@
-"""Draws the floating box, the cards in it, and whatever is marked on them."""
+"""Draws the box: the laid cards and their cubes, the card in question, and what is said of it."""
 
+from picobento.core.bento import sight
 from picobento.core.bento.layout import (
     BOX,
-    BYTE,
-    EACH_COLOUR,
     FULL_COLUMN,
     FULL_ROW,
-    NONE,
-    POSE_SHIFT,
-    ROWS,
-    X_BITS,
-    Y_SHIFT,
+    NO_BARAN,
+    OUTSIDE_BOX,
+    unpack,
+    xy,
 )
-from picobento.firmware.gfx.colours import BLUE, INK, PAPER, RED, TABLE, YELLOW
+from picobento.firmware.gfx.colours import INK, PAPER, RED, TABLE
+from picobento.firmware.screens.bento import camera
 from picobento.firmware.screens.bento.layout import (
-    BOX_MIDDLE_Y,
-    CELL_H,
-    CELL_W,
+    BADGE,
+    BOX_CARD,
     CROSS,
-    CUBE,
     DOT,
+    HALO,
     LACQUER,
-    LIT,
-    NOTE_Y,
-    PLAIN,
-    SHELF_H,
+    PINK,
+    POINTER,
 )
-from picobento.firmware.screens.bento.pieces import CUBE_SPOTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from picobento.core.bento.game import Game
+    from picobento.core.bento.position import Position
+    from picobento.core.bento.sight import Face, Span
+    from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.screens.bento.camera import Shot
+    from picobento.firmware.screens.bento.layout import Area, Spoil
     from picobento.firmware.screens.bento.pieces import Pieces
 
-WALLS = ((5, RED), (3, LACQUER), (1, YELLOW))  # how far out each layer reaches
-REACH = BOX - 1
-LIFT = 3  # a seventh row had better reach over the shelf than under the note
+WALL = 5
+SEAM = 18  # the size of the frame round two edges that don't join
+NONE_RINGED = -1
+UNWANTED = -1  # in place of a fault: the card fits, but a lesson asks for something else
 
 
 class Board:
-    """Cell 0 would lie at (`x`, `y`). The marks are for the table to set."""
+    """The *ghost* is a card that isn't in the box yet: one being aimed, on trial, or just laid."""
 
-    def __init__(self, pieces: "Pieces", width: int) -> None:
-        self.pieces = pieces
-        self.width = width
-        self.x = self.y = 0
-        self.recent: Sequence[int] = ()  # the cells of the others' last cards
-        self.clear()
+    def __init__(self, pieces: "Pieces", area: "Area", spoil: "Spoil") -> None:
+        self.pieces, self.whole, self.spoil = pieces, area, spoil
+        self.area = area  # what a caption leaves of it
+        self.shot: Shot = BOX_CARD, 0, 0
+        self.cut = pieces.cut(BOX_CARD)
 
-    def clear(self) -> None:
-        self.dots: Sequence[int] = ()  # the cells where the chosen card fits
-        self.lit: Sequence[int] = ()  # the cells whose baran glows
-        self.colour = NONE  # of the cubes that are ringed
-        self.move = 0  # a card that is shown on its cell, but not laid
-        self.lines = 0  # FULL_ROW and FULL_COLUMN: which lines through that cell are framed
-        self.culprit = 0  # the cell that makes that card wrong
+    def show(self, view: "Position") -> None:
+        """Take in a position, and drop every mark."""
+        self.deck = view.deck
+        self.span, self.room = sight.span(view.box), sight.room(view.box)
+        self.rows: dict[int, list[tuple[int, Face]]] = {}
+        for x, y, face in sight.laid(view):
+            self.rows.setdefault(y, []).append((x, face))
+        self.cubes = sight.cubes(view)
+        self.ghost = self.cursor = self.pointer = self.fault = self.lines = 0
+        self.ghost_face: Face = 0, 0, 0, 0
+        self.culprits: Sequence[int] = ()
+        self.dots: Sequence[int] = ()
+        self.recent: Sequence[int] = ()
+        self.ringed = NONE_RINGED
+        self.spoil(*self.whole)
 
-    def update(self, game: "Game") -> None:
-        self.cells = cells = game.box.cells
-        west, east, north, south = game.box.board[:ROWS]
-        self.span = east - REACH, west + REACH, south - REACH, north + REACH
-        self.cubes: list[tuple[int, int, int]] = []  # colour, and x and y from cell 0
-        spots = bytes(game.spots)
-        for cube, cell in enumerate(spots):
-            if cells[cell]:
-                spot = 2 * spots.count(spots[cube : cube + 1], 0, cube) % len(CUBE_SPOTS)
-                x = (cell & X_BITS) * CELL_W + CUBE_SPOTS[spot]
-                y = (cell >> Y_SHIFT) * CELL_H + CUBE_SPOTS[spot + 1]
-                self.cubes.append((cube // EACH_COLOUR, x, y))
+    # The camera
 
-    def middle(self) -> "tuple[int, int]":
-        """The `x` and `y` that centre the cards, and make room for one beyond a wall."""
-        left, right, top, bottom = self.span
-        if self.move:
-            x, y = self.move & X_BITS, (self.move & BYTE) >> Y_SHIFT
-            if right - left == REACH:
-                left, right = min(left, x), max(right, x)
-            if bottom - top == REACH:
-                top, bottom = min(top, y), max(bottom, y)
-        return (
-            (self.width - (left + right + 1) * CELL_W) // 2 + 1,
-            BOX_MIDDLE_Y - (top + bottom + 1) * CELL_H // 2 - LIFT * (bottom - top != REACH),
-        )
+    def framing(self, cell: int = 0) -> "Shot":
+        """The shot that shows every card, and this cell or else the ghost's."""
+        return self._frame(self.span, self.room, cell or sight.cell_of(self.ghost))
+
+    def framing_of(self, view: "Position") -> "Shot":
+        """The shot that another position would get."""
+        box = view.box
+        return self._frame(sight.span(box), sight.room(box), sight.cell_of(view.on_trial))
+
+    def _frame(self, needed: "Span", wanted: "Span", cell: int) -> "Shot":
+        if cell:
+            x, y = xy(cell)
+            needed, wanted = camera.including(needed, x, y), camera.including(wanted, x, y)
+        return camera.frame(self.area, needed, wanted)
+
+    def shoot(self, shot: "Shot") -> None:
+        if shot != self.shot:
+            if shot[0] != self.cut.w:
+                self.cut = self.pieces.cut(shot[0])
+            self.shot = shot
+            self.spoil(*self.whole)
 
     def place(self, cell: int) -> "tuple[int, int]":
-        return self.x + (cell & X_BITS) * CELL_W, self.y + ((cell & BYTE) >> Y_SHIFT) * CELL_H
+        x, y = xy(cell)
+        return self.shot[1] + x * self.cut.w, self.shot[2] + y * self.cut.h
 
-    def draw(self) -> None:
-        """Calls are dear, so what lies outside the clip is left out by plain sums."""
-        pieces, cells, x, y = self.pieces, self.cells, self.x, self.y
-        left, top, right, bottom, _ = pieces.canvas.clip
-        left, top, right, bottom = left - x, top - y, right - x, bottom - y
-        self._floor(left, top, right, bottom)
-        west, east, north, south = self.span
-        columns = range(max(left // CELL_W, west), min((right - 1) // CELL_W, east) + 1)
-        for row in range(max(top // CELL_H, north), min((bottom - 1) // CELL_H, south) + 1):
-            for column in columns:
-                cell = row << Y_SHIFT | column
-                if cells[cell]:
-                    look = LIT if cell in self.lit else PLAIN
-                    pieces.card(cells[cell], x + column * CELL_W, y + row * CELL_H, look)
-        for cell in () if self.move else self.recent:
-            across, down = (cell & X_BITS) * CELL_W, (cell >> Y_SHIFT) * CELL_H
-            if left - CELL_W - 3 < across < right + 3 and top - CELL_H - 3 < down < bottom + 3:
-                pieces.cursor(x + across, y + down, BLUE)
+    def middle(self, cell: int, size: int) -> "tuple[int, int]":
+        """Where something of that size lies in the middle of a cell."""
+        x, y = self.place(cell)
+        return x + (self.cut.w - size) // 2, y + (self.cut.h - size) // 2
+
+    def touch(self, cell: int) -> None:
+        if cell:
+            x, y = self.place(cell)
+            self.spoil(x - HALO, y - HALO, self.cut.w + 2 * HALO, self.cut.h + 2 * HALO)
+
+    # Marks
+
+    def hold(self, move: int, framed: bool = True, lines: int = 0) -> None:
+        """Make a placement the ghost, or 0 for none. `lines` are those that it would complete."""
+        self._touch_ghost()
+        _, card, turned, cell = unpack(move)
+        self.ghost, self.ghost_face = move, sight.face(self.deck, card, turned)
+        self.cursor, self.lines = cell if framed else 0, lines
+        self.fault, self.culprits = 0, ()
+        self._touch_ghost()
+
+    def blame(self, fault: int, culprits: "Sequence[int]" = ()) -> None:
+        """Show what is wrong with the ghost."""
+        self.fault, self.culprits = fault, culprits
+        self._touch_ghost()
+
+    def mark(self, cells: "Sequence[int]") -> None:
+        """Put a dot on each of these cells."""
+        for cell in set(cells) ^ set(self.dots):
+            x, y = self._dot(cell)
+            self.spoil(x, y, BADGE, BADGE)
+        self.dots = cells
+
+    def ring(self, colour: int) -> None:
+        """Single out the cubes of a colour."""
+        for cell, colours in self.cubes.items():
+            if colour in colours or self.ringed in colours:
+                self.touch(cell)
+        self.ringed = colour
+
+    def _touch_ghost(self) -> None:
+        cell = sight.cell_of(self.ghost)
+        self.touch(cell)
+        for other in self.culprits:
+            self.touch(other)
+            self.spoil(*self._link(cell, other))
+        for line in self._full_lines():
+            self.spoil(*line)
+
+    # Drawing
+
+    def draw(self, canvas: "Canvas") -> None:
+        pieces, cut = self.pieces, self.cut
+        w, h, (_, x0, y0) = cut.w, cut.h, self.shot
+        left, top, right, bottom, _ = canvas.clip
+        self._draw_floor(canvas)
+        card = pieces.card
+        for row in range((top - y0) // h, (bottom - 1 - y0) // h + 1):
+            for column, face in self.rows.get(row, ()):
+                x = x0 + column * w
+                if left - w < x < right:
+                    card(face, x, y0 + row * h, cut)
+        for cell in self.recent:
+            x, y = self.place(cell)
+            if canvas.shows(x, y, w, h):
+                self._draw_recent(canvas, x, y)
         for cell in self.dots:
-            across, down = (cell & X_BITS) * CELL_W + 9, (cell >> Y_SHIFT) * CELL_H + 6
-            if left - CUBE - 2 < across < right and top - CUBE < down < bottom:
-                pieces.put("badge", DOT, x + across, y + down)
-        blit, cubes = pieces.canvas.blit, pieces.art["cube"]
-        for colour, across, down in self.cubes:
-            if left - CUBE - 3 < across < right + 3 and top - CUBE - 3 < down < bottom + 3:
-                if colour == self.colour:
-                    pieces.ring(colour, x + across, y + down)
-                else:
-                    blit(cubes[colour], x + across, y + down)
+            x, y = self._dot(cell)
+            pieces.badge(DOT, x, y)
+        if self.ghost:
+            x, y = self.place(sight.cell_of(self.ghost))
+            if canvas.shows(x, y, w, h):
+                card(self.ghost_face, x, y, cut)
+        for line in self._full_lines():
+            canvas.outline(line[0], line[1], line[2], line[3], RED, 3)
+            canvas.outline(line[0] + 1, line[1] + 1, line[2] - 2, line[3] - 2, PINK)
+        for cell, colours in self.cubes.items():
+            x, y = self.place(cell)
+            if left - w - HALO < x < right + HALO and top - h - HALO < y < bottom + HALO:
+                self._draw_cubes(cell, colours, x, y)
 
-    def draw_marks(self) -> None:
-        """What lies on top. In a seventh line it reaches a little over the box's neighbours."""
-        pieces, (x, y) = self.pieces, self.place(self.move)
-        if not self.cells[self.move & BYTE]:
-            pieces.card(self.move >> POSE_SHIFT & BYTE, x, y, LIT if self.lit else PLAIN)
-        left, right, top, bottom = self.span
-        outline, colour = pieces.canvas.outline, PAPER if self.culprit else YELLOW
-        if self.lines & FULL_ROW:
-            start, end = min(x, self.x + left * CELL_W), max(x, self.x + right * CELL_W)
-            outline(start - 2, y - 2, end - start + CELL_W + 3, CELL_H + 3, colour, 2)
-        if self.lines & FULL_COLUMN:
-            start, end = min(y, self.y + top * CELL_H), max(y, self.y + bottom * CELL_H)
-            outline(x - 2, start - 2, CELL_W + 3, end - start + CELL_H + 3, colour, 2)
-        if self.culprit:
-            pieces.cursor(*self.place(self.culprit), colour=RED)
-        pieces.cursor(x, y, RED if self.culprit else YELLOW)
-        if self.culprit:
-            pieces.canvas.plate(x + 18, y - 4, 15, 14, PAPER, INK)
-            pieces.put("badge", CROSS, x + 20, y - 2)
+    def draw_marks(self, canvas: "Canvas") -> None:
+        """The cursor and its kin, which may reach over the parts beside the box."""
+        pieces, w, h = self.pieces, self.cut.w, self.cut.h
+        if self.cursor:
+            x, y = self.place(self.cursor)
+            pieces.corners(x, y, w, h, self.fault != 0)
+        if self.fault:
+            self._draw_fault(canvas, sight.cell_of(self.ghost))
+        if self.pointer and self.pointer != self.cursor:
+            x, y = self.middle(self.pointer, BADGE)
+            pieces.badge(POINTER, x, y)
 
-    def _floor(self, left: int, top: int, right: int, bottom: int) -> None:
-        """It reaches one cell beyond the cards, until six lines are spanned and the walls go up."""
-        fill = self.pieces.canvas.fill
-        west, east, north, south = self.span
-        wide, tall = east - west == REACH, south - north == REACH
-        x, y = (west - 1 + wide) * CELL_W - 1, (north - 1 + tall) * CELL_H - 1
-        w = (east - west + 3 - 2 * wide) * CELL_W + 1
-        h = (south - north + 3 - 2 * tall) * CELL_H + 1
-        if left < x or top < y or right > x + w or bottom > y + h:
-            fill(0, SHELF_H, self.width, NOTE_Y - SHELF_H, TABLE)
-            for depth, colour in WALLS if wide or tall else ():
-                across, down = depth * wide, depth * tall
-                fill(self.x + x - across, self.y + y - down, w + 2 * across, h + 2 * down, colour)
-        fill(self.x + x, self.y + y, w, h, INK)
-        for line in range(x + CELL_W, x + w - 1, CELL_W):
-            if left <= line < right:
-                fill(self.x + line, self.y + y, 1, h, TABLE)
-        for line in range(y + CELL_H, y + h - 1, CELL_H):
-            if top <= line < bottom:
-                fill(self.x + x, self.y + line, w, 1, TABLE)
+    def _draw_floor(self, canvas: "Canvas") -> None:
+        """Black lacquer where cards may lie, with a wall on each side that is fixed."""
+        west, east, north, south = self.room
+        (w, x, y), h, span = self.shot, self.cut.h, self.span
+        x, y, w, h = x + west * w, y + north * h, (east - west + 1) * w, (south - north + 1) * h
+        canvas.fill(self.whole[0], self.whole[1], self.whole[2], self.whole[3], TABLE)
+        across = WALL if span[1] - span[0] == BOX - 1 else 0
+        down = WALL if span[3] - span[2] == BOX - 1 else 0
+        if across or down:
+            canvas.fill(x - across - 1, y - down - 1, w + 2 * across + 1, h + 2 * down + 1, RED)
+            canvas.fill(
+                x - across // 2 - 1,
+                y - down // 2 - 1,
+                w + across // 2 * 2 + 1,
+                h + down // 2 * 2 + 1,
+                LACQUER,
+            )
+        canvas.fill(x - 1, y - 1, w + 1, h + 1, INK)
+
+    def _draw_recent(self, canvas: "Canvas", x: int, y: int) -> None:
+        """A folded corner."""
+        for row in range(7):
+            canvas.fill(x, y + row, 7 - row, 1, TABLE)
+
+    def _draw_cubes(self, cell: int, colours: "list[int]", x: int, y: int) -> None:
+        self.pieces.cubes(colours, x, y, self.cut, self.ringed)
+        column, row = xy(cell)
+        for at, face in self.rows.get(row, ()):
+            if at == column and face[2]:
+                self.pieces.arrows(face[2], x, y, self.cut, PAPER)
+
+    def _draw_fault(self, canvas: "Canvas", cell: int) -> None:
+        pieces = self.pieces
+        if self.fault in (OUTSIDE_BOX, UNWANTED):
+            pieces.badge(CROSS, *self.middle(cell, BADGE))
+        for other in self.culprits:
+            x, y, w, h = self._link(cell, other)
+            if self.fault == NO_BARAN:
+                x, y = x + (w - SEAM) // 2, y + (h - SEAM) // 2
+                canvas.outline(x - 1, y - 1, SEAM + 2, SEAM + 2, PAPER)
+                canvas.outline(x, y, SEAM, SEAM, RED, 2)
+                continue
+            left, top = self.place(other)
+            pieces.corners(left, top, self.cut.w, self.cut.h, True)
+            pieces.badge(CROSS, x + (w - BADGE) // 2, y + (h - BADGE) // 2)
+
+    def _link(self, cell: int, other: int) -> "Area":
+        """From the middle of one cell to the middle of another in its line, a badge broad."""
+        (x, y), (far_x, far_y) = self.middle(cell, BADGE), self.middle(other, BADGE)
+        return min(x, far_x), min(y, far_y), abs(x - far_x) + BADGE, abs(y - far_y) + BADGE
+
+    def _dot(self, cell: int) -> "tuple[int, int]":
+        """A cell that is half out of view has its dot in the half that shows."""
+        (x, y), (left, top, w, h) = self.middle(cell, BADGE), self.area
+        if -BADGE < x - left < w and -BADGE < y - top < h:
+            return min(max(x, left), left + w - BADGE), min(max(y, top), top + h - BADGE)
+        return x, y
+
+    def _full_lines(self) -> "list[Area]":
+        if not self.lines:
+            return []
+        column, row = xy(sight.cell_of(self.ghost))
+        west, _, north, _ = camera.including(self.span, column, row)
+        (w, x, y), h = self.shot, self.cut.h
+        across = [(x + west * w - 1, y + row * h - 1, BOX * w + 1, h + 1)]
+        down = [(x + column * w - 1, y + north * h - 1, w + 1, BOX * h + 1)]
+        return (across if self.lines & FULL_ROW else []) + (
+            down if self.lines & FULL_COLUMN else []
+        )

@@ -1,36 +1,56 @@
-"""Where things lie on the table, and the names of the art's frames. The build folds them all.
+"""Where the parts of the table lie on each shape of panel, and the names of its colours."""
 
-+------------------------+-------+
-| neta rows   gari round | seats |      SEATS_NARROW wide at 240, SEATS_WIDE at 320
-| the box                |       |
-+------------------------+-------+
-| the note: one to three lines   |
-| the tray: a hand, or faces     |
-+--------------------------------+
-"""
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
-# From one cell to the next. A card leaves the last column and row free, as the gap.
-CELL_W, CELL_H = 30, 22
-CUBE = 9
-HALO = 4  # how far the cursor reaches beyond a card
-
-SHELF_H = 20
-NETA_X, GARI_X, ROUND_X = 3, 144, 175
-BOX_MIDDLE_Y = 92
-NOTE_Y = 164
-NARROW = 240
-SEATS_NARROW, SEATS_WIDE = 36, 104
+    Area = tuple[int, int, int, int]  # x, y, width, height
+    Spoil = Callable[[int, int, int, int], None]  # has an area painted again
 
 # The palette's own colours.
 BROWN, PINK, DARK_GREEN, LACQUER, CREAM, SKY, WOOD, LIME = range(8, 16)
-# Frames of `cube` and `badge` in art/bento.txt.
+
+# The frames of the sprite `badge`, and the frame of `cube` that follows the six colours.
+CROSS, TICK_MARK, SLEEP, MUTE, FLAG, STAR, HELD, POINTER, ONWARD, DOT, TURN, NETA = range(12)
 GARI = 6
-CROSS, ASLEEP, HUSHED, DOT, SPARKLE, POINTER = range(6)
-# How a card is drawn: in the box, there with its baran lit, outside the box, and there dimmed.
-PLAIN, LIT, LOOSE, DIM = range(4)
-# The inks of the sprite `card`; the last four count on by side, N E S W.
-PAPER_INK, EAST_BRIDGE, SOUTH_BRIDGE = 1, 14, 15
-BARAN_INKS, SHADE_INKS, ARROW_INKS = 2, 6, 10
-# What the cursor is choosing, beside the rules' phases SOY, SKIP, NEXT, CALL and GIVE.
-IDLE, HAND, CELL = 16, 17, 18
-ICON_GAP = 2  # between the pictures after the note
+BADGE = 14  # the size of a badge, and of a seat's face
+
+# A card is given by its width. From BIG_CARD on it has the large art.
+LEAST_CARD, BOX_CARD, BIG_CARD, MOST_CARD = 34, 40, 56, 72
+HALO = 3  # how far the cursor's corners reach beyond a card
+SLOTS = 5  # the cards of a hand that show at once
+
+
+def height_of(width: int) -> int:
+    return width * 7 // 10
+
+
+class Layout:
+    """seats   everyone's face and score
+    strip   the neta rows, or a caption; on a square panel they take turns with the seats
+    box     the laid cards
+    tray    the hand, as a row or a column of cards that are `card` wide
+    """
+
+    def __init__(self, seats: "Area", strip: "Area", box: "Area", tray: "Area", card: int) -> None:
+        self.seats, self.strip, self.box, self.tray, self.card = seats, strip, box, tray, card
+
+
+SQUARE = Layout(
+    seats=(0, 0, 240, 20),
+    strip=(0, 0, 240, 20),
+    box=(0, 20, 240, 168),
+    tray=(0, 188, 240, 36),
+    card=44,
+)
+WIDE = Layout(
+    seats=(0, 0, 256, 20),
+    strip=(0, 204, 256, 20),
+    box=(0, 20, 256, 184),
+    tray=(256, 0, 64, 224),
+    card=58,
+)
+
+
+def layout_for(width: int) -> Layout:
+    return WIDE if width >= 320 else SQUARE

@@ -1,196 +1,163 @@
-"""Plays a move out on the table: the card slides in, the baran lights up, the cubes fly."""
+"""Retells events as animations. They change only the scene, which is drawn afresh afterwards."""
 
-from picobento.core.bento.layout import (
-    BYTE,
-    COLOUR_SHIFT,
-    FULL_ROW,
-    KIND_SHIFT,
-    NEXT,
-    NONE,
-    PASS,
-    PLACE,
-    POSE_SHIFT,
-    SKIP,
-    SOY,
+from picobento.core.bento import sight
+from picobento.core.bento.events import (
+    CALLED,
+    FOULED,
+    LAID,
+    LINED,
+    NAMED,
+    SERVED,
+    SNACKED,
+    TOOK_GARI,
+    UPHELD,
 )
-from picobento.firmware import sound
-from picobento.firmware.language import tr
-from picobento.firmware.screens.bento.layout import (
-    ASLEEP,
-    CELL_H,
-    CELL_W,
-    CUBE,
-    GARI,
-    GARI_X,
-    NETA_X,
-    SPARKLE,
-)
+from picobento.core.bento.layout import unpack
+from picobento.firmware.gfx.layout import HEIGHT, WIDTH
+from picobento.firmware.screens.bento.layout import BADGE, GARI, TICK_MARK
+from picobento.firmware.screens.bento.strips import NO_END
+from picobento.firmware.screens.bento.words import log_line
+from picobento.firmware.sound import ALERT, FALL, FANFARE, GAIN, PLACE, TICK
 from picobento.firmware.ui.screen import FRAME_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
-    from picobento.firmware.screens.bento.table import BentoTable
+    from picobento.core.bento.sight import Face
+    from picobento.core.game import Event
+    from picobento.firmware.screens.bento.scene import Frames, Scene
+    from picobento.firmware.screens.play.seats import Seats
+    from picobento.firmware.sound import Sound
     from picobento.firmware.ui.screen import Task
 
-FLIGHT = 7  # pictures
-READ_MS, GLANCE_MS = 900, 350
+    Path = Sequence[tuple[int, int]]
+
+FLIGHT_FRAMES, TRAIL_FRAMES = 7, 12
+GLANCE_MS, READ_MS, VERDICT_MS = 300, 900, 2200
 
 
-def show(table: "BentoTable", move: int, slid: bool = False) -> "Task":
-    """`slid` says that the card already lies on its cell."""
-    game, board, art = table.game, table.board, table.pieces.art
-    kind, choice, mover, stock = move >> KIND_SHIFT, move & BYTE, game.mover, game.stock
-    name, pause = table.names[mover], GLANCE_MS if table.match.skills[mover] else 0
-    if kind == PLACE:
-        if not slid:
-            yield from slide(table, move)
-        yield from _snack(table, move)
-    elif kind == SOY:
-        gone, colours = game.row(choice >> 1)
-        cube = art["cube"][colours[-(choice & 1)]]
-        x = NETA_X + (gone + (choice & 1) * (len(colours) - 1)) * CUBE
-        table.rest()
-        table.tell(tr("bento.serves", name), (cube,))
-        left, top = board.place(game.last)
-        yield from fly(table, ((cube, x, (choice >> 1) * CUBE),), left + 10, top)
-        table.app.sound.play(sound.PLACE)
-        play(table, move)
-    else:
-        skipped = kind != PASS and choice != NONE and (kind == SKIP or game.skips[choice])
-        play(table, move)
-        pause = READ_MS if skipped else 0
-        if skipped:
-            table.app.sound.play(sound.ALERT)
-            key = "bento.will_skip" if kind == SKIP else "bento.skips"
-            table.tell(tr(key, table.names[choice]), (art["badge"][ASLEEP],))
-        elif kind == PASS:
-            table.app.sound.play(sound.FALL)
-            table.lay_tray(game.hand(mover))
-            table.tell(tr("bento.drops", name))
-            pause = 2 * READ_MS
-        elif kind == NEXT:
-            table.tell(tr("bento.turn", table.names[choice]))
-    if game.stock < stock:
-        table.tell(tr("bento.full", name), [art["cube"][GARI]] * (stock - game.stock))
-        yield from fly_gari(table, mover)
-        pause = READ_MS
-    yield READ_MS if game.over else pause
+def along(path: "Path", step: int, steps: int) -> "tuple[int, int]":
+    leg, part = divmod(step * (len(path) - 1), steps)
+    (x, y), (next_x, next_y) = path[leg], path[min(leg + 1, len(path) - 1)]
+    return x + (next_x - x) * part // steps, y + (next_y - y) * part // steps
 
 
-def play(table: "BentoTable", move: int) -> None:
-    table.match.play(move)
-    table.update()
-    table.rest()
+class Motion:
+    """The scene shows the view from before the events."""
 
+    def __init__(self, scene: "Scene", seats: "Seats", sound: "Sound", frames: "Frames") -> None:
+        self.scene, self.board, self.view = scene, scene.board, scene.view
+        self.seats, self.sound, self.frames = seats, sound, frames
+        self.move = self.view.on_trial or self.view.last  # the card that the events are about
 
-def slide(table: "BentoTable", move: int) -> "Task":
-    """From the tray if the card is on show there, else from its owner's seat."""
-    game, board, pose = table.game, table.board, move >> POSE_SHIFT & BYTE
-    table.rest()
-    x, y = board.width, game.mover * table.seat_height
-    if pose >> 1 in table.tray:
-        x, y = table.slots[table.tray.index(pose >> 1)]
-        table.lay_tray([card for card in table.tray if card != pose >> 1])
-    name = tr("bento.sushi%d" % (pose >> COLOUR_SHIFT + 1))
-    table.tell(tr("bento.lays", table.names[game.mover], name))
-    yield from fly(table, ((pose, x, y),), *board.place(move))
-    board.move = move
-    board.x, board.y = board.middle()
-    table.invalidate()
-    table.app.sound.play(sound.PLACE)
-    yield GLANCE_MS if table.match.skills[game.mover] else 0
+    def retell(self, event: "Event") -> "Task":
+        kind, seat, first, second = event
+        if kind == LAID:
+            yield from self._lay(seat, first)
+        elif kind == SNACKED:
+            yield from self._snack(seat, first)
+        elif kind == SERVED:
+            yield from self._serve(first, second)
+        elif kind == LINED:
+            self.board.hold(first, False, second)
+            self.sound.play(FANFARE)
+            yield READ_MS // 2
+        elif kind == TOOK_GARI:
+            yield from self._award(seat, first)
+        elif kind == FOULED:
+            yield from self._send_back(seat, first)
+        elif kind != NAMED:
+            yield from self._announce(event)
 
+    def _lay(self, seat: int, move: int) -> "Task":
+        board, self.move = self.board, move
+        _, card, turned, cell = unpack(move)
+        board.mark(())
+        if board.ghost != move:
+            board.hold(0)
+            yield from self.scene.glide(self.frames, cell)
+            path = self.scene.bar.place(seat), board.place(cell)
+            yield from self._fly(sight.face(self.view.deck, card, turned), [path])
+        board.hold(move, False)
+        self.sound.play(PLACE)
 
-def fly(table: "BentoTable", things: "Sequence[tuple[Any, int, int]]", x: int, y: int) -> "Task":
-    """Sprites, or a card's pose, from where each is to one place, slowing as they arrive."""
-    for frame in table.frames(FLIGHT):
-        rest = (FLIGHT - frame) ** 2
-        _float(
-            table,
-            [
-                (thing, x + (left - x) * rest // FLIGHT**2, y + (top - y) * rest // FLIGHT**2)
-                for thing, left, top in things
-            ],
-        )
-        yield FRAME_MS
-    _float(table, ())
-
-
-def fly_gari(table: "BentoTable", seat: int) -> "Task":
-    table.app.sound.play(sound.GAIN)
-    cube = table.pieces.art["cube"][GARI], GARI_X + CUBE, CUBE
-    return fly(table, (cube,), table.board.width + 16, seat * table.seat_height + 16)
-
-
-def _float(table: "BentoTable", things: "Sequence[tuple[Any, int, int]]") -> None:
-    for _, x, y in list(table.flying) + list(things):
-        table.invalidate(x, y, CELL_W, CELL_H)
-    table.flying = things
-
-
-def _snack(table: "BentoTable", move: int) -> "Task":
-    game, board, art = table.game, table.board, table.pieces.art
-    colour, lines = move >> POSE_SHIFT + COLOUR_SHIFT + 1, game.box.lines(move)
-    cubes = [
-        (art["cube"][colour], board.x + x, board.y + y)
-        for other, x, y in board.cubes
-        if other == colour
-    ]
-    if cubes:
-        board.colour = colour
-        path = _path(game.box.walk(move), game.snack(colour))
-        for frame in table.frames(len(path)):
-            board.lit = path[:frame]
-            table.invalidate(*board.place(path[frame - 1]) + (CELL_W, CELL_H))
-            if frame == 1:
-                table.invalidate()
-            yield 2 * FRAME_MS
-    lit = board.lit
-    play(table, move)
-    if cubes:
-        board.lit = lit
-        icons = [cubes[0][0]] * len(cubes)
-        table.tell(tr("bento.snacks", table.names[game.mover], len(cubes)), icons)
-        table.app.sound.play(sound.GAIN)
-        yield from fly(table, cubes, board.width + 16, game.mover * table.seat_height + 8)
+    def _snack(self, seat: int, colour: int) -> "Task":
+        """The cubes run along the baran to the new card, and hop to their eater."""
+        board, cube = self.board, self.board.cut.cubes[colour]
+        trails = sight.trails(self.view, self.move)
+        board.ring(colour)
         yield GLANCE_MS
-        table.rest()
-    x, y = board.middle()
-    for frame in table.frames(3 if (x, y) != (board.x, board.y) else 0):
-        board.x += (x - board.x) // (4 - frame)
-        board.y += (y - board.y) // (4 - frame)
-        table.invalidate()
-        yield 0
-    board.x, board.y = x, y
-    table.invalidate()
-    if lines:
-        yield from _celebrate(table, move, lines)
+        for trail in trails:
+            board.cubes[trail[0]].remove(colour)
+            board.touch(trail[0])
+        paths = [[board.middle(cell, cube[WIDTH]) for cell in trail] for trail in trails]
+        yield from self._fly(cube, paths, TRAIL_FRAMES)
+        self.sound.play(GAIN)
+        self.scene.shelf.bring_forward(False)
+        yield from self._hand_over(cube, len(trails), seat)
 
+    def _award(self, seat: int, count: int) -> "Task":
+        self.scene.tell("")
+        self.scene.shelf.bring_forward(False)
+        self.sound.play(GAIN)
+        yield from self._hand_over(self.scene.pieces.art["big-cube"][GARI], count, seat)
 
-def _path(walk: bytearray, goals: "list[int]") -> "list[int]":
-    """The cells of a walk that lead to a goal, from its start on."""
-    path: list[int] = []
-    for at in range(len(walk) - 2, -1, -2):
-        if walk[at] in goals:
-            goals.append(walk[at + 1])
-            path.insert(0, walk[at])
-    return path
+    def _hand_over(self, cube: bytes, count: int, seat: int) -> "Task":
+        x, y = self.board.middle(sight.cell_of(self.move), cube[WIDTH])
+        end = self.scene.bar.place(seat)
+        paths = [((x + (2 * at + 1 - count) * cube[WIDTH] // 2, y), end) for at in range(count)]
+        yield from self._fly(cube, paths)
 
+    def _serve(self, end: int, colour: int) -> "Task":
+        board, shelf, cell = self.board, self.scene.shelf, sight.cell_of(self.move)
+        cubes = board.cubes.setdefault(cell, [])
+        (x, y), (left, top) = board.place(cell), board.cut.cube_spots[len(cubes)]
+        path = shelf.place(end), (x + left, y + top)
+        shelf.bring_forward(True)
+        shelf.go_to(NO_END)
+        shelf.take(end)
+        yield from self._fly(board.cut.cubes[colour], [path])
+        cubes.append(colour)
+        board.touch(cell)
+        self.sound.play(TICK)
 
-def _celebrate(table: "BentoTable", move: int, lines: int) -> "Task":
-    """Sparkles run along a full line."""
-    board, star = table.board, table.pieces.art["badge"][SPARKLE]
-    board.move, board.lines = move, lines
-    table.tell(tr("bento.line"))
-    table.app.sound.play(sound.FANFARE)
-    x, y = board.place(move)
-    left, top = board.x + board.span[0] * CELL_W, board.y + board.span[2] * CELL_H
-    for frame in table.frames(11):
-        along = (star, left + frame * CELL_W // 2, y), (star, x + 9, top + frame * CELL_H // 2)
-        _float(table, along[not lines & FULL_ROW : 1 + (lines > FULL_ROW)])
-        yield FRAME_MS
-    yield GLANCE_MS
-    table.rest()
+    def _send_back(self, seat: int, move: int) -> "Task":
+        board = self.board
+        board.hold(move)
+        self.scene.snap()
+        self.scene.blame(move)
+        self.sound.play(FALL)
+        yield VERDICT_MS
+        face, start = board.ghost_face, board.place(sight.cell_of(move))
+        board.hold(0)
+        self.scene.warn("")
+        yield from self._fly(face, [(start, self.scene.bar.place(seat))])
+
+    def _announce(self, event: "Event") -> "Task":
+        text = log_line(self.seats, self.view, event)
+        if event[0] == UPHELD:
+            x, y = self.board.middle(sight.cell_of(self.move), BADGE)
+            self._set_flying([(self.scene.pieces.art["badge"][TICK_MARK], x, y)])
+        self.sound.play(ALERT if event[0] == CALLED else TICK)
+        self.scene.tell(text)
+        yield VERDICT_MS if event[0] == UPHELD else READ_MS
+        self.scene.tell("")
+        self._set_flying(())
+
+    def _fly(
+        self, thing: "bytes | Face", paths: "Sequence[Path]", count: int = FLIGHT_FRAMES
+    ) -> "Task":
+        for frame in self.frames(count):
+            spots = [along(path, frame, count) for path in paths]
+            self._set_flying([(thing, x, y) for x, y in spots])
+            yield FRAME_MS
+        self._set_flying(())
+
+    def _set_flying(self, flying: "Sequence[tuple[bytes | Face, int, int]]") -> None:
+        scene, cut = self.scene, self.board.cut
+        for things in scene.flying, flying:
+            for thing, x, y in things:
+                w, h = (cut.w, cut.h) if isinstance(thing, tuple) else (thing[WIDTH], thing[HEIGHT])
+                scene.spoil(x, y, w, h)
+        scene.flying = flying

@@ -1,85 +1,125 @@
-"""Draws the game's pieces: cards, the cubes on them, small numbers and the cursor."""
+"""Draws the game's pieces at any size: cards, the cubes on them, badges and the cursor."""
 
-from picobento.core.bento.layout import COLOUR_SHIFT, DISHES, FACES
+from picobento.core.bento.deck import E, N, S, W
 from picobento.firmware import assets
-from picobento.firmware.gfx.colours import BLUE, CLEAR, GREEN, INK, PAPER, RED, TABLE, YELLOW
-from picobento.firmware.screens.bento.kernels import ink_card
+from picobento.firmware.gfx.colours import CLEAR, GREEN, INK, PAPER, RED, YELLOW
+from picobento.firmware.gfx.layout import HEIGHT, WIDTH
 from picobento.firmware.screens.bento.layout import (
-    CELL_H,
-    CELL_W,
+    BIG_CARD,
     CREAM,
-    CUBE,
-    DIM,
-    EAST_BRIDGE,
+    DARK_GREEN,
     HALO,
+    LACQUER,
     LIME,
-    LIT,
-    LOOSE,
     PINK,
-    PLAIN,
     SKY,
-    SOUTH_BRIDGE,
     WOOD,
+    height_of,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picobento.core.bento.sight import Face
     from picobento.firmware.gfx.canvas import Canvas
 
 PAPERS = bytes((PINK, SKY, CREAM, WOOD, PAPER, LIME))  # by colour
-# Where a dish's cubes lie on its card, as x and y: the corners that the dish leaves free.
-CUBE_SPOTS = b"\x14\x00\x00\x0c\x00\x00"
-MINUS, DIGIT_W = 10, 5
+# The inks of the cursor's corners. Red gets a white line, as it looks dark to some eyes.
+RIGHT_INKS, WRONG_INKS = bytes((CLEAR, YELLOW, INK)), bytes((CLEAR, RED, PAPER))
+
+
+class Cut:
+    """The measures of a card `w` wide, and the art that suits it.
+
+    A card's last column and row of pixels are the gap to the next, which only its baran crosses.
+    """
+
+    def __init__(self, art: "dict[str, list[bytes]]", w: int) -> None:
+        size = "big-" if w >= BIG_CARD else ""
+        self.sushi, self.cubes = art[size + "sushi"], art[size + "cube"]
+        self.dishes, self.arrows = art[size + "dish"], art[size + "arrow"]
+        self.w, self.h = w, h = w, height_of(w)
+        self.band = band = 8 if size else 6  # the baran's breadth
+        self.band_x, self.band_y = x, y = (w - band) // 2, (h - band) // 2
+        self.sushi_x = (w - self.sushi[0][WIDTH]) // 2
+        self.sushi_y = (h - self.sushi[0][HEIGHT]) // 2
+        self.cube = cube = self.cubes[0][WIDTH]
+        # The dish has the first corner, so cubes come to that one last.
+        self.cube_spots = (w - cube, 0), (0, h - cube), (w - cube, h - cube), (0, 0)
+        # An arrow lies beside the baran, in line with the one that it may face.
+        deep, long = self.arrows[0][HEIGHT], self.arrows[0][WIDTH]
+        x, y = x + band + 1, min(y + band + 1, h - long - 2)
+        self.arrow_spots = (x, 1), (w - deep - 2, y), (x, h - deep - 2), (1, y)
 
 
 class Pieces:
+    """`Pieces(canvas).card(face, x, y, cut)` needs nothing else, so it can print a set too."""
+
     def __init__(self, canvas: "Canvas") -> None:
         self.canvas = canvas
         self.art = assets.sprites("bento")
-        self.inks = bytearray((CLEAR,) * 16)
 
-    def put(self, name: str, frame: int, x: int, y: int) -> None:
-        self.canvas.blit(self.art[name][frame], x, y)
+    def cut(self, width: int) -> Cut:
+        return Cut(self.art, width)
 
-    def card(self, pose: int, x: int, y: int, look: int = PLAIN) -> None:
-        blit, art, colour = self.canvas.blit, self.art, pose >> COLOUR_SHIFT + 1
-        paper = TABLE if look == DIM else PAPERS[colour]
-        ink_card(self.inks, FACES[pose], paper, YELLOW if look == LIT else GREEN)
-        if look >= LOOSE:
-            self.inks[EAST_BRIDGE] = self.inks[SOUTH_BRIDGE] = CLEAR
-        blit(art["card"][0], x, y, self.inks)
-        blit(art["sushi"][colour], x + 2, y + 1)
-        if DISHES[pose >> 1]:
-            blit(art["dish"][min(DISHES[pose >> 1], 3) - 1], x + 20, y + 12)
+    def card(self, face: "Face", x: int, y: int, cut: Cut, paper: int = -1) -> None:
+        colour, baran, arrows, dish = face
+        fill, blit = self.canvas.fill, self.canvas.blit
+        w, h, band = cut.w, cut.h, cut.band
+        if paper < 0:
+            paper = PAPERS[colour]
+        fill(x + 1, y, w - 3, h - 1, paper)
+        fill(x, y + 1, w - 1, h - 3, paper)
+        if baran & (E | W):
+            start = 0 if baran & W else w >> 1
+            length = (w if baran & E else w >> 1) - start
+            fill(x + start, y + cut.band_y, length, band, DARK_GREEN)
+            fill(x + start, y + cut.band_y + 1, length, band - 3, GREEN)
+        if baran & (N | S):
+            start = 0 if baran & N else h >> 1
+            length = (h if baran & S else h >> 1) - start
+            fill(x + cut.band_x, y + start, band, length, DARK_GREEN)
+            fill(x + cut.band_x + 1, y + start, band - 3, length, GREEN)
+        blit(cut.sushi[colour], x + cut.sushi_x, y + cut.sushi_y)
+        if dish:
+            blit(cut.dishes[dish - 1], x, y)
+        if arrows:
+            self.arrows(arrows, x, y, cut)
 
-    def ring(self, colour: int, x: int, y: int) -> None:
-        """A cube that is singled out."""
-        self.canvas.plate(x - 3, y - 3, CUBE + 6, CUBE + 6, YELLOW, INK)
-        self.put("cube", colour, x, y)
+    def arrows(self, edges: int, x: int, y: int, cut: Cut, paper: int = -1) -> None:
+        """On a patch of `paper`, if they have to show over cubes."""
+        for side in range(4):
+            if edges & N >> side:
+                arrow, (left, top) = cut.arrows[side], cut.arrow_spots[side]
+                if paper >= 0:
+                    self.canvas.fill(x + left, y + top, arrow[WIDTH], arrow[HEIGHT], paper)
+                self.canvas.blit(arrow, x + left, y + top)
 
-    def count(self, icon: int, value: int, x: int, y: int, colour: int) -> None:
-        """A frame of `count`, and a number in small digits after it."""
-        blit, digits, inks = self.canvas.blit, self.art["digit"], self.inks
-        blit(self.art["count"][icon], x, y)
-        inks[1] = colour
-        x += 8
-        if value < 0:
-            blit(digits[MINUS], x, y, inks)
-            x, value = x + DIGIT_W, -value
-        for place in (100, 10, 1):
-            if value >= place or place == 1:
-                blit(digits[value // place % 10], x, y, inks)
-                x += DIGIT_W
+    def back(self, x: int, y: int, cut: Cut) -> None:
+        canvas, w, h = self.canvas, cut.w - 1, cut.h - 1
+        canvas.plate(x, y, w, h, INK)
+        canvas.outline(x + 3, y + 3, w - 6, h - 6, WOOD)
+        canvas.plate(x + w // 2 - 4, y + h // 2 - 4, 9, 9, LACQUER)
 
-    def cursor(self, x: int, y: int, colour: int = YELLOW) -> None:
-        """Four corners, which reach `HALO` beyond a card and leave its sides in view.
+    def cubes(self, colours: "list[int]", x: int, y: int, cut: Cut, ringed: int = -1) -> None:
+        """Those on the card at x, y. The cubes of the colour `ringed` are singled out."""
+        for colour, (left, top) in zip(colours, cut.cube_spots):
+            if colour == ringed:
+                self.ring(x + left, y + top, cut.cube)
+            self.canvas.blit(cut.cubes[colour], x + left, y + top)
 
-        Blue ones, which only remind, are thin. Red ones get a white edge, as red alone looks
-        dark to some eyes.
-        """
-        inks, bold = self.inks, colour != BLUE
-        inks[1], inks[2] = INK if bold else CLEAR, colour
-        inks[3], inks[4] = (INK, PAPER if colour == RED else colour) if bold else (CLEAR, CLEAR)
-        for at in range(4):
-            left, top = x - HALO + (at & 1) * (CELL_W - 6), y - HALO + (at >> 1) * (CELL_H - 3)
-            self.canvas.blit(self.art["corner"][at], left, top, inks)
+    def ring(self, x: int, y: int, size: int) -> None:
+        """To lie under a cube."""
+        self.canvas.plate(x - HALO, y - HALO, size + 2 * HALO, size + 2 * HALO, YELLOW, INK)
+
+    def badge(self, which: int, x: int, y: int) -> None:
+        self.canvas.blit(self.art["badge"][which], x, y)
+
+    def corners(self, x: int, y: int, w: int, h: int, wrong: bool = False) -> None:
+        """The cursor, which leaves the middle of each side in view."""
+        inks, corners = WRONG_INKS if wrong else RIGHT_INKS, self.art["corner"]
+        right, bottom = x + w + HALO - 1 - corners[0][WIDTH], y + h + HALO - 1 - corners[0][HEIGHT]
+        blit = self.canvas.blit
+        blit(corners[0], x - HALO, y - HALO, inks)
+        blit(corners[1], right, y - HALO, inks)
+        blit(corners[2], x - HALO, bottom, inks)
+        blit(corners[3], right, bottom, inks)

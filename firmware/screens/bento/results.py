@@ -1,37 +1,42 @@
 """How each score of a round came about; after the last round, the standings and the winners."""
 
-from picobento.core.bento.deck import CARD_POINTS, GARI_POINTS, NETA_POINTS
-from picobento.firmware import assets, sound
+from picobento.firmware import sound
 from picobento.firmware.buttons import A, B
 from picobento.firmware.gfx.canvas import OWN_COLOURS
 from picobento.firmware.gfx.colours import GREY, INK, PAPER, TABLE, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, HEIGHT, LINE, WIDTH
 from picobento.firmware.language import tr
-from picobento.firmware.screens.bento.layout import CREAM, GARI, LACQUER, LIME, PINK
+from picobento.firmware.screens.bento.counters import draw_heads, draw_name
+from picobento.firmware.screens.bento.layout import BADGE, CREAM, GARI, LACQUER, LIME, PINK
+from picobento.firmware.screens.bento.pieces import Pieces
 from picobento.firmware.ui.screen import FRAME_MS, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picobento.core.bento.position import Position
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.screens.bento.table import BentoTable
+    from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.screen import Hints, Task
 
-# A round's columns: the icon in `count` and the worth of the three things that score.
-PARTS = ((1, NETA_POINTS), (2, GARI_POINTS), (0, CARD_POINTS))
-POINTS, COLUMNS, COLUMN_W = 3, 5, 43
-BANNER, ROWS_Y, PODIUM, STANDINGS_Y = 20, 52, 72, 90
+POINTS, TOTAL, COLUMNS = 3, 4, 5  # the columns after neta, gari and cards
+COLUMN, ROUND_COLUMN, MARGIN = 42, 35, 4
+BANNER, HEADS_Y, ROWS_Y, TALLEST_ROW = 20, 21, 52, 36
+PODIUM, WINNERS_Y, VERDICT_Y, STANDINGS_Y = 72, 6, 55, 90
 # The portraits are in the menus' palette, whose last colour is a shadow where ours is lime.
 SHELL_INKS = OWN_COLOURS[:LIME] + bytes((TABLE,))
-COLUMN_MS, CONFETTI, CONFETTI_FRAMES = 250, 14, 45
+COLUMN_MS, CONFETTI, CONFETTI_FRAMES = 250, 12, 45
 
 
 class Results(Screen):
-    def __init__(self, app: "App", table: "BentoTable") -> None:
+    palette = "bento"
+
+    def __init__(self, app: "App", seats: "Seats", view: "Position") -> None:
         super().__init__(app)
-        self.table, self.game = table, table.game
-        self.scores, self.winners = self.game.scores(), self.game.winners()
-        self.portraits = assets.sprites("shell-portraits")["portrait"]
+        self.seats, self.view, self.pieces = seats, view, Pieces(app.canvas)
+        self.scores, self.winners = view.scores(), view.winners()
+        self.portraits = [seats.portrait(seat) for seat in self.winners if view.finished]
+        self.left = self.width - MARGIN - COLUMNS * COLUMN
         self.final = False  # the standings are on show
         self.shown = self.fall = 0  # the columns filled in; how far the confetti has come
         self.run(self._count())
@@ -41,9 +46,7 @@ class Results(Screen):
             yield COLUMN_MS
             self.shown = column
             self.app.sound.play(sound.TICK)
-            self.invalidate(
-                self.width - 4 - (COLUMNS + 1 - column) * COLUMN_W, ROWS_Y, COLUMN_W + 4
-            )
+            self.invalidate(self.left + (column - 1) * COLUMN, ROWS_Y, COLUMN)
         self.shown = COLUMNS + 1  # the leaders light up last
         self.app.sound.play(sound.GAIN)
         self.invalidate(0, ROWS_Y)
@@ -52,113 +55,89 @@ class Results(Screen):
         self.app.sound.play(sound.WIN)
         for frame in self.frames(CONFETTI_FRAMES):
             self.fall = frame
-            self.invalidate(0, 0, self.width, PODIUM)
+            self.invalidate(0, 0, self.width, VERDICT_Y)
             yield FRAME_MS
         self.fall = 0
-        self.invalidate(0, 0, self.width, PODIUM)
+        self.invalidate(0, 0, self.width, VERDICT_Y)
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.clear(TABLE)
-        if self.final:
-            if canvas.shows(0, 0, self.width, PODIUM):
-                self._draw_podium(canvas)
-            self._draw_standings(canvas)
-        else:
+        if not self.final:
             self._draw_round(canvas)
+            return
+        if canvas.shows(0, 0, self.width, PODIUM):
+            self._draw_podium(canvas)
+        if canvas.shows(0, PODIUM, self.width, self.height):
+            self._draw_standings(canvas)
 
-    def _draw_seat(self, canvas: "Canvas", seat: int, y: int, h: int, room: int, best: bool) -> int:
-        """A seat's row, with its name if that fits in `room`. Returns the row's ink."""
-        ink, name = INK if best else PAPER, self.table.names[seat]
+    def _draw_seat(self, canvas: "Canvas", seat: int, y: int, h: int, right: int) -> int:
+        """Its row, with its name up to `right`. Returns the colour to write on it with."""
+        best = self.shown > COLUMNS and seat in self.winners
+        ink, middle = INK if best else PAPER, y + (h - 2 - BADGE) // 2
         canvas.plate(2, y, self.width - 4, h - 2, CREAM if best else INK)
-        canvas.blit(self.table.faces[seat], 5, y + (h - 16) // 2)
-        if canvas.measure(name) <= room - 22:
-            canvas.text(name, 22, y + (h - 16) // 2, room - 22, ink)
+        draw_name(canvas, self.seats, seat, middle, right if right > 2 * COLUMN else 0, ink)
+        if self.shown > TOTAL:
+            x = self.width - MARGIN - COLUMN
+            canvas.plate(x + 1, middle - 1, COLUMN - 2, LINE + 2, YELLOW if best else TABLE)
+            canvas.text(str(self.scores[seat]), x, middle, COLUMN, ink, CENTRED)
         return ink
 
-    def _draw_heading(self, canvas: "Canvas", left: int, w: int) -> None:
-        game, pieces = self.game, self.table.pieces
-        canvas.fill(0, 0, self.width, BANNER, LACQUER)
-        title = tr("bento-results.round", game.round, game.rounds)
-        canvas.text(title, 0, 3, self.width, PAPER, CENTRED)
-        worths = ["%+d" % worth for _, worth in PARTS] + ["×%d" % game.round, ""]
-        for column in range(COLUMNS):
-            x, word = left + column * w, tr("bento-results.column%d" % column)
-            canvas.text(word, x - 3, BANNER + 2, w + 6, PAPER, CENTRED)
-            canvas.text(worths[column], x + 4 * (column < POINTS), BANNER + 16, w, YELLOW, CENTRED)
-            if column != POINTS:
-                icon, x = (PARTS[column][0], x + 8) if column < POINTS else (3, x + w // 2 - 4)
-                pieces.put("count", icon, x, BANNER + 20)
-
     def _draw_round(self, canvas: "Canvas") -> None:
-        game, pieces = self.game, self.table.pieces
-        w = COLUMN_W
-        left = self.width - 2 - COLUMNS * w
+        view, left = self.view, self.left
         if canvas.shows(0, 0, self.width, ROWS_Y):
-            self._draw_heading(canvas, left, w)
-        h = min((self.height - ROWS_Y) // game.players, 40)
-        for seat in range(game.players):
+            canvas.fill(0, 0, self.width, BANNER, LACQUER)
+            title = tr("bento.round", view.round, view.rounds)
+            canvas.text(title, 0, 3, self.width, PAPER, CENTRED)
+            draw_heads(canvas, self.pieces, view, left, HEADS_Y, COLUMN)
+            self._draw_total_head(canvas, HEADS_Y + LINE)
+        h = min((self.height - ROWS_Y) // view.players, TALLEST_ROW)
+        for seat in range(view.players):
             y = ROWS_Y + seat * h
             if not canvas.shows(0, y, self.width, h):
                 continue
-            best = self.shown > COLUMNS and seat in self.winners
-            ink = self._draw_seat(canvas, seat, y, h, left, best)
-            tally = game.tally(game.round, seat)
-            y += (h - 26) // 2
-            for column in range(min(self.shown, COLUMNS)):
-                x = left + column * w
-                if column < POINTS:
-                    icon, worth = PARTS[column]
-                    points = "%+d" % (tally[column] * worth) if tally[column] else "0"
-                    canvas.text(points, x, y, w, ink, CENTRED)
-                    pieces.count(icon, tally[column], x + w // 2 - 7, y + 15, ink)
-                elif column == POINTS:
-                    working = "%d×%d\n=%d" % (
-                        tally[POINTS] // game.round,
-                        game.round,
-                        tally[POINTS],
-                    )
-                    canvas.paragraph(working, x - 2, y - 1, w + 4, 2 * LINE, ink, CENTRED)
-                else:
-                    canvas.plate(x + 3, y + 3, w - 6, LINE + 4, YELLOW if best else TABLE)
-                    canvas.text(str(self.scores[seat]), x, y + 5, w, ink, CENTRED)
+            ink, tally = self._draw_seat(canvas, seat, y, h, left), view.tally(view.round, seat)
+            for column in range(min(self.shown, TOTAL)):
+                text = ("%+d" if column == POINTS and tally[column] else "%d") % tally[column]
+                x = left + column * COLUMN
+                canvas.text(text, x, y + (h - 2 - LINE) // 2, COLUMN, ink, CENTRED)
+
+    def _draw_total_head(self, canvas: "Canvas", y: int) -> None:
+        x = self.width - COLUMN - 2 * MARGIN
+        canvas.text(tr("bento-results.total"), x, y, COLUMN + 2 * MARGIN, PAPER, CENTRED)
 
     def _draw_podium(self, canvas: "Canvas") -> None:
-        winners, pieces = self.winners, self.table.pieces
+        portraits, cubes = self.portraits, self.pieces.art["cube"]
         canvas.fill(0, 0, self.width, PODIUM, LACQUER)
         for piece in range(CONFETTI):
-            y = piece * 29 % PODIUM + self.fall * (2 + piece % 3)
-            pieces.put("cube", piece % (GARI + 1), piece * self.width // CONFETTI + 4, y % 44)
-        size = self.portraits[0][WIDTH] + 4
-        pitch = min(size + 1, (self.width - size) // max(len(winners) - 1, 1))
-        for at, seat in enumerate(winners):
-            x = (self.width - size - (len(winners) - 1) * pitch) // 2 + at * pitch
-            canvas.plate(x, 50 - size, size, size, PINK, INK)
-            canvas.blit(self.portraits[seat], x + 2, 48 - self.portraits[seat][HEIGHT], SHELL_INKS)
-        key = "bento-results.wins" if len(winners) == 1 else "bento-results.share"
-        canvas.text(tr(key, self.table.names[winners[0]]), 0, 55, self.width, YELLOW, CENTRED)
+            y = (piece * 29 + self.fall * (2 + piece % 3)) % (VERDICT_Y - cubes[0][HEIGHT])
+            canvas.blit(cubes[piece % (GARI + 1)], piece * self.width // CONFETTI + MARGIN, y)
+        size = portraits[0][WIDTH] + 4
+        pitch = min(size + 1, (self.width - size) // max(len(portraits) - 1, 1))
+        for at, portrait in enumerate(portraits):
+            x = (self.width - size - (len(portraits) - 1) * pitch) // 2 + at * pitch
+            canvas.plate(x, WINNERS_Y, size, size, PINK, INK)
+            canvas.blit(portrait, x + 2, WINNERS_Y + size - 2 - portrait[HEIGHT], SHELL_INKS)
+        key = "bento-results.wins" if len(portraits) == 1 else "bento-results.share"
+        name = self.seats.name(self.winners[0])
+        canvas.text(tr(key, name), 0, VERDICT_Y, self.width, YELLOW, CENTRED)
 
     def _draw_standings(self, canvas: "Canvas") -> None:
-        game = self.game
-        if not canvas.shows(0, PODIUM, self.width, self.height):
-            return
-        w, last = 34, self.width - 46
-        left, h = last - game.rounds * w, min((self.height - STANDINGS_Y) // game.players, 30)
-        for round in range(game.rounds):
+        view, w = self.view, ROUND_COLUMN
+        rounds = range(view.rounds if view.rounds > 1 else 0)
+        left = self.width - MARGIN - COLUMN - len(rounds) * w
+        h = min((self.height - STANDINGS_Y) // view.players, TALLEST_ROW)
+        for round in rounds:
             word = tr("bento-results.short", round + 1)
             canvas.text(word, left + round * w, PODIUM + 2, w, GREY, CENTRED)
-        canvas.text(tr("bento-results.column4"), last - 3, PODIUM + 2, 49, PAPER, CENTRED)
+        self._draw_total_head(canvas, PODIUM + 2)
         ranks = sorted([(-score, seat) for seat, score in enumerate(self.scores)])
-        for at, (score, seat) in enumerate(ranks):
-            y, best = STANDINGS_Y + at * h, seat in self.winners
-            if not canvas.shows(0, y, self.width, h):
-                continue
-            ink = self._draw_seat(canvas, seat, y, h, left, best)
-            y += (h - 16) // 2
-            for round in range(game.rounds):
-                points = str(game.tally(round + 1, seat)[POINTS])
-                canvas.text(points, left + round * w, y, w, ink, CENTRED)
-            canvas.plate(last + 3, y - 1, 38, LINE + 2, YELLOW if best else TABLE)
-            canvas.text(str(-score), last + 3, y, 38, ink, CENTRED)
+        for at, (_, seat) in enumerate(ranks):
+            y = STANDINGS_Y + at * h
+            if canvas.shows(0, y, self.width, h):
+                ink = self._draw_seat(canvas, seat, y, h, left)
+                for round in rounds:
+                    points = str(view.tally(round + 1, seat)[POINTS])
+                    canvas.text(points, left + round * w, y + (h - 2 - LINE) // 2, w, ink, CENTRED)
 
     def hints(self) -> "Hints":
         return (A, "key.ok", B, "key.back") if self.final else (A, "key.next")
@@ -166,7 +145,7 @@ class Results(Screen):
     def press(self, button: int) -> None:
         if self.task and not self.final:
             self.hurry()
-        elif button == A and (self.final or not self.game.finished):
+        elif button == A and (self.final or not self.view.finished):
             self.app.close()
         elif button == A or button == B and self.final:
             self.final, self.hurried, self.task = not self.final, False, None

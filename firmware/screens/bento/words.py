@@ -1,64 +1,72 @@
-"""Moves in words, for the log and for hints."""
+"""Events and hints in words: `Words` in `directors/director.py`."""
 
-from picobento.core.bento.layout import (
-    CALL,
-    COLOUR_SHIFT,
-    FOUL,
-    MISCALL,
-    NEXT,
-    NONE,
-    PASS,
-    PLACE,
-    SKIP,
-    SOY,
-    unpack,
+from picobento.core.bento import sight
+from picobento.core.bento.events import (
+    CALLED,
+    FOULED,
+    GAVE,
+    LAID,
+    NAMED,
+    PASSED,
+    SERVED,
+    SKIPPED,
+    SNACKED,
+    TOOK_GARI,
+    UPHELD,
+    WILL_SKIP,
 )
+from picobento.core.bento.layout import unpack
+from picobento.core.game import NOBODY
 from picobento.firmware.language import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picobento.core.bento.game import Game
-    from picobento.firmware.screens.bento.table import BentoTable
+    from picobento.core.bento.position import Position
+    from picobento.core.game import Event
+    from picobento.firmware.screens.play.seats import Seats
+
+ASIDE = ""  # no move is made out of turn
 
 
-def log_line(table: "BentoTable", game: "Game", move: int) -> str:
-    """`game` is the position before the move. A gift stays unnamed, as it is a hidden card."""
-    kind, card, _, choice = unpack(move)
-    mover = table.name(game.mover)
-    if kind in (PLACE, FOUL):
-        sushi = tr("bento.sushi%d" % (card >> COLOUR_SHIFT))
-        if kind == FOUL:
-            return tr("bento-words.foul", mover, sushi)
-        neta, gari = game.gain(move)
-        line = tr("bento-words.lays", mover, sushi)
-        takings = [tr("bento-words.neta", neta)] if neta else []
-        takings += [tr("bento-words.gari", gari)] if gari else []
-        return line + "\n" + "  ".join(takings) if takings else line
-    if kind == SOY:
-        sushi = tr("bento.sushi%d" % game.row(choice >> 1)[1][-(choice & 1)])
-        return tr("bento-words.soy", sushi)
-    if kind == PASS:
-        return tr("bento-words.pass", mover)
-    if choice == NONE:
-        return tr("bento-words.missed") if kind == CALL else ""
-    if kind == NEXT and game.skips[choice]:
-        return tr("bento.skips", table.name(choice))
-    if kind == NEXT:
-        named = len(game.choices()) > 1
-        return tr("bento-words.names", mover, table.name(choice)) if named else ""
-    if kind == SKIP:
-        return tr("bento.will_skip", table.name(choice))
-    if kind == CALL:
-        return tr("bento-words.call_gari" if game.stock else "bento-words.call", table.name(choice))
-    if kind == MISCALL:
-        return tr("bento-words.miscall", table.name(choice))
-    return tr("bento-words.gift", table.name(game.caller), mover)
+def log_line(seats: "Seats", view: "Position", event: "Event") -> str:
+    """A gift stays unnamed, as it is a hidden card."""
+    kind, seat, first, second = event
+    name = seats.name(seat)
+    if kind == LAID:
+        colour = sight.colour_of(unpack(first)[1])
+        return tr("bento-words.lays", name, tr("bento.sushi%d" % colour), _colour(colour))
+    if kind == SNACKED:
+        return tr("bento-words.eats", name, _colour(first), second)
+    if kind == SERVED:
+        return tr("bento-words.serves", _colour(second))
+    if kind == TOOK_GARI:
+        return tr("bento-words.gari", name, first)
+    if kind == WILL_SKIP:
+        return tr("bento-words.will_skip", seats.name(first))
+    if kind == NAMED and second:
+        return tr("bento-words.names", name, seats.name(first))
+    if kind == UPHELD:
+        return tr("bento-words.upheld", name, first)
+    if kind == FOULED:
+        return tr("bento-words.missed" if second == NOBODY else "bento-words.fouled", name)
+    if kind == GAVE:
+        return tr("bento-words.gives" if second else "bento-words.keeps", name, seats.name(first))
+    plain = {
+        SKIPPED: "bento-words.skips",
+        PASSED: "bento-words.passes",
+        CALLED: "bento-words.calls",
+    }
+    return tr(plain[kind], name) if kind in plain else ""
 
 
-def hint_line(table: "BentoTable", move: int) -> str:
+def _colour(colour: int) -> str:
+    return tr("bento-words.colour%d" % colour)
+
+
+def hint_line(seats: "Seats", view: "Game", move: int) -> str:
     from picobento.core.bento.hint import why
 
-    key, number = why(table.game.view(table.game.mover), move)
-    return tr(
-        "bento-hints.why_" + key, table.name(number - 1) if key in ("skip", "name") else number
-    )
+    key, number = why(view, move)
+    value = seats.name(number - 1) if key in ("skip", "name") else number
+    return tr("bento-hints.why_" + key, value)

@@ -1,0 +1,139 @@
+"""Look: all that the table leaves out. First the rows and the counters, then each open hand."""
+
+from picobento.core.bento import sight
+from picobento.core.bento.layout import ROW_LENGTH
+from picobento.core.game import NOBODY
+from picobento.firmware.buttons import MOVE, A, B, X, Y, step
+from picobento.firmware.gfx.colours import GREY, INK, PAPER, TABLE, YELLOW
+from picobento.firmware.gfx.layout import ALIGN_RIGHT, CENTRED
+from picobento.firmware.language import tr
+from picobento.firmware.screens.bento.counters import draw_heads, draw_name
+from picobento.firmware.screens.bento.layout import (
+    BADGE,
+    BOX_CARD,
+    CREAM,
+    GARI,
+    HELD,
+    LACQUER,
+    MOST_CARD,
+    WOOD,
+    height_of,
+)
+from picobento.firmware.screens.bento.pieces import Pieces
+from picobento.firmware.screens.bento.strips import status_of
+from picobento.firmware.sound import TICK
+from picobento.firmware.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picobento.core.bento.position import Position
+    from picobento.firmware.app import App
+    from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.screens.play.seats import Seats
+    from picobento.firmware.ui.screen import Hints
+
+TITLE, MARGIN = 20, 4
+ROWS_Y, CUBE_PITCH, ROW_PITCH = 23, 15, 19
+STOCK_Y, HEADS_Y, SEATS_Y, TALLEST_SEAT = 63, 81, 110, 28
+COLUMN = 40
+
+
+class Look(Screen):
+    def __init__(self, app: "App", seats: "Seats", view: "Position", viewer: int) -> None:
+        super().__init__(app)
+        self.seats, self.view, self.pieces = seats, view, Pieces(app.canvas)
+        self.scores = view.earned()
+        # Each page after the first: its title, whose cards they are, and the cards.
+        self.hands = [
+            (tr("bento-look.passed", seats.name(seat)), seat, view.hand(seat))
+            for seat in range(view.players)
+            if view.out[seat] and seat != viewer
+        ]
+        if viewer != NOBODY and view.sizes[viewer]:
+            self.hands.insert(0, (tr("bento-look.own"), viewer, view.hand(viewer)))
+        if view.spare:
+            self.hands.append((tr("bento-look.spare"), NOBODY, [view.spare]))
+        self.page = 0
+
+    def draw(self, canvas: "Canvas") -> None:
+        view, w = self.view, self.width - 2 * MARGIN
+        canvas.clear(TABLE)
+        canvas.fill(0, 0, self.width, TITLE, LACQUER)
+        title, seat = tr("bento.round", view.round, view.rounds), NOBODY
+        if self.page:
+            title, seat, cards = self.hands[self.page - 1]
+            self._draw_cards(cards)
+        else:
+            if canvas.shows(0, ROWS_Y, self.width, SEATS_Y - ROWS_Y):
+                self._draw_stock(canvas)
+            self._draw_seats(canvas)
+        if seat != NOBODY:
+            canvas.blit(self.seats.face(seat), MARGIN, 3)
+        canvas.text(title, MARGIN + BADGE + 2, 3, w - 2 * BADGE - 12, PAPER, CENTRED)
+        pages = "%d/%d" % (self.page + 1, len(self.hands) + 1)
+        canvas.text(pages, MARGIN, 3, w, YELLOW, ALIGN_RIGHT)
+
+    def _draw_stock(self, canvas: "Canvas") -> None:
+        view, art = self.view, self.pieces.art
+        left = (self.width - ROW_LENGTH * CUBE_PITCH) // 2
+        for lower in range(2):
+            (gone, row), y = view.row(lower), ROWS_Y + lower * ROW_PITCH
+            canvas.plate(left - 2, y, ROW_LENGTH * CUBE_PITCH + 5, ROW_PITCH - 1, WOOD)
+            for at, colour in enumerate(row):
+                x = left + (gone + at) * CUBE_PITCH
+                if at in (0, len(row) - 1):
+                    canvas.blit(art["big-cube"][colour], x, y + 1)
+                else:
+                    canvas.blit(art["cube"][colour], x + 2, y + 3)
+        for cube in range(view.stock):
+            x = (self.width + (2 * cube - view.stock) * (CUBE_PITCH + 2)) // 2
+            canvas.blit(art["big-cube"][GARI], x, STOCK_Y)
+        draw_heads(canvas, self.pieces, view, self.width - 4 * COLUMN - MARGIN, HEADS_Y, COLUMN)
+
+    def _draw_seats(self, canvas: "Canvas") -> None:
+        view = self.view
+        h = min((self.height - SEATS_Y) // view.players, TALLEST_SEAT)
+        left = self.width - 4 * COLUMN - MARGIN
+        for seat in range(view.players):
+            y, due = SEATS_Y + seat * h, seat == view.mover
+            if not canvas.shows(0, y, self.width, h):
+                continue
+            ink = INK if due else GREY if view.out[seat] else PAPER
+            canvas.plate(2, y, self.width - 4, h - 1, CREAM if due else INK)
+            y += (h - BADGE - 1) // 2
+            status = status_of(view, seat)
+            draw_name(canvas, self.seats, seat, y, left - BADGE * (status != HELD), ink)
+            if status != HELD:
+                self.pieces.badge(status, left - BADGE, y)
+            counts = view.neta[seat], view.gari[seat], view.sizes[seat], self.scores[seat]
+            for column, count in enumerate(counts):
+                canvas.text(str(count), left + column * COLUMN, y, COLUMN, ink, CENTRED)
+
+    def _draw_cards(self, cards: "list[int]") -> None:
+        """As large as they can be with all of them in view."""
+        room, across = self.height - TITLE, self.width // MOST_CARD
+        while True:
+            w, down = min(self.width // across, MOST_CARD), (len(cards) + across - 1) // across
+            if down * height_of(w) <= room or w <= BOX_CARD:
+                break
+            across += 1
+        cut, across = self.pieces.cut(w - 2), min(across, len(cards))
+        left, top = (self.width - across * w) // 2 + 1, TITLE + (room - down * height_of(w)) // 2
+        for at, card in enumerate(cards):
+            x, y = left + at % across * w, top + at // across * height_of(w)
+            if self.app.canvas.shows(x, y, w, cut.h):
+                self.pieces.card(sight.face(self.view.deck, card), x, y, cut)
+
+    def hints(self) -> "Hints":
+        return (MOVE, "", A, "key.next") * bool(self.hands) + (B, "key.back")
+
+    def press(self, button: int) -> None:
+        self.app.sound.play(TICK)
+        if button & (B | X | Y) or button == A and self.page == len(self.hands):
+            self.app.close()
+        else:
+            self.page = (self.page + (step(button) or 1)) % (len(self.hands) + 1)
+            self.invalidate()
+
+
+SCREEN = Look
