@@ -70,17 +70,10 @@ STEPS = (
     Step("box", "place", _at(FIVE + ",g3 5 0", "b2" + DOG)),
     Step("arrows", _meets_arrow, _at("y1 0 0", "r2 g5" + DOG), marked=True),
     Step("skip", "skip 2"),
-    Step(
-        "next", "next 2,next 3", lambda: _changed(scene("y1 0 0", "r2,b1 b2 b3,g1 g2 g3,w1"), NEXT)
-    ),
+    Step("next", "next 2,next 3", _tie),
     Step("pass", "pass", _at("b3 0 0", "b1 b5" + DOG)),
     Step("rest", "pass", _at("b3 0 0", "y6" + DOG), marked=True),
-    Step(
-        "end",
-        "place",
-        lambda: _changed(scene("b6 0 0", "g1,out y3 n5", "ggr"), rounds=3),
-        marked=True,
-    ),
+    Step("end", "place", lambda: _last_card(1), marked=True),
     Step("rounds", "place", lambda: _last_card(3), marked=True),
     Step("soso", "call", lambda: _dog_errs("r1 0 0,b3 1 0", "g5,r3 y2", 6), "place r3 2 0"),
     Step("no_gari", "call", lambda: _dog_errs("b4 0 0", "g5 n2,y4 y2", 0), "place y4 1 0"),

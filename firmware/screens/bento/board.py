@@ -87,7 +87,8 @@ class Board:
             if shot[0] != self.cut.w:
                 self.cut = self.pieces.cut(shot[0])
             self.shot = shot
-            self.spoil(*self.whole)
+            x, y, w, h = self.whole
+            self.spoil(x, y - HALO, w + HALO, h + 2 * HALO)
 
     def place(self, cell: int) -> "tuple[int, int]":
         x, y = xy(cell)
@@ -177,14 +178,18 @@ class Board:
     def draw_marks(self, canvas: "Canvas") -> None:
         """The cursor and its kin, which may reach over the parts beside the box."""
         pieces, w, h = self.pieces, self.cut.w, self.cut.h
-        if self.cursor:
+        if self.cursor and self._in_view(self.cursor):
             x, y = self.place(self.cursor)
             pieces.corners(x, y, w, h, self.fault != 0)
-        if self.fault:
-            self._draw_fault(canvas, sight.cell_of(self.ghost))
-        if self.pointer and self.pointer != self.cursor:
+            if self.fault and all([self._in_view(cell) for cell in self.culprits]):
+                self._draw_fault(canvas, self.cursor)
+        if self.pointer and self.pointer != self.cursor and self._in_view(self.pointer):
             x, y = self.middle(self.pointer, BADGE)
             pieces.badge(POINTER, x, y)
+
+    def _in_view(self, cell: int) -> bool:
+        (x, y), (left, top, w, h) = self.place(cell), self.whole
+        return 0 <= x - left <= w - self.cut.w and 0 <= y - top <= h - self.cut.h
 
     def _draw_floor(self, canvas: "Canvas") -> None:
         """Black lacquer where cards may lie, with a wall on each side that is fixed."""

@@ -6,11 +6,11 @@ It runs under MicroPython too. Arguments: the assets, a data folder, a board's m
 
 import sys
 
-from picobento.core.bento.layout import CALL, FOUL, GIVE, KIND_SHIFT, NONE, PLACE, laying
+from picobento.core.bento.layout import FOUL, NONE, PLACE, as_kind
+from picobento.core.game import LEVELS
 from picobento.core.match import Match
 from picobento.core.rng import Rng
-from picobento.firmware.screens.bento.layout import IDLE
-from picobento.firmware.screens.play.start import begin
+from picobento.firmware.screens.play.seats import CHECK_ME
 from picobento.tools.scripts.bento_keys import keys
 from picobento.tools.simulator.handheld import Handheld
 
@@ -19,14 +19,20 @@ def pick(items, rng):
     return items[rng.below(len(items))]
 
 
-def choose(game, rng):
+def choose(view, rng):
     """Any card that fits before a pass; with Soso, every third card goes anywhere."""
-    if game.phase == PLACE and game.options and not rng.below(3):
-        card, cell = pick(game.hand(game.mover), rng), pick(game.box.border(), rng)
-        move = laying(card, rng.below(2), cell)
-        return move | FOUL << KIND_SHIFT if game.box.fault(move) else move
-    moves = list(game.legal())
-    return pick(moves[:-1] or moves if game.phase == PLACE else moves, rng)
+    if view.phase == PLACE and view.options and not rng.below(3):
+        card, cell = pick(view.hand(view.mover), rng), pick(view.box.border(), rng)
+        move = view.deck.laying(card, rng.below(2), cell)
+        return as_kind(FOUL, move) if view.box.fault(move) else move
+    moves = list(view.legal())
+    return pick(moves[:-1] or moves if view.phase == PLACE else moves, rng)
+
+
+def stale(patched, canvas, scene):
+    wrong = [2 * at for at, pair in enumerate(patched) if pair != canvas.buffer[at]]
+    corners = [(at % canvas.width, at // canvas.width) for at in (wrong[0], wrong[-1])]
+    return "stale pixels from %s to %s" % tuple(corners) + ", in phase %d" % scene.view.phase
 
 
 class Watcher:
@@ -47,46 +53,41 @@ class Watcher:
         app = self.app
         self.paint()
         assert not app.canvas.overflow, app.canvas.overflow
-        screen = app.stack[-1]
-        if type(screen).__name__ != "BentoTable":
+        if type(app.stack[-1]).__name__ != "BentoTable":
             return
-        game = self.match.game
-        if screen.waiting and screen.cursor.stage == IDLE and self.match.skills.count(0) > 1:
-            self.holder = None  # everybody watches for a foul
-        if screen.cursor.stage in (IDLE, GIVE) or game.phase == PLACE and screen.asking:
-            for seat in game.playing():
-                shown = [card for card in screen.tray if card != NONE and game.holds(seat, card)]
-                assert not shown or seat == self.holder, "a hand shows to the wrong person"
+        scene, game = app.stack[-1].scene, self.match.game
+        if game.players > 2 and not scene.tray.faces:
+            held = [card for card in scene.tray.items if card and card != NONE]
+            assert all(scene.view.holds(self.holder, card) for card in held), "a hand shows"
         self.pictures += 1
-        if self.pictures % 7 == 0:
+        if self.pictures % 5 == 0:
             patched = bytes(app.canvas.buffer)
             app.repaint()
             self.paint()
-            assert patched == app.canvas.buffer, "stale pixels beside: " + screen.words
+            assert patched == app.canvas.buffer, stale(patched, app.canvas, scene)
 
 
 def play(handheld, match):
     app, rng = handheld.app, Rng(5)
-    begin(app, match)
+    handheld.open(match)
     Watcher(app, match)
     handheld.settle()
     table = app.stack[0]
+    if not match.game.options:
+        table.seats.help[1] = CHECK_ME
     while app.stack[0] is table:
         if handheld.screen is not table:
             handheld.press("a")
         elif table.asking:
-            move, count = choose(match.game, rng), len(match.moves)
+            move, count = choose(table.view, rng), len(match.moves)
             for key in keys(table, move):
                 handheld.press(key)
-            assert table.waiting and table.board.move == move or match.moves[count] == move
-        elif table.cursor.stage in (CALL, GIVE):
-            for key in keys(table, table.cursor.stage << KIND_SHIFT | pick(table.tray, rng)):
-                handheld.press(key)
+            assert match.moves[count] == move
         else:
-            wrong = table.board.move >> KIND_SHIFT == FOUL
-            if rng.below(8) < (6 if wrong else 1):
+            count = len(match.moves)
+            if rng.below(8) < (6 if table.director.referee.is_foul() else 1):
                 handheld.press("b")
-            while table.instant:
+            while table.instant and handheld.screen is table and len(match.moves) == count:
                 handheld.hardware.now += 300
                 handheld.step()
             handheld.settle()
@@ -98,7 +99,7 @@ def main(assets, data, board, language, animated, levels, rounds, *options):
     handheld.app.animated = int(animated)
     handheld.app.canvas.show = lambda: None  # decoding the SPI bytes would take most of the time
     match = Match("bento", len(levels), int(rounds), options)
-    match.skills = [int(level) for level in levels]
+    match.skills = [LEVELS[int(level)] for level in levels]
     match.deal(Rng(3), 0)
     play(handheld, match)
     print("\n".join(match.lines()))
