@@ -25,7 +25,7 @@ def prepare(folder: str) -> None:
 def size(path: str) -> int:
     """-1 if there is no such file."""
     try:
-        return os.stat(path)[SIZE]
+        return int(os.stat(path)[SIZE])
     except OSError:
         return -1
 

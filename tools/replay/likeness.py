@@ -11,6 +11,7 @@ OPERAND_SIGNS = COLOURS + DIGITS + "k*@'+-.)"
 MOST_DIGITS = 2  # in an operand; a year or a telephone number has more
 POSE_LENGTH = 8
 SHORTEST_SENTENCE = 3  # words
+LONGEST_SENDER = 10  # words before a chat's message: its date, its time and a name
 
 
 def is_operand(word: str) -> bool:
@@ -32,7 +33,7 @@ def is_piece(word: str) -> bool:
 
 def is_move(words: "list[str]") -> bool:
     """Whether it is surely a move or a part of a deal, whole or not, wherever it stands."""
-    for at in range(1, len(words)):  # after a speaker's name
+    for at in range(1, min(len(words), LONGEST_SENDER + 1)):  # after a speaker's name
         if words[at - 1][-1] in ":>]" and words[at] in KEYWORDS:
             if all(is_operand(word) for word in words[at + 1 :]):
                 return True

@@ -3,6 +3,10 @@
 from picobento.firmware.store import letters
 from picobento.tools.replay import likeness
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 QUOTES = ">|"
 OPENERS = QUOTES + ' `"'
 LIST_MARKS = OPENERS + "0123456789.:()[]*-+_" + "".join([chr(0x2460 + n) for n in range(20)])
@@ -45,9 +49,9 @@ class Line:
         self.words = self._bare(dressed, speakers).replace("`", "'").split()
         if letters.is_named(self.words):
             name = " ".join(letters.name_in(unmarked if markup else typed) or self.words[3:])
-            while name and name[-1] in CLOSERS and name[-1] in dressed.split("seat")[0]:
-                name = name[:-1]
-            self.words, self.name = self.words[:3], name.split()
+            opening = dressed.split("seat")[0]
+            closers = "".join([sign for sign in CLOSERS if sign in opening])
+            self.words, self.name = self.words[:3], name[: _before(name, closers)].split()
 
     def _bare(self, text: str, speakers: bool) -> str:
         if text.split(" ", 1)[0] not in likeness.KEYWORDS:
@@ -64,11 +68,9 @@ class Line:
             text = text[_past(text, OPENERS) :]
             if speakers and first not in likeness.KEYWORDS:
                 text = _after_speaker(text)
-        while text and (text[-1] in CLOSERS or text[-1] == "." and " " in text):
-            if text[-2:] == " *":  # a star whose colour is on the next line
-                break
-            text = text[:-1]
-        return text
+        end = _before(text, CLOSERS + "." * (" " in text))
+        is_cut_star = text[end:] == " *"  # its colour is on the next line
+        return text if is_cut_star else text[:end]
 
     def is_sentence(self) -> bool:
         """Whether it starts as one does: with a capital, or in a script that has none."""
@@ -82,7 +84,7 @@ class Line:
         return False
 
 
-def _past(text: str, signs: str) -> int:
+def _past(text: "Iterable[str]", signs: str) -> int:
     """Not `lstrip`: MicroPython's takes its argument apart into bytes, which letters share."""
     at = 0
     for letter in text:
@@ -92,10 +94,17 @@ def _past(text: str, signs: str) -> int:
     return at
 
 
+def _before(text: str, signs: str) -> int:
+    """Where the run of `signs` at its end starts."""
+    if not text or text[-1] not in signs:
+        return len(text)
+    return len(text) - _past(reversed(list(text)), signs)
+
+
 def _after_speaker(text: str) -> str:
     """A chat's message without its time and sender, if it is a line of a record."""
     words = text.split()
-    for at in range(1, len(words)):
+    for at in range(1, min(len(words), likeness.LONGEST_SENDER + 1)):
         message = [words[at][_past(words[at], OPENERS) :]] + words[at + 1 :]
         starts = words[at - 1][-1] in ":>]" or message[0] != words[at]
         if starts and message[0] in likeness.KEYWORDS:

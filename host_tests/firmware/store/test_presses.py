@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from host_tests.firmware.shell.fixtures import both_sizes, data, player  # noqa: F401
+from host_tests.firmware.shell.fixtures import both_sizes
 from host_tests.firmware.shell.player import Player, example
 from host_tests.firmware.store.test_edited import CASES, EDITS, SETTINGS, match_of
 from picobento.firmware.language import tr

@@ -112,7 +112,7 @@ def test_a_tab_that_missed_the_news_still_never_overwrites(visit):
     deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
     old = visit(script=deaf)
     new = visit(beside=old)
-    new.press("down down a down right")
+    new.press("up a down right")
     settings = new.stored("settings.txt")
     old.page.keyboard.press("ArrowDown")
     old.page.wait_for_selector("#screen[data-state=elsewhere]")

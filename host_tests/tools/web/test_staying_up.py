@@ -29,7 +29,7 @@ def press_and_reload(tab, key):
 
 def test_a_setting_is_stored_by_the_press_that_changes_it(visit):
     tab = visit()
-    tab.press("down down a down")
+    tab.press("up a down")
     assert press_and_reload(tab, "ArrowRight") == "busy"
     assert "volume 75" in tab.stored("settings.txt")
 
@@ -67,10 +67,10 @@ def test_the_game_starts_from_a_server_that_sends_scripts_as_plain_text(visit, h
         route.fulfill(response=route.fetch(), headers={"content-type": "text/plain", **headers})
 
     tab = visit()
-    tab.press("down down a down right")
+    tab.press("up a down right")
     tab.page.route("**/*.js", as_text)
     tab.reload()
-    tab.press("down down a down right")
+    tab.press("up a down right")
     assert "volume 100" in tab.stored("settings.txt")
 
 
