@@ -13,6 +13,7 @@ pytestmark = pytest.mark.emulator
 
 BOARD = "pico-lcd-1.3"
 WATCHDOG = b"import machine\ndog = machine.WDT(timeout=2000)\n"
+WELCOMED = b"picobento-settings 1\nlanguage en\nwelcomed 1\n"
 FEEDING = b"import time\nwhile True:\n dog.feed()\n time.sleep_ms(50)\n"
 
 
@@ -52,6 +53,16 @@ def test_a_watchdog_in_boot_py_is_named_and_nothing_is_changed(firmware_image, c
     pico = Emulator(firmware_image, files, boards.load(BOARD))
     assert flash(pico) == 1
     assert "boot.py starts a watchdog" in capsys.readouterr().err and pico.files() == files
+
+
+def test_a_game_that_starts_on_its_crash_screen_is_no_success(firmware_image, monkeypatch, capsys):
+    files = build.files(board := boards.load(BOARD))
+    spoil = b"App(device); device.battery = None"
+    files[build.MAIN] = files[build.MAIN].replace(b"App(device)", spoil)
+    monkeypatch.setattr(build, "files", lambda *_: files)
+    pico = Emulator(firmware_image, {**files, "saves/settings.txt": WELCOMED}, board)
+    assert flash(pico) == 1
+    assert "doesn't start: the board says TypeError" in capsys.readouterr().err
 
 
 def test_taps_during_real_erases_are_played_back_in_order(firmware_image):

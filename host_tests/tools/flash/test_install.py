@@ -1,5 +1,6 @@
 """`picobento flash`, through real mpremote, against the PC's MicroPython on littlefs."""
 
+import os
 import random
 import re
 import shlex
@@ -329,6 +330,16 @@ def test_pull_copies_all_that_is_stored_and_loses_nothing_on_either_side(tmp_pat
     assert copied == {**stored, "saves/cubes.txt.bak": b"an earlier game\n"}
     assert not list(board.journal())
     assert board.resets() == 1
+
+
+def test_pull_writes_to_a_japanese_path_from_a_western_console(tmp_path):
+    out = tmp_path / "セーブ"
+    with StandIn(tmp_path, SAVE).plugged_in() as port:
+        command = [sys.executable, "-m", "picobento", "pull", "--port", port, "--out", out]
+        environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+        done = subprocess.run(command, env=environment, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert (out / "keep" / "bento.txt").read_bytes() == b"picobento 1\n"
 
 
 def test_pull_says_when_there_is_nothing(tmp_path, capsys):
