@@ -1,86 +1,107 @@
-"""The computer players: 1 is kind, 2 goes by rule of thumb, and 3 searches."""
+"""The ten skills: 6 goes by rule of thumb, those below it overlook things, those above search."""
 
-from ..game import THINKING, TOP_LEVEL
+from ..game import THINKING
+from .heuristic_kernels import best_choice
 from .layout import (
     CALL,
     COLOUR_SHIFT,
     GIVE,
     KIND_SHIFT,
+    NEXT,
     NONE,
     PASS_MOVE,
     PLACE,
-    POSE_SHIFT,
     SKIP,
     SOY,
+    unpack,
 )
-from .playout_state import move_of
-from .search import Search
+from .playout_layout import CHANCE, CHOICE, MOVER, NO_CEILING
+from .playout_state import move_of, state_of, tables_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
     from ..rng import Rng
-    from .game import Game
+    from .position import Position
 
-# Level 3's steps of work. A turn is a card, then a whole dish or a skip, then the naming.
-CARD_WORK = 62000
-DISH_WORK = 30000
-SEAT_WORK = 8000
-ENDGAME = 12  # the cards in two players' hands from which solving is tried
-
-ATTENTIVE = 35  # how often, in percent, level 1 lays level 2's card while it isn't leading
-MERCY = 6  # left alone with this many cards, level 1 passes rather than run up the score
+# By skill: how many things in 100 it notices, the luck in its looks, and a turn's steps of work.
+CARE = (0, 12, 30, 48, 66, 84, 100, 100, 100, 100, 100)
+LUCK = (0, 31, 31, 15, 15, 7, 3, 3, 3, 3, 3)
+WORK = (0, 0, 0, 0, 0, 0, 0, 2000, 8000, 32000, 160000)
+CARD_SHARE = 55  # percent of a turn's work. The choices that follow share the rest, by weight:
+DISH_WEIGHT, SKIP_WEIGHT, NEXT_WEIGHT = 3, 1, 2
+LEAST_WORK = 300  # for less, the rules of thumb do as well
+GIVING_SKILL = 3  # the lowest that gives a card away under Soso
 
 
 class Bot:
     def __init__(self, skill: int, effort: int = 100) -> None:
-        self.level, self.effort = max((skill + 2) // 4, 1), effort
+        self.skill, self.effort = skill, effort
 
-    def think(self, view: "Game", rng: "Rng") -> "Iterator[int]":
+    def think(self, view: "Position", rng: "Rng") -> "Iterator[int]":
         move = self._at_once(view, rng)
         if move == THINKING:
             yield THINKING
-            search = Search(view, rng, self.effort)
-            search.shuffle()
-            key = 0
-            if self.level == TOP_LEVEL:
-                work = CARD_WORK if view.phase == PLACE else SEAT_WORK
-                if view.phase == SOY:
-                    work = DISH_WORK // view.deck.dishes[view.last >> POSE_SHIFT + 1]
-                work = work * self.effort // 100
-                cards = sum([view.sizes[seat] for seat in view.playing()])
-                if view.players == 2 and cards <= ENDGAME:
-                    key = yield from search.solve(work * 2 // 3)
-                key = key or (yield from search.sample(work, cards))
-            move = move_of(key or search.best(), view)
+            move = move_of((yield from self._choose(view, rng)), view)
         yield move
 
-    def _at_once(self, view: "Game", rng: "Rng") -> int:
-        """A move that needs no thought, or THINKING."""
+    def _at_once(self, view: "Position", rng: "Rng") -> int:
+        """A move that needs or gets no thought, or THINKING."""
         phase = view.phase
-        if phase in (CALL, GIVE):
-            return phase << KIND_SHIFT | self._soso(view)
-        moves = view.placements() if phase == PLACE else list(view.legal())
-        if not moves:
-            return PASS_MOVE
-        if phase != PLACE and len(moves) == 1:
-            return moves[0]
-        if self.level > 1:
-            return THINKING
         if phase == PLACE:
-            if view.playing() == [view.mover] and view.sizes[view.mover] >= MERCY:
-                return PASS_MOVE
-            if rng.below(100) < ATTENTIVE and view.winners() != [view.mover]:
-                return THINKING
-        return moves[-1 if phase == SKIP else rng.below(len(moves))]  # the last skips nobody
+            return THINKING if view.placements() else PASS_MOVE
+        choices = view.choices()
+        if phase == CALL:
+            choice = view.seat if view.seat in choices else NONE
+        elif phase == GIVE:
+            choice = self._gift(view)
+        elif len(choices) > 1 and rng.below(100) < CARE[self.skill]:
+            return THINKING
+        else:
+            choice = NONE if phase == SKIP else choices[rng.below(len(choices))]
+        return phase << KIND_SHIFT | choice
 
-    def _soso(self, view: "Game") -> int:
-        """Call a foul, or give away a card of the longest colour, if the view is that seat's."""
-        if view.phase == CALL:
-            return view.seat if view.seat in view.choices() else NONE
-        if self.level == 1 or view.caller in view.hidden():
+    def _choose(self, view: "Position", rng: "Rng") -> "Generator[int, None, int]":
+        skill, state = self.skill, state_of(view)
+        yield THINKING
+        tables = tables_of(view)
+        work = WORK[skill] * _share(view) // 100 * self.effort // 100
+        if work >= LEAST_WORK:
+            from .search import Search
+
+            return (yield from Search(state, tables, rng, self.effort).best(work))
+        state[state[MOVER] + CHANCE], salt = LUCK[skill], rng.below(0x10000)
+        if view.phase == PLACE and CARE[skill] < 100:
+            from .overlooking import overlook
+
+            seen = bytearray(state), bytearray(tables)
+            overlook(seen[0], seen[1], view.last, CARE[skill], rng)
+            key = best_choice(seen[0], seen[1], NO_CEILING, salt)
+            if key & CHOICE:  # nobody drops out without a second look
+                return key
+        return best_choice(state, tables, NO_CEILING, salt)
+
+    def _gift(self, view: "Position") -> int:
+        """A card of the longest colour, if cards cost points and the view is the caller's."""
+        wanted = self.skill >= GIVING_SKILL and view.deck.worth(view.round)[2] < 0
+        if not wanted or view.caller in view.hidden():
             return NONE
         cards = view.hand(view.caller)
         colours = [card >> COLOUR_SHIFT for card in cards]
         return max([(colours.count(card >> COLOUR_SHIFT), card) for card in cards])[1]
+
+
+def _share(view: "Position") -> int:
+    """The percent of a turn's work for the choice that is due. No card's turn adds up to more."""
+    if view.phase == PLACE:
+        return CARD_SHARE
+    card = unpack(view.last)[1]
+    cubes = view.deck.dishes[card]
+    weights = {
+        SOY: DISH_WEIGHT if cubes else 0,
+        SKIP: SKIP_WEIGHT if view.deck.edges(card)[1] else 0,
+        NEXT: NEXT_WEIGHT if view.players > 2 else 0,
+    }
+    share = (100 - CARD_SHARE) * weights[view.phase] // max(sum(weights.values()), 1)
+    return share // cubes if view.phase == SOY else share

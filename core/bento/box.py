@@ -39,6 +39,8 @@ from .layout import (
 
 STEPS = b"\xf0\x01\x10\xff"  # from a cell to its neighbours N, E, S and W, modulo 256
 REACH = BOX - 1
+USUAL_MOVES = 360  # a longer list of placements takes a second pass
+_SCRATCH = array("H", bytes(2 * USUAL_MOVES))
 
 
 class Box:
@@ -145,7 +147,9 @@ class Box:
 
     def placements(self, hands: bytearray, hand: int) -> "array[int]":
         """Every PLACE move of the hand at that offset, by cell in reading order, then by pose."""
-        count = list_placements(self.board, self.faces, hands, hand, hands, 0)
+        count = list_placements(self.board, self.faces, hands, hand, _SCRATCH, USUAL_MOVES)
+        if count <= USUAL_MOVES:
+            return _SCRATCH[:count]
         moves = array("H", bytes(2 * count))
         list_placements(self.board, self.faces, hands, hand, moves, count)
         return moves

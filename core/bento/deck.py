@@ -8,8 +8,6 @@ from ..games import MOST_ROUNDS
 from .layout import (
     ARROW_SHIFT,
     BARAN,
-    DISHES,
-    FACES,
     KIND_SHIFT,
     PLACE,
     POSE_SHIFT,
@@ -108,4 +106,3 @@ class Deck:
 
 
 HOUSE = Deck()
-FACES[:], DISHES[:] = HOUSE.faces, HOUSE.dishes

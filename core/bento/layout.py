@@ -72,11 +72,3 @@ def unpack(move: int) -> "tuple[int, int, int, int]":
     """(kind, card, turned, cell). A move that lays no card has its choice in the cell's place."""
     pose = move >> POSE_SHIFT & BYTE
     return move >> KIND_SHIFT, pose >> 1, pose & 1, move & BYTE
-
-
-# Only until their last users take them from `game.deck`.
-FACES, DISHES = bytearray(POSES), bytearray(POSES >> 1)
-
-
-def laying(card: int, turned: int, cell: int, kind: int = PLACE) -> int:
-    return kind << KIND_SHIFT | (card << 1 | turned) << POSE_SHIFT | cell

@@ -1,13 +1,14 @@
 """Playing a state out to the round's end, with no allocation."""
 
-from ..viper import ptr8, ptr32
-from .deck import CARD_POINTS, GARI_POINTS, NETA_POINTS, N
+from ..viper import ptr8
+from .deck import N
 from .heuristic_kernels import best_card, best_choice
 from .layout import (
     ALL_COLOURS,
     ARROW_SHIFT,
     BARAN,
     BOX,
+    BYTE,
     COLOUR_SHIFT,
     COLOURS,
     NEXT,
@@ -17,8 +18,10 @@ from .layout import (
     SKIP,
     SOY,
 )
-from .playout_state import (
+from .playout_layout import (
     ARROWS,
+    BITS,
+    CARD_WORTH,
     CELL,
     CELL_BITS,
     CHOICE,
@@ -26,20 +29,19 @@ from .playout_state import (
     ENDS,
     FILLED,
     FITTING,
-    GARI,
-    LAID,
-    LEAD,
+    GARI_WORTH,
+    HELD,
     LINES,
     LYING,
-    ME,
     MOVER,
-    NETA,
+    NETA_WORTH,
     NO_CEILING,
     OPEN,
     OPEN_COUNT,
     PHASE,
     RIVAL,
     ROW_CUBES,
+    SCORE,
     SEAT_SIZE,
     SEATS,
     SEATS_END,
@@ -48,7 +50,10 @@ from .playout_state import (
     SIZE,
     SOY_DUE,
     SPANS,
+    STAKE,
     STOCK,
+    UNIT,
+    UNIT_VALUE,
     UNSEEN,
     UNSEEN_COUNT,
     WAITING,
@@ -56,17 +61,14 @@ from .playout_state import (
     WRAP_SHIFT,
     WRAP_X,
     WRAP_Y,
+    ZERO_BYTE,
+    ZERO_WORD,
 )
-
-# `path` starts with the steps of work done so far, and the chance for the next playout. From
-# START on it holds a playout's choices, each as key << 1 | (1 if ME made it).
-WORK, SALT, START = range(3)
-PATH_SIZE = START + 192
 
 STEPS = 0x07080138  # a byte for each of N, E, S and W: what it adds to a wrapped cell's y and x
 STIR, STIR_ADD, STIR_BITS = 12829, 13849, 0xFFFF  # a congruential generator
 # A step of work is about 6 microseconds on the RP2040.
-PLAYOUT_WORK, CHOICE_WORK, LAY_WORK = 40, 4, 5
+CARD_WORK, CHOICE_WORK, SEAT_WORK = 15, 7, 1
 
 
 def lay(state: ptr8, tables: ptr8, choice: int) -> int:
@@ -77,10 +79,11 @@ def lay(state: ptr8, tables: ptr8, choice: int) -> int:
     colour = pose >> COLOUR_SHIFT + 1
     state[mover + colour] ^= 1 << (pose >> 1 & NUMBER)
     state[mover + SIZE] -= 1
-    state[mover + LAID] += 1
-    state[mover + NETA] += state[LYING + colour]
+    state[HELD + colour] -= 1
+    score = (state[mover + SCORE] | state[mover + SCORE + 1] << 8) - tables[CARD_WORTH] + ZERO_BYTE
+    score += state[LYING + colour] * (tables[NETA_WORTH] - ZERO_BYTE)
     state[LYING + colour] = 0
-    state[SOY_DUE] = tables[DISH + pose]
+    state[SOY_DUE] = tables[DISH + (pose >> 1)]
     state[ARROWS] = (tables[pose] & state[SHOWN + cell]) >> ARROW_SHIFT
     state[SHOWN + cell] = FILLED
 
@@ -91,7 +94,7 @@ def lay(state: ptr8, tables: ptr8, choice: int) -> int:
         state[line] = before | 1 << colour
         if state[line] == ALL_COLOURS and state[STOCK]:
             state[STOCK] -= 1
-            state[mover + GARI] += 1
+            score += tables[GARI_WORTH] - ZERO_BYTE
         if before == 0:
             state[SPANS + axis] += 1
             if state[SPANS + axis] == BOX:
@@ -102,6 +105,8 @@ def lay(state: ptr8, tables: ptr8, choice: int) -> int:
                     index += 1
         line = LINES + WRAP + (cell & WRAP_X)
         axis += 1
+    state[mover + SCORE] = score & BYTE
+    state[mover + SCORE + 1] = score >> 8
 
     count = state[OPEN_COUNT]
     index = 0
@@ -152,6 +157,11 @@ def choose(state: ptr8, tables: ptr8, choice: int) -> int:
         lay(state, tables, choice)
     else:
         state[mover + SIZE] = 0
+        colour = 0
+        while colour < COLOURS:
+            state[HELD + colour] -= tables[BITS + state[mover + colour]]
+            state[mover + colour] = 0
+            colour += 1
     if state[SOY_DUE]:
         if state[ENDS] + state[ENDS + 2] < state[ENDS + 1] + state[ENDS + 3]:
             state[PHASE] = SOY
@@ -190,61 +200,64 @@ def choose(state: ptr8, tables: ptr8, choice: int) -> int:
     return phase
 
 
-def play_out(path: ptr32, state: ptr8, root: ptr8, tables: ptr8, given: int) -> int:
-    """From `root`, repeat the choices before `path[given]`, make the best one that looks worse
-    than that entry, and go on by rule of thumb to the round's end.
-
-    Returns the index after the last choice: `given`, if there was none to make.
-    """
-    index = 0
-    end = OPEN + root[OPEN_COUNT]
-    while index < end:
+def restart(state: ptr8, root: ptr8) -> int:
+    """Copy all that a playout changes."""
+    index = OPEN + root[OPEN_COUNT]
+    while index:
+        index -= 1
         state[index] = root[index]
-        index += 1
-    salt = path[SALT]
-    work = path[WORK] + PLAYOUT_WORK
-    ceiling = path[given] >> 1
+    return 0
+
+
+def play_out(state: ptr8, tables: ptr8, salt: int) -> int:
+    """Go on by rule of thumb to the round's end, and return the steps of work."""
+    work = 0
+    seats = (state[SEATS_END] - SEATS) // SEAT_SIZE * SEAT_WORK
     phase = state[PHASE]
-    index = START
     while phase != OVER:
-        if index >= given:
-            salt = salt * STIR & STIR_BITS
-            if phase == PLACE:
-                work += state[OPEN_COUNT] * (state[state[MOVER] + SIZE] + 2) >> 3
-                key = int(best_card(state, tables, ceiling, salt))
-            else:
-                key = int(best_choice(state, ceiling, salt))
-            if key == 0:
-                break
-            ceiling = NO_CEILING
-            path[index] = key << 1 | int(state[MOVER] == state[ME])
-        work += CHOICE_WORK
+        salt = salt * STIR + STIR_ADD & STIR_BITS
         if phase == PLACE:
-            work += LAY_WORK
-        phase = int(choose(state, tables, path[index] >> 1 & CHOICE))
-        index += 1
-    path[WORK] = work
-    return index
+            work += CARD_WORK + (state[OPEN_COUNT] * (state[state[MOVER] + SIZE] + 2) >> 4)
+            key = int(best_card(state, tables, NO_CEILING, salt))
+        else:
+            work += CHOICE_WORK
+            if phase != SOY:
+                work += seats
+            key = int(best_choice(state, tables, NO_CEILING, salt))
+        phase = int(choose(state, tables, key & CHOICE))
+    return work
 
 
-def margin(state: ptr8) -> int:
-    """The points by which ME leads the best of the others."""
-    mine = 0
-    best = -NO_CEILING
+def value(state: ptr8, tables: ptr8, me: int) -> int:
+    """What a round's end is worth to a seat, as a signed word: its lead over the best of the
+    others and over their mean, half each, and the STAKE if it wins."""
+    mine = state[me + SCORE] | state[me + SCORE + 1] << 8
+    least = NO_CEILING
+    total = 0
+    others = 0
     seat = SEATS
     while seat < state[SEATS_END]:
-        points = state[seat + LEAD] + state[seat + NETA] * NETA_POINTS
-        points += state[seat + GARI] * GARI_POINTS - state[seat + LAID] * CARD_POINTS
-        if seat == state[ME]:
-            mine = points
-        elif points > best:
-            best = points
+        if seat != me:
+            lead = mine - (state[seat + SCORE] | state[seat + SCORE + 1] << 8)
+            total += lead
+            others += 1
+            if lead < least:
+                least = lead
         seat += SEAT_SIZE
-    return mine - best
+    worth = (least * others + total) * (UNIT_VALUE // 2) // (others * tables[UNIT])
+    if least > 0:
+        worth += tables[STAKE] * UNIT_VALUE
+    elif least < 0:
+        worth -= tables[STAKE] * UNIT_VALUE
+    if worth >= ZERO_WORD:
+        return 2 * ZERO_WORD - 1
+    if worth < -ZERO_WORD:
+        return 0
+    return ZERO_WORD + worth
 
 
 def deal_unseen(state: ptr8, salt: int) -> int:
-    """Deal the cards that ME can't see afresh, to the hands that hold them."""
+    """Deal the cards that the mover can't see afresh, to the hands that hold them."""
     left = state[UNSEEN_COUNT]
     seat = SEATS
     while left:

@@ -1,14 +1,4 @@
-"""A round as the search sees it: one byte array, small enough to copy for every playout.
-
-The box wraps round at 8 by 8, which is room for six lines and a border, so a cell is y << 3 | x.
-Lines outside a fixed box count as full. A seat is the offset of its record. Since a snack takes
-every cube of its colour, the cubes on the cards are only counted.
-
-A choice is a key: how good it looks by rule of thumb, then the choice itself.
-
-    key       look << 13 | choice          never 0
-    choice    pose << 6 | cell, or 0 to pass; a row's end; a seat, or 0 for none
-"""
+"""From a view to the search's state and tables, and from its choices back to moves."""
 
 from .layout import (
     ALL_COLOURS,
@@ -31,48 +21,115 @@ from .layout import (
     SOUTHWARD,
     Y_SHIFT,
 )
+from .playout_layout import (
+    ARROWS,
+    BITS,
+    CELL_BITS,
+    CHOICE,
+    DISH,
+    DISH_COST,
+    ENDS,
+    FILLED,
+    FITTING,
+    HELD,
+    LINE_LOOK,
+    LINES,
+    LOWEST,
+    LYING,
+    MOVER,
+    NEUTRAL,
+    OPEN,
+    OPEN_COUNT,
+    PASS_LOOK,
+    PHASE,
+    PLAIN_CELL,
+    RIVAL,
+    ROW_CUBES,
+    SCORE,
+    SEAT_SIZE,
+    SEATS,
+    SEATS_END,
+    SECRET,
+    SHOWN,
+    SIZE,
+    SOY_DUE,
+    SPANS,
+    STAKE,
+    STATE_SIZE,
+    STOCK,
+    TABLES_SIZE,
+    UNIT,
+    UNIT_LOOK,
+    UNSEEN,
+    UNSEEN_COUNT,
+    WAITING,
+    WRAP,
+    WRAP_SHIFT,
+    WRAP_X,
+    ZERO_BYTE,
+    ZERO_WORD,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .game import Game
+    from .position import Position
 
-LOOK_SHIFT, CHOICE, CELL_BITS, CELL = 13, 0x1FFF, 6, 63
-NO_CEILING = 1 << 28  # above every key
-WRAP, WRAP_SHIFT, WRAP_X, WRAP_Y = 8, 3, 7, 56
-FILLED = 255  # in place of a cell's offer
-
-# What a playout leaves alone:
-ME, SEATS_END, UNSEEN_COUNT = range(3)
-# What it changes. RIVAL is who would be named next, and FITTING the colours that have a cell.
-PHASE, MOVER, RIVAL, SOY_DUE, ARROWS, STOCK, FITTING, OPEN_COUNT, ENDS = range(3, 12)
-SPANS = ENDS + 4  # how many rows, and columns, hold a card
-LYING = SPANS + 2  # the cubes on the cards, by colour
-LOOKS = LYING + COLOURS  # scratch for the rules of thumb
-LINES = LOOKS + COLOURS  # the colours in each row, then in each column
-SHOWN = LINES + 2 * WRAP  # by cell, as `OFFERS` of the rules
-SEATS = SHOWN + WRAP * WRAP
-# A seat's record is its hand, a byte a colour, and then these. SIZE is 0 once it has passed.
-SIZE, WAITING, NETA, GARI, LAID, LEAD, SECRET, SEAT_SIZE = range(COLOURS, COLOURS + 8)
-OPEN = SEATS + 6 * SEAT_SIZE  # the cells that some colour may take
-ROW_CUBES = OPEN + 36
-UNSEEN = ROW_CUBES + CUBES  # the cards of the SECRET hands
-STATE_SIZE = UNSEEN + 36
-EVEN = 128  # the LEAD of a seat that is level with ME
-
-# The tables: the face of each pose, the dish of each pose, then for each set of colours or of
-# card numbers how many it holds, and its lowest.
-DISH, BITS, LOWEST = 96, 192, 320
-COUNTS = bytes(bin(held).count("1") for held in range(128))
-LOWEST_BITS = bytes(len(bin(held & -held)) - 3 for held in range(128))
+# The looks that go with the points, as they are for the house set.
+FULL_LINE, ALMOST_FULL = 21, -8  # the latter leaves the gari to somebody else
+SERVING, ANY_DISH = 4, -3  # the cost of each cube that a dish serves, and of a dish
+USUAL_CARD = NEUTRAL + PLAIN_CELL - 24  # the look of a card that takes nothing
+WINNING = 3  # units
+GREATEST_LEAD = 56  # units: hardly a round makes up more, and values stay within their word
 
 
-def tables_of(view: "Game") -> bytes:
-    deck = view.deck
-    dishes = bytes(deck.dishes[pose >> 1] for pose in range(DISH))
-    return bytes(deck.faces) + dishes + COUNTS + LOWEST_BITS
+def _counts() -> bytearray:
+    counts = bytearray(LINE_LOOK - BITS)
+    for held in range(1, LOWEST - BITS):
+        counts[held] = counts[held >> 1] + (held & 1)
+        counts[LOWEST - BITS + held] = 0 if held & 1 else counts[LOWEST - BITS + (held >> 1)] + 1
+    return counts
 
 
-def copy_box(state: bytearray, game: "Game") -> None:
+COUNTS = _counts()
+
+
+def _unit(view: "Position") -> int:
+    neta, gari, card = view.deck.worth(view.round)
+    return max(abs(neta), abs(gari) + 1 >> 1, abs(card), 1)
+
+
+def tables_of(view: "Position") -> bytearray:
+    """The set as it counts in this round."""
+    deck, tables = view.deck, bytearray(TABLES_SIZE)
+    neta, gari, card = deck.worth(view.round)
+    unit = tables[UNIT] = _unit(view)
+    tables[:DISH], tables[DISH:DISH_COST], tables[BITS:LINE_LOOK] = deck.faces, deck.dishes, COUNTS
+    costs = [(SERVING * dish + ANY_DISH) * neta // unit if dish else 0 for dish in range(5)]
+    least = min(costs)
+    tables[DISH_COST:BITS] = bytes([costs[dish] - least for dish in deck.dishes])
+    lines = [look * gari // (2 * unit) for look in (0, 0, 0, 0, ALMOST_FULL, FULL_LINE)]
+    cube = UNIT_LOOK * neta // unit or min(neta, 1)
+    tables[LINE_LOOK:PASS_LOOK] = bytes([ZERO_BYTE + n for n in lines + [neta, gari, card, cube]])
+    tables[PASS_LOOK] = USUAL_CARD + UNIT_LOOK * card // unit if card > 0 else 1  # else last
+    tables[STAKE] = WINNING if view.round == view.rounds else 0
+    return tables
+
+
+def state_of(view: "Position") -> bytearray:
+    """The round as the mover sees it."""
+    state = bytearray(STATE_SIZE)
+    _copy_box(state, view)
+    state[PHASE], state[SOY_DUE], state[ARROWS] = view.phase, view.soy_due, view.arrows
+    state[STOCK] = view.stock - view.gari_due
+    state[ENDS : ENDS + 4] = view.ends
+    state[ROW_CUBES : ROW_CUBES + CUBES] = view.rows
+    for colour in range(COLOURS):
+        state[LYING + colour] = len(view.snack(colour))
+    _copy_seats(state, view)
+    return state
+
+
+def _copy_box(state: bytearray, game: "Position") -> None:
     board, cells = game.box.board, game.box.cells
     west, east, north, south = board[:ROWS]
     # The laid cards and their border; before the first card, the origin and its border.
@@ -94,26 +151,21 @@ def copy_box(state: bytearray, game: "Game") -> None:
                 state[FITTING] |= taken ^ ALL_COLOURS
 
 
-def copy_table(state: bytearray, view: "Game") -> None:
-    """Everything but the box, as the mover sees it."""
+def _copy_seats(state: bytearray, view: "Position") -> None:
     mover, scores, hidden = view.mover, view.scores(), view.hidden()
-    state[ME] = state[MOVER] = state[RIVAL] = SEATS + mover * SEAT_SIZE
+    scores[mover] += view.gari_due * view.deck.worth(view.round)[1]
+    state[MOVER] = state[RIVAL] = SEATS + mover * SEAT_SIZE
     state[SEATS_END] = SEATS + view.players * SEAT_SIZE
-    state[PHASE], state[SOY_DUE], state[ARROWS] = view.phase, view.soy_due, view.arrows
-    state[STOCK] = view.stock - view.gari_due
-    state[state[ME] + GARI] = view.gari_due
-    state[ENDS : ENDS + 4] = view.ends
-    state[ROW_CUBES : ROW_CUBES + CUBES] = view.rows
-    for colour in range(COLOURS):
-        state[LYING + colour] = len(view.snack(colour))
-    most = 0
+    most, far = 0, GREATEST_LEAD * _unit(view)
     for seat in range(view.players):
         at, hand = SEATS + seat * SEAT_SIZE, seat << HAND_SHIFT
-        lead = (scores[seat] - scores[mover]) // view.round
-        state[at + LEAD] = max(0, min(EVEN + lead, BYTE))
+        score = ZERO_WORD + max(-far, min(scores[seat] - scores[mover], far))
+        state[at + SCORE], state[at + SCORE + 1] = score & BYTE, score >> 8
         if view.out[seat]:
             continue
-        state[at : at + COLOURS] = view.hands[hand : hand + COLOURS]
+        for colour in range(COLOURS):
+            held = state[at + colour] = view.hands[hand + colour]
+            state[HELD + colour] += COUNTS[held]
         state[at + SIZE], state[at + WAITING] = view.sizes[seat], view.skips[seat]
         if seat != mover and view.sizes[seat] > most:
             most, state[RIVAL] = view.sizes[seat], at
@@ -124,8 +176,22 @@ def copy_table(state: bytearray, view: "Game") -> None:
                 state[UNSEEN_COUNT] += 1
 
 
-def move_of(key: int, view: "Game") -> int:
-    """The game's move for a choice in its state."""
+def choice_of(move: int, view: "Position") -> int:
+    """The opposite of `move_of`."""
+    low = move & BYTE
+    if view.phase == PLACE:
+        if move == PASS_MOVE:
+            return 0
+        return (
+            move >> POSE_SHIFT << CELL_BITS | (low >> Y_SHIFT & WRAP_X) << WRAP_SHIFT | low & WRAP_X
+        )
+    if view.phase in (SKIP, NEXT):
+        return 0 if low == NONE else SEATS + low * SEAT_SIZE
+    return low
+
+
+def move_of(key: int, view: "Position") -> int:
+    """The game's move for a choice in its state, or for a key."""
     choice = key & CHOICE
     if view.phase == PLACE:
         if not choice:

@@ -11,7 +11,7 @@ A skipped rival still has to name the solver: play that forced move for it.
 from ..game import HUMAN, LEVELS
 from ..match import Match
 from ..rng import Rng
-from .layout import BARAN, FACES, KIND_SHIFT, NEXT, NONE, PASS_MOVE, PLACE, POSE_SHIFT, SKIP
+from .layout import BARAN, KIND_SHIFT, NEXT, NONE, PASS_MOVE, PLACE, POSE_SHIFT, SKIP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -101,7 +101,8 @@ def play_on(match: Match, rng: Rng, laid: int) -> None:
         else:
             moves = list(game.placements())
             if game.players > 2 and game.mover == SOLVER:
-                moves = [move for move in moves if FACES[move >> POSE_SHIFT] <= BARAN] or moves
+                faces = game.deck.faces
+                moves = [move for move in moves if faces[move >> POSE_SHIFT] <= BARAN] or moves
         match.play(moves[rng.below(len(moves))] if moves else PASS_MOVE)
 
 

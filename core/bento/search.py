@@ -1,29 +1,48 @@
-"""One decision's thinking: the choices by rule of thumb, sampled playouts, and the endgame."""
+"""One decision's thinking: a tree while no hand is hidden, else playouts of guessed deals."""
 
 from array import array
 
 from ..game import THINKING
-from .heuristic_kernels import best_card, best_choice
+from .heuristic_kernels import best_choice
 from .layout import COLOUR_SHIFT, COLOURS, PLACE
 from .playout_kernels import (
-    PATH_SIZE,
-    PLAYOUT_WORK,
-    SALT,
-    START,
-    WORK,
+    STIR,
+    STIR_ADD,
+    STIR_BITS,
+    choose,
     deal_unseen,
-    margin,
     play_out,
+    restart,
+    value,
 )
-from .playout_state import (
+from .playout_layout import (
     CELL_BITS,
+    CHANCE,
     CHOICE,
+    LOOK_SHIFT,
+    MOVER,
     NO_CEILING,
     PHASE,
-    STATE_SIZE,
-    copy_box,
-    copy_table,
-    tables_of,
+    SEAT_SIZE,
+    SEATS,
+    SEATS_END,
+    UNSEEN_COUNT,
+)
+from .tree_kernels import (
+    CAUTION,
+    END,
+    FREE,
+    LISTING_WORK,
+    NODE_SIZE,
+    PICK,
+    ROOT,
+    SALT,
+    VISITS,
+    WORK,
+    back_up,
+    best_child,
+    descend,
+    sprout,
 )
 
 TYPE_CHECKING = False
@@ -31,119 +50,127 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from ..rng import Rng
-    from .game import Game
 
-SLICE = 1300  # steps of work between two yields, at full effort
-LISTING_WORK = 50  # finding one more candidate, or dealing the hidden hands again
-CARD_WORK = 16  # roughly, for each card of a playout
-MOST_CANDIDATES = 16
+SLICE = 1600  # steps of work between two yields, at full effort
+PLAYOUT_WORK, GUESS_WORK = 90, 50  # beside what the kernels count
+# The luck in a playout. The less is known of a seat, the less it is expected to go by the book.
+OWN_CHANCE, OPEN_CHANCE, SECRET_CHANCE = 3, 15, 31
+WORK_A_NODE, FEWEST_NODES, MOST_NODES = 300, 12, 7000
+MOST_VISITS = 60000  # they are counted in a word
+FIRST_VISITS = 10  # that the root starts with, so that it has four children at once
+MOST_CANDIDATES = 6
 EACH_CARD = 3  # candidates that lay the same card, so that several cards are tried
-FRESH = NO_CEILING << 1  # on the path: no choice has been tried here
+TRUST = 50  # what a point of a look counts in a candidate's total
 
 
 class Search:
-    """The generators yield `THINKING` after each slice, and return a key of the state."""
+    """Takes over `root`. The generators yield `THINKING` after each slice, and return a choice."""
 
-    def __init__(self, view: "Game", rng: "Rng", effort: int = 100) -> None:
-        self.rng, self.tables = rng, tables_of(view)
-        self.root = bytearray(STATE_SIZE)
-        copy_box(self.root, view)
-        copy_table(self.root, view)
-        self.state = bytearray(self.root)
-        self.path = array("I", bytes(4 * PATH_SIZE))
-        self.size = SLICE * effort // 100
-        self.end = 0  # of the slice, in work
+    def __init__(self, root: bytearray, tables: bytearray, rng: "Rng", effort: int = 100) -> None:
+        self.root, self.tables = root, tables
+        self.secret = root[UNSEEN_COUNT] > 0
+        for seat in range(SEATS, root[SEATS_END], SEAT_SIZE):
+            chance = OWN_CHANCE if seat == root[MOVER] else SECRET_CHANCE
+            root[seat + CHANCE] = chance if self.secret else OPEN_CHANCE
+        self.state = bytearray(root)
+        self.tree = array("H")
+        self.salt = rng.below(STIR_BITS + 1)
+        self.work = 0
+        self._slice = self._slice_end = SLICE * min(effort, 100) // 100
 
     def due(self) -> bool:
         """Whether a slice is done."""
-        if self.path[WORK] < self.end:
+        if self.work < self._slice_end:
             return False
-        self.end = self.path[WORK] + self.size
+        self._slice_end = self.work + self._slice
         return True
 
     def shuffle(self) -> None:
         """Other hidden hands, and other luck in the playouts."""
-        salt = self.rng.below(0x10000)
-        self.path[SALT] = salt | 1
-        deal_unseen(self.root, salt)
+        self.salt = self.salt * 5 + STIR_ADD & STIR_BITS  # not the playouts' own sequence
+        if self.secret:
+            deal_unseen(self.root, self.salt * STIR & STIR_BITS)
+            self.work += GUESS_WORK
 
-    def best(self, ceiling: int = NO_CEILING) -> int:
-        """The choice that looks best after `ceiling`; 0 after the last."""
-        root, salt = self.root, self.path[SALT]
-        if root[PHASE] == PLACE:
-            return best_card(root, self.tables, ceiling, salt)
-        return best_choice(root, ceiling, salt)
+    def play_out(self, choice: int) -> int:
+        """The value to the mover of one round played out after that choice."""
+        state, tables = self.state, self.tables
+        restart(state, self.root)
+        choose(state, tables, choice)
+        self.work += PLAYOUT_WORK + play_out(state, tables, self.salt)
+        return value(state, tables, self.root[MOVER])
 
-    def sample(self, budget: int, cards: int) -> "Generator[int, None, int]":
-        """Play the likeliest choices out on the same deals, dropping the worst as work runs out."""
-        path, state, root = self.path, self.state, self.root
-        most = min(MOST_CANDIDATES, (budget - path[WORK]) // (cards * CARD_WORK + PLAYOUT_WORK))
-        taken = bytearray(COLOURS << COLOUR_SHIFT)
-        keys: list[int] = []
-        key = self.best()
-        while key:
-            card = (key & CHOICE) >> CELL_BITS + 1
-            if not card or taken[card] < EACH_CARD:
-                taken[card] += 1
-                keys.append(key)
-            key = self.best(key) if len(keys) < most and path[WORK] < budget else 0
-            path[WORK] += LISTING_WORK
+    def plant(self, budget: int) -> None:
+        """A new tree, with room for about so much work."""
+        size = ROOT + NODE_SIZE * min(FEWEST_NODES + budget // WORK_A_NODE, MOST_NODES)
+        tree = self.tree = array("H", bytearray(2 * size))
+        tree[FREE], tree[END], tree[SALT] = ROOT + NODE_SIZE, size, self.salt
+        tree[ROOT + VISITS] = FIRST_VISITS
+
+    def branch(self, choice: int) -> int:
+        """The root's node for a choice, to grow the tree from."""
+        return sprout(self.tree, ROOT, choice, self.root[MOVER])
+
+    def grow(self, node: int = ROOT) -> int:
+        """One more playout through the root or a `branch`, and its value to the mover."""
+        tree, state, tables = self.tree, self.state, self.tables
+        restart(state, self.root)
+        if node != ROOT:
+            choose(state, tables, tree[node + PICK])
+        leaf = descend(tree, state, tables, node)
+        self.work += PLAYOUT_WORK + tree[WORK] + play_out(state, tables, self.salt)
+        back_up(tree, state, tables, leaf)
+        return value(state, tables, self.root[MOVER])
+
+    def best(self, budget: int) -> "Generator[int, None, int]":
+        budget = self.work + min(budget, MOST_VISITS * PLAYOUT_WORK)
+        if self.secret:
+            return (yield from self._sample(budget))
+        self.plant(budget - self.work)
+        while True:
+            self.shuffle()
+            self.grow()
+            if self.work >= budget:
+                return self.tree[best_child(self.tree, ROOT, -CAUTION) + PICK]
             if self.due():
                 yield THINKING
+
+    def _sample(self, budget: int) -> "Generator[int, None, int]":
+        """Play the likeliest choices out on the same deals, dropping the worst as work runs out."""
+        keys = yield from self._candidates()
         count = len(keys)
-        totals = [0] * count
+        totals = [(key >> LOOK_SHIFT) * TRUST for key in keys]
         while count > 1:
-            self.shuffle()
-            path[WORK] += LISTING_WORK
-            for index in range(count):
-                path[START], path[START + 1] = keys[index] << 1, FRESH
-                play_out(path, state, root, self.tables, START + 1)
-                totals[index] += margin(state)
-                if self.due():
-                    yield THINKING
             # The field narrows quickly at first, and the last two get the rest of the work.
-            left = 64 - path[WORK] * 64 // budget
-            while count > (2 + (len(keys) * left * left >> 12) if left > 0 else 1):
+            left = 64 - self.work * 64 // budget
+            if count > (2 + (len(keys) * left * left >> 12) if left > 0 else 1):
                 count -= 1
                 worst = count
                 for index in range(count):
                     if totals[index] < totals[worst]:
                         worst = index
                 keys[worst], totals[worst] = keys[count], totals[count]
-        return keys[0]
+                continue
+            self.shuffle()
+            for index in range(count):
+                totals[index] += self.play_out(keys[index] & CHOICE)
+                if self.due():
+                    yield THINKING
+        return keys[0] & CHOICE
 
-    def solve(self, budget: int) -> "Generator[int, None, int]":
-        """The best choice against any defence, when nothing is hidden; 0 if work runs out.
-
-        It asks whether a margin can be forced, and raises or lowers that target until it knows.
-        """
-        path, state, root = self.path, self.state, self.root
-        path[START] = FRESH
-        play_out(path, state, root, self.tables, START)
-        target = margin(state)
-        proved = reached = failed = 0
-        depth = START
-        path[START] = FRESH
-        while path[WORK] < budget:
-            end = play_out(path, state, root, self.tables, depth)
-            if end > depth:
-                reached = margin(state) >= target
-            # Back to the last choice that its maker regrets.
-            depth = end - 1
-            while depth >= START and path[depth] & 1 == reached:
-                depth -= 1
-            if depth < START:
-                if reached:
-                    proved = path[START] >> 1
-                    target += 1
-                    path[START] += 2  # the choices before this one have failed already
-                else:
-                    failed = 1
-                    target -= 1
-                    path[START] = FRESH
-                if proved and failed:
-                    return proved
-                depth = START
+    def _candidates(self) -> "Generator[int, None, list[int]]":
+        taken = bytearray(COLOURS << COLOUR_SHIFT)
+        keys: list[int] = []
+        key = NO_CEILING
+        while len(keys) < MOST_CANDIDATES:
+            key = best_choice(self.root, self.tables, key, self.salt)
+            if not key:
+                break
+            card = (key & CHOICE) >> CELL_BITS + 1 if self.root[PHASE] == PLACE else 0
+            if not card or taken[card] < EACH_CARD:
+                taken[card] += 1
+                keys.append(key)
+            self.work += LISTING_WORK
             if self.due():
                 yield THINKING
-        return 0
+        return keys

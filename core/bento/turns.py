@@ -30,7 +30,7 @@ from .layout import (
     PLACE,
     SKIP,
     SOY,
-    laying,
+    as_kind,
     unpack,
 )
 
@@ -54,7 +54,7 @@ def _foresee(game: "Game", move: int) -> "list[Event]":
     kind, card, _, choice = unpack(move)
     mover = game.mover
     if kind == FOUL:
-        return [(LAID, mover, _as(PLACE, move), 0)]
+        return [(LAID, mover, as_kind(PLACE, move), 0)]
     if kind == PLACE:
         neta, lines = game.gain(move)[0], game.box.lines(move)
         events = [(LAID, mover, move, 0)]
@@ -74,14 +74,8 @@ def _foresee(game: "Game", move: int) -> "list[Event]":
     if kind == MISCALL:
         return [(CALLED, choice, 0, 0), (UPHELD, choice, BAN, 0)]
     if choice == NONE:
-        return [(FOULED, mover, _as(PLACE, game.last), NOBODY)]
-    return [(CALLED, choice, 0, 0), (FOULED, mover, _as(PLACE, game.last), choice)]
-
-
-def _as(kind: int, move: int) -> int:
-    """The same card on the same cell, as a PLACE or a FOUL."""
-    _, card, turned, cell = unpack(move)
-    return laying(card, turned, cell, kind)
+        return [(FOULED, mover, as_kind(PLACE, game.last), NOBODY)]
+    return [(CALLED, choice, 0, 0), (FOULED, mover, as_kind(PLACE, game.last), choice)]
 
 
 def dealt(game: "Game") -> "list[Event]":
@@ -108,8 +102,8 @@ def forced(game: "Game") -> int:
 
 
 def as_made(game: "Game", move: int) -> int:
-    if move >> KIND_SHIFT == PLACE and not game.why_not(_as(FOUL, move)):
-        return _as(FOUL, move)
+    if move >> KIND_SHIFT == PLACE and not game.why_not(as_kind(FOUL, move)):
+        return as_kind(FOUL, move)
     return move
 
 
@@ -143,7 +137,7 @@ def on_trial(game: "Game", move: int) -> "Game | None":
         return None
     shown = game.copy()
     shown.shift(game.mover, card, -1)
-    shown.on_trial = _as(PLACE, move)
+    shown.on_trial = as_kind(PLACE, move)
     return shown
 
 

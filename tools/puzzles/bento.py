@@ -13,7 +13,6 @@ from picobento.core.bento.layout import (
     BYTE,
     CARDS,
     COLOURS,
-    FACES,
     KIND_SHIFT,
     PLACE,
     POSE_SHIFT,
@@ -98,7 +97,7 @@ def promising(game: Game, wanted: Wanted) -> bool:
     if wanted.goal == "out":
         return game.sizes[SOLVER] == wanted.target
     if wanted.goal == "feast":
-        if sum(FACES[card << 1] > BARAN for card in game.hand(SOLVER)) > wanted.cards + 2:
+        if sum(game.deck.faces[card << 1] > BARAN for card in game.hand(SOLVER)) > wanted.cards + 2:
             return False  # spare arrows make for many solutions
         lying = sum(len(game.snack(colour)) for colour in range(COLOURS))
         return wanted.target <= lying <= wanted.target + 3

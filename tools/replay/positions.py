@@ -102,8 +102,8 @@ def _card_picture(game: Bento, cell: int) -> list[str]:
     pose = game.box.cells[cell]
     if not pose:
         return [f"{text:^{CELL_WIDTH}}" for text in ("", ".", "")]
-    west, east = ("--" if bento.FACES[pose] & edge else "  " for edge in (W, E))
-    north, south = ("|" if bento.FACES[pose] & edge else " " for edge in (N, S))
+    west, east = ("--" if game.deck.faces[pose] & edge else "  " for edge in (W, E))
+    north, south = ("|" if game.deck.faces[pose] & edge else " " for edge in (N, S))
     name = bento.card_name(pose >> 1) + ("'" if pose & 1 else east[0])
     neta = "".join(bento.LETTERS[colour] for colour in game.cubes_on(cell))
     return [f"   {north}{neta:<3}", west + name + east, f"   {south}   "]

@@ -9,21 +9,15 @@ import json
 import sys
 import time
 
+from picobento.core.bento.baselines import greedy, random_move
 from picobento.core.bento.bot import Bot
 from picobento.core.bento.game import Game
-from picobento.core.bento.layout import (
-    DISHES,
-    NEXT,
-    PLACE,
-    POSE_SHIFT,
-    card_name,
-    xy,
-)
-from picobento.core.bento.playout_kernels import START, play_out
-from picobento.core.bento.search import FRESH, Search
-from picobento.core.bento.sketch import LAID, SEAT_SIZE, SEATS, TABLES
-from picobento.core.bento.yardsticks import greedy, random_move
-from picobento.core.game import THINKING, TOP_LEVEL
+from picobento.core.bento.layout import NEXT, PLACE, all_cards, card_name, unpack, xy
+from picobento.core.bento.playout_kernels import play_out, restart
+from picobento.core.bento.playout_state import state_of, tables_of
+from picobento.core.bento.search import Search
+from picobento.core.bento.sets import Set
+from picobento.core.game import THINKING, TOP_SKILL
 from picobento.core.rng import Rng
 
 TYPE_CHECKING = False
@@ -36,17 +30,26 @@ if TYPE_CHECKING:
 clock: "Any" = time  # CPython's types know nothing of the ticks
 heap: "Any" = gc
 
-# (seed, cards laid): the longest move list in 1,000 two-player rounds played at random.
-LONGEST_LIST = (334, 6)
-# (players, seed, cards laid): an opening, the first try at solving, and hidden hands early and
-# late. In each the mover can lay a dish for three cubes.
+# (seed, cards laid): the longest move list in 1,000 two-player rounds played at random,
+# and in 40 with the roomiest set.
+LONGEST_LIST, ROOMIEST_LIST = (334, 6), (39, 8)
+# (players, seed, cards laid): an opening, an endgame, and hidden hands early and late. In each the
+# mover can lay a dish for three cubes of the house set.
 TURNS = ((2, 0, 2), (2, 10, 24), (4, 0, 6), (6, 61, 24))
 DEALS, PLAYOUTS = 5, 6
 
 
-def position(players: int, seed: int, laid: int) -> Game:
+def roomiest() -> Set:
+    """The set that makes the most work: each card fits everywhere, both ways, and has it all."""
+    own = Set()
+    for card in all_cards():
+        own.read(["card", card_name(card), "NESW", "NE", "4"])
+    return own
+
+
+def position(players: int, seed: int, laid: int, own_set: "Set | None" = None) -> Game:
     """A round played at random until so many cards lie and the next is due."""
-    game, rng = Game(players, 1), Rng(seed)
+    game, rng = Game(players, 1, (), own_set), Rng(seed)
     for line in game.deal(rng):
         game.read_deal(line.split())
     while not game.over and (game.box.laid < laid or game.phase != PLACE):
@@ -64,8 +67,13 @@ def microseconds(job: "Callable[[], object]", times: int) -> int:
 
 def moves() -> "Figures":
     """The whole call that a screen makes, the allocation of its answer included."""
-    game = position(2, *LONGEST_LIST)
-    return {"moves": len(game.placements()), "moves_us": microseconds(game.placements, 3)}
+    game, roomy = position(2, *LONGEST_LIST), position(2, *ROOMIEST_LIST, own_set=roomiest())
+    return {
+        "moves": len(game.placements()),
+        "moves_us": microseconds(game.placements, 3),
+        "roomiest_moves": len(roomy.placements()),
+        "roomiest_moves_us": microseconds(roomy.placements, 3),
+    }
 
 
 def plain() -> "Figures":
@@ -82,32 +90,31 @@ def plain() -> "Figures":
 
 def playouts() -> "Figures":
     """Two-player rounds from the deal to the end: with the biggest hands, they are the slowest."""
-    spent = cards = allocated = 0
+    spent = allocated = 0
     for seed in range(DEALS):
-        search = Search(position(2, seed, 0), Rng(seed))
-        path, sketch, root = search.path, search.sketch, search.root
+        game = position(2, seed, 0)
+        search = Search(state_of(game), tables_of(game), Rng(seed))
+        state, root, tables = search.state, search.root, search.tables
         gc.collect()
         before, start = heap.mem_alloc(), clock.ticks_us()
         for _ in range(PLAYOUTS):
             search.shuffle()
-            path[START] = FRESH
-            play_out(path, sketch, root, TABLES, START)
-            cards += sketch[SEATS + LAID] + sketch[SEATS + SEAT_SIZE + LAID]
+            restart(state, root)
+            play_out(state, tables, search.salt)
         spent += clock.ticks_diff(clock.ticks_us(), start)
         allocated += heap.mem_alloc() - before
     return {
         "playouts_per_s": DEALS * PLAYOUTS * 1000000 // spent,
-        "playout_cards": cards // (DEALS * PLAYOUTS),
         "playout_bytes": allocated,
     }
 
 
 def decide(game: Game, figures: "Figures") -> "tuple[int, int]":
-    """Level 3's move and its time, the taking of its view included."""
+    """Skill 10's move and its time, the taking of its view included."""
     gc.collect()
     before = heap.mem_alloc()
     spent, start = 0, clock.ticks_us()
-    for move in Bot(TOP_LEVEL).think(game.view(game.mover), Rng(1)):
+    for move in Bot(TOP_SKILL).think(game.view(game.mover), Rng(1)):
         took = clock.ticks_diff(clock.ticks_us(), start)
         spent += took
         figures["slice_us"] = max(figures["slice_us"], took)
@@ -118,14 +125,20 @@ def decide(game: Game, figures: "Figures") -> "tuple[int, int]":
     return move, spent
 
 
+def busiest(game: Game) -> int:
+    """The placement with the biggest dish, and matching arrows if any has."""
+    dishes, arrows = game.deck.dishes, game.box.arrows
+    return max(game.placements(), key=lambda move: (dishes[unpack(move)[1]], arrows(move)))
+
+
 def turn() -> "Figures":
-    """Level 3's slowest turn. Whichever card it chooses, the one with the biggest dish is laid,
-    since that leaves the most to decide. A decision's bytes are those that set its search up."""
+    """Skill 10's slowest turn, with either set. Whichever card it chooses, the one that leaves
+    the most to decide is laid. A decision's bytes are those that set its search up."""
     figures = {"turn_us": 0, "slice_us": 0, "decision_bytes": 0}
-    for where in TURNS:
+    for where in [turn + (own,) for own in (None, roomiest()) for turn in TURNS]:
         game = position(*where)
         _, spent = decide(game, figures)
-        game.play(max(game.placements(), key=lambda move: DISHES[move >> POSE_SHIFT + 1]))
+        game.play(busiest(game))
         named = False
         while not (named or game.over):
             named = game.phase == NEXT
