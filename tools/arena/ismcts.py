@@ -19,13 +19,20 @@ from picobento.tools.arena.worlds import own_moves
 EXPLORATION = 0.7  # about 1 / sqrt(2), the usual choice for returns from 0 to 1
 
 
+class _Moves(list[Any]):
+    def __deepcopy__(self, memo: object) -> list[Any]:
+        """The search copies a list of moves before each shuffle, and numbers need no more."""
+        return list(self)
+
+
 class _State:
     """As much of an OpenSpiel state as the search uses. An action is the core's move."""
 
     def __init__(self, game: Any, service: Asked, mover: int, moves: list[int]) -> None:
-        self._game, self.service = game, service
-        self._mover, self._moves = mover, moves
-        self._path = self._hand = ""
+        self._game, self._service = game, service
+        self._mover, self._moves = mover, _Moves(moves)
+        self._made: list[int] = []
+        self._path = ""
 
     def get_game(self) -> Any:
         return self._game
@@ -46,16 +53,46 @@ class _State:
         return self._moves
 
     def information_state_string(self) -> str:
-        return self._path + self._hand
+        return self._path
 
     def apply_action(self, action: int) -> None:
-        outlook = self.service.ask("step", action, not self._path)
-        self._mover, public, self._hand, self._moves = outlook
-        self._path += public
+        self._follow(self._service.ask("step", action, not self._made))
+
+    def play_out(self) -> list[float]:
+        return self._service.ask("play_out")
 
     def again(self, _player: int) -> "_State":
         """The root of a new simulation. The service guesses anew at its first move."""
-        return _State(self._game, self.service, self._mover, self._moves)
+        state = object.__new__(type(self))
+        state.__dict__.update(self.__dict__)
+        return state
+
+    def _follow(self, outlook: list[Any]) -> None:
+        self._mover, made, known, moves = outlook
+        self._moves, self._made = _Moves(moves), self._made + made
+        self._path = f"{self._made} {known}"
+
+
+class _CertainState(_State):
+    """Where nothing is hidden, the same moves lead to the same place, so each is asked for once.
+
+    The search plays out from every place when it first comes there, so that is asked for with it.
+    """
+
+    def __init__(self, game: Any, service: Asked, mover: int, moves: list[int]) -> None:
+        super().__init__(game, service, mover, moves)
+        self._reached: dict[tuple[str, int], tuple[list[Any], list[float]]] = {}
+        self._shares: list[float] = []
+
+    def apply_action(self, action: int) -> None:
+        step = self._path, action
+        if step not in self._reached:
+            self._reached[step] = self._service.ask("reach", self._made, action)
+        outlook, self._shares = self._reached[step]
+        self._follow(outlook)
+
+    def play_out(self) -> list[float]:
+        return self._shares or super().play_out()
 
 
 class _RandomPlayOut:
@@ -64,7 +101,7 @@ class _RandomPlayOut:
         return [(move, 1 / len(moves)) for move in moves]
 
     def evaluate(self, state: _State) -> list[float]:
-        return state.service.ask("play_out")
+        return state.play_out()
 
 
 class Searcher(Follower):
@@ -78,11 +115,11 @@ class Searcher(Follower):
             return moves[0]
         seed += len(match.moves)
         self.tell(self._service, match)
-        self._service.ask("imagine", seed)
+        kind = _CertainState if self._service.ask("imagine", seed) else _State
         game = pyspiel.load_game(f"picobento_{match.name}", {"players": match.game.players})
         luck = np.random.RandomState(seed)
         bot = ismcts.ISMCTSBot(
             game, _RandomPlayOut(), EXPLORATION, self._simulations, random_state=luck
         )
         bot.set_resampler(_State.again)
-        return int(bot.step(_State(game, self._service, match.game.mover, moves)))
+        return int(bot.step(kind(game, self._service, match.game.mover, moves)))

@@ -46,15 +46,22 @@ class Service:
         match = play_game(seated(name, rounds, options, kinds), [built_in(k) for k in kinds], seed)
         return list(match.game.winners()), list(match.game.scores()), list(match.lines())
 
-    def imagine(self, seed: int) -> None:
-        """Start a search from the mover's view."""
+    def imagine(self, seed: int) -> bool:
+        """Start a search from the mover's view, and say whether its world is certain."""
         match = self._reader.end()
         self._world = World(match.name, match.game.view(match.game.mover), seed)
+        return self._world.certain
 
     def step(self, move: int, from_the_root: bool) -> "Outlook":
         if from_the_root:
-            self._world.guess()
+            self._world.guess([])
         return self._world.play(move)
+
+    def reach(self, made: "list[int]", move: int) -> "tuple[Outlook, list[float]]":
+        """In a certain world: a `step` after these moves, and a `play_out` from there."""
+        self._world.guess(made)
+        outlook = self._world.play(move)
+        return outlook, self._world.play_out() if outlook[0] >= 0 else []
 
     def play_out(self) -> "list[float]":
         return self._world.play_out()
