@@ -1,0 +1,34 @@
+"""Print a house set, or check a set file of your own cards or cubes.
+
+To play with your own, give the file to `play`, `build`, `flash`, `uf2` or `web` with --set.
+
+examples:
+  picobento sets --show bento > my-deck.txt     the house set, to edit
+  picobento sets my-deck.txt                    check it
+  picobento play --set my-deck.txt
+"""
+
+import argparse
+from pathlib import Path
+
+from picobento.core.games import GAMES
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    which = parser.add_mutually_exclusive_group(required=True).add_argument
+    which("file", nargs="?", type=Path, metavar="FILE", help="a set file to check")
+    games = [game[0] for game in GAMES]
+    which("--show", type=str.lower, choices=games, help="print this game's house set")
+
+
+def run(args: argparse.Namespace) -> None:
+    from picobento.tools.assets import set_files
+
+    if args.show:
+        game, own = args.show, set_files.house(args.show)
+        print(set_files.write(game, own), end="")
+    else:
+        game, own = set_files.load(args.file)
+        lines = list(own.lines())
+        how = "It differs from the house set in:" if lines else "It is the same as the house set."
+        print(f"A valid set for {set_files.NAMES[game]}. {how}", *lines, sep="\n")
