@@ -156,6 +156,3 @@ def _is_built(name: str, content: bytes) -> bool:
     if name == MAIN:
         return is_ours(content)
     return name.startswith(FOLDER + "/") and name.endswith((".mpy", ".pack"))
-
-
-set_aside, backup_name = outputs.set_aside, outputs.backup_name

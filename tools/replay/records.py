@@ -43,7 +43,3 @@ def clean_lines(content: bytes | str) -> Iterator[str]:
         return pasted.clean_lines(content)
     cleaning.check_size(len(content))
     return pasted.clean_lines(inputs.decode(content))
-
-
-def decode(content: bytes, errors: str) -> str:
-    return inputs.decode(content)
