@@ -15,12 +15,13 @@ from picobento.core.cubes import layout as cubes
 from picobento.core.cubes import pieces
 from picobento.core.game import FEWEST_PLAYERS, MOST_PLAYERS
 from picobento.core.rng import Rng
-from picobento.tools.arena.worlds import MOST_TWISTS, own_moves, shares
+from picobento.tools.arena.worlds import own_moves, shares
 from picobento.tools.replay import positions, records
 
 SEED_BYTES, BYTE_VALUES = 4, 256  # the generator's whole state
 BENTO_PLACEMENTS = bento.POSES << bento.POSE_SHIFT
-CUBES_AT_A_PLACE = cubes.RUMMIK + MOST_TWISTS
+CUBE_KINDS = [*pieces.HOUSE.kinds()[:-1], cubes.RUMMIK]  # as actions number them
+CUBES_AT_A_PLACE = len(CUBE_KINDS) - 1 + cubes.MOST_POSES
 
 
 class Game(pyspiel.Game):
@@ -111,7 +112,7 @@ class Cubes(Game):
     action_count = (cubes.PLACE + 1) * CUBES_AT_A_PLACE
 
     def longest(self, game: Any) -> int:
-        acts = cubes.MOST_CUBES + cubes.RUMMIKS
+        acts = sum(pieces.HOUSE.counts[: cubes.BLACK]) + pieces.HOUSE.rummiks
         return 2 * acts + (acts + 1) * (game.players + 1)
 
     def actions(self, game: Any) -> dict[int, int]:
@@ -119,9 +120,10 @@ class Cubes(Game):
         actions = {}
         for move in own_moves(game):
             if move < cubes.PLACEMENT:
-                action = move & cubes.KIND  # 0 for `done`, and the star of a swap
+                action = 0 if move == cubes.DONE else CUBE_KINDS.index(move & cubes.KIND)
             else:
-                action = pieces.place_of(move) * CUBES_AT_A_PLACE + pieces.kind_of(move)
+                kind = CUBE_KINDS.index(game.pieces.kind_of(move))
+                action = pieces.place_of(move) * CUBES_AT_A_PLACE + kind
                 while action in actions:
                     action += 1
             actions[action] = move

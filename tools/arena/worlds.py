@@ -4,9 +4,10 @@ from array import array
 
 from picobento.core.bento.playout_layout import SCORE, SEAT_SIZE, SEATS, SEATS_END
 from picobento.core.bento.playout_state import state_of, tables_of
-from picobento.core.cubes.baselines import random_move
+from picobento.core.cubes.layout import DONE
 from picobento.core.rng import Rng
 from picobento.tools.arena.bento_kernels import MOST_CHOICES, play_at_random
+from picobento.tools.arena.cubes_kernels import any_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
     # The mover, the moves just made, what else the mover knows, and their moves. When the game has
     # ended, the mover is -1 and each seat's share of the win stands for their moves.
     Outlook = tuple[int, list[int], str, list[Any]]
-
-MOST_TWISTS = 24  # of a rummik's cube on one place
 
 _choices = array("H", [0] * MOST_CHOICES)
 
@@ -30,6 +29,14 @@ def own_moves(game: "Any") -> "list[int]":
                 for swap in game.swaps(seat):
                     moves.remove(swap)
     return moves
+
+
+def any_cubes_move(game: "Any", rng: Rng) -> int:
+    """One of `own_moves`, each as likely, without listing them."""
+    others = game.swaps(game.mover) + [DONE]
+    kinds = bytes(sorted(set(game.hands[game.mover])))
+    move = any_move(game.pieces.poses, game.places, kinds, len(kinds), len(others), rng.seed())
+    return others[move] if move < len(others) else move
 
 
 def shares(game: "Any") -> "list[float]":
@@ -93,7 +100,7 @@ class World:
             if game.over:
                 self._deal()
             elif self._is_cubes:
-                game.play(random_move(game, rng))
+                game.play(any_cubes_move(game, rng))
             else:
                 moves = own_moves(game)
                 game.play(moves[rng.below(len(moves))])

@@ -19,7 +19,9 @@ PLAN_LEGEND = "seen from above: capitals are top squares, small letters those of
 
 def describe(match: Match, summary: dict[str, Any]) -> str:
     game = match.game
-    title = [match.name, f"{game.players} players", *game.options, _count(len(match.moves), "move")]
+    own_set = ["own set"] if match.own_set and any(match.own_set.lines()) else []
+    moves = _count(len(match.moves), "move")
+    title = [match.name, f"{game.players} players", *own_set, *game.options, moves]
     lines = [", ".join(title), "", *table(game), ""]
     for seat, score in enumerate(summary["scores"]):
         skill, name = match.skills[seat], match.names[seat]
@@ -27,14 +29,16 @@ def describe(match: Match, summary: dict[str, Any]) -> str:
         who = f" ({computer})" if skill else f" ({name})" if name else ""
         lines += [f"seat {seat + 1}{who}: score {score}{standing(game, seat)}"]
         lines += [f"  hand: {' '.join(hand(game, seat)) or 'empty'}"]
-    return "\n".join([*lines, "", _outlook(summary)])
+    return "\n".join(
+        [*lines, "", _outlook(summary, "game" if isinstance(game, Cubes) else "round")]
+    )
 
 
 def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def _outlook(summary: dict[str, Any]) -> str:
+def _outlook(summary: dict[str, Any], part: str) -> str:
     if summary["finished"]:
         seats = " and ".join(map(str, summary["winners"]))
         shared = len(summary["winners"]) > 1
@@ -42,7 +46,7 @@ def _outlook(summary: dict[str, Any]) -> str:
             f"Finished: seats {seats} share the win." if shared else f"Finished: seat {seats} wins."
         )
     if summary["over"]:
-        return "The round has ended, and the next is not dealt."
+        return f"The {part} has ended, and the next is not dealt."
     legal = summary["legal"]
     more = f" and {len(legal) - MOST_LISTED} more" if len(legal) > MOST_LISTED else ""
     return f"Seat {summary['mover']} to move: {', '.join(legal[:MOST_LISTED])}{more}"
@@ -57,7 +61,9 @@ def table(game: Any) -> list[str]:
 def standing(game: Any, seat: int) -> str:
     """What everyone knows of a seat, beside its score."""
     if isinstance(game, Cubes):
-        return f", drew {game.blacks.count(seat)} black" if seat in game.blacks else ""
+        scores = [str(scores[seat]) for scores in (*game.earlier, game.sizes())]
+        series = f" ({' + '.join(scores)})" if game.earlier else ""
+        return series + (f", drew {game.blacks.count(seat)} black" if seat in game.blacks else "")
     counts = f", {_count(game.sizes[seat], 'card')}, {game.neta[seat]} neta, {game.gari[seat]} gari"
     return counts + ", out" * game.out[seat] + ", to skip" * game.skips[seat]
 
@@ -66,13 +72,11 @@ def hand(game: Any, seat: int) -> list[str]:
     """In a view, the cubes that are hidden show as `?`."""
     if isinstance(game, Bento):
         return [bento.card_name(card) for card in game.hand(seat)]
-    return [_kind_text(kind) for kind in sorted(game.hands[seat])]
+    return [_kind_text(game, kind) for kind in sorted(game.hands[seat])]
 
 
-def _kind_text(kind: int) -> str:
-    if kind == cubes.HIDDEN:
-        return "?"
-    return "@" * (kind == cubes.RUMMIK) + pieces.cube_text(pieces.pose_of(kind))
+def _kind_text(game: Cubes, kind: int) -> str:
+    return "?" if kind == cubes.HIDDEN else pieces.cube_text(game.pieces.cube_of(kind))
 
 
 def _bento_table(game: Bento) -> Iterator[str]:
@@ -110,6 +114,8 @@ def _card_picture(game: Bento, cell: int) -> list[str]:
 
 
 def _cubes_table(game: Cubes) -> Iterator[str]:
+    if game.rounds > 1:
+        yield f"game {game.round} of {game.rounds}"
     left = "" if game.over else f", {_count(game.left, 'placement')} left in this turn"
     yield f"{len(game.bag)} in the bag, {game.rummiks} rummik's cubes to swap for{left}"
     yield PLAN_LEGEND

@@ -26,6 +26,7 @@ from picobento.core.cubes.layout import DONE, SLIP
 from picobento.core.cubes.pieces import level_of, place_of
 from picobento.core.cubes.search import SLICE
 from picobento.core.rng import Rng
+from picobento.tools.arena.worlds import any_cubes_move
 
 ONE = f"{RB} 0 0 0"
 SCRIPT = Path(self_play.__file__)
@@ -164,11 +165,11 @@ def test_pressing_only_a_places_the_first_cube_that_fits():
     assert {line.split()[1] for line in lines} == {"bbbbyyyy"}
 
 
-def test_random_play_gives_each_pose_of_a_place_an_equal_chance():
+def test_a_play_out_gives_each_pose_of_a_place_an_equal_chance():
     own_set = set_of(f"cube {RB} 30; cube rrrrrrrb 2")
     game, rng = table("rrrrrrrb 0 0 0", f"rrrrrrrb {RB}", RB, bag="", own_set=own_set), Rng(0)
     legal = list(game.legal())
-    seen = Counter(random_move(game, rng) for _ in range(100 * len(legal)))
+    seen = Counter(any_cubes_move(game, rng) for _ in range(100 * len(legal)))
     assert set(seen) == set(legal)
     assert 65 < min(seen.values()) <= max(seen.values()) < 135
 

@@ -13,6 +13,8 @@ from picobento.core.cubes.sets import Set
 from picobento.core.errors import Invalid
 from picobento.core.match import Match
 from picobento.core.rng import Rng
+from picobento.tools.replay import positions
+from picobento.tools.scripts.replay import summary
 
 ONE = f"{RB} 0 0 0"
 HALVES = f"cube {RB} 20; cube {YG} 20"
@@ -164,3 +166,15 @@ def test_a_series_with_a_set_replays_from_its_record_alone():
     again = record.read(lines)
     assert (lines[0], list(again.lines())) == ("picobento 2", lines)
     assert (again.game.finished, again.game.scores()) == (True, match.game.scores())
+
+
+def test_replay_shows_a_series_and_its_set():
+    match, rng = Match("cubes", 2, 3, (), set_of("cube rrrrrrrb 20; cube rrrrrrrr 20")), Rng(4)
+    first = played_out(match, rng).sizes()
+    second = played_out(match, rng).sizes()
+    text = positions.describe(match, summary(match.game))
+    assert text.startswith("cubes, 2 players, own set, ")
+    assert "\ngame 2 of 3\n" in text
+    assert f"seat 1: score {first[0] + second[0]} ({first[0]} + {second[0]})" in text
+    assert "hand: rrrrrrr" in text
+    assert text.endswith("The game has ended, and the next is not dealt.")

@@ -7,11 +7,10 @@ import pyspiel
 import pytest
 from open_spiel.python.algorithms import ismcts, mcts
 
-from picobento.core.cubes.baselines import random_move
 from picobento.core.rng import Rng
 from picobento.tools.arena import contest, openspiel, runtimes  # noqa: F401 - registers the games
 from picobento.tools.arena.ismcts import Searcher
-from picobento.tools.arena.worlds import own_moves
+from picobento.tools.arena.worlds import any_cubes_move, own_moves
 from picobento.tools.replay import records
 
 GAMES = [
@@ -70,7 +69,7 @@ def test_a_play_out_of_cubes_picks_every_move_alike():
             break
     game.play(game.swaps(game.mover)[0])
     moves, rng = own_moves(game), Rng(1)
-    picks = Counter(random_move(game, rng) for _ in range(60 * len(moves)))
+    picks = Counter(any_cubes_move(game, rng) for _ in range(60 * len(moves)))
     assert set(picks) == set(moves) and 30 < min(picks.values()) < max(picks.values()) < 95
 
 
