@@ -1,10 +1,11 @@
-"""Someone has drawn a black cube."""
+"""Someone has drawn a black cube. A person's card stays until it is dismissed."""
 
-from picobento.firmware.buttons import A
-from picobento.firmware.gfx.colours import GREY, INK, PAPER, YELLOW
-from picobento.firmware.gfx.layout import CENTRED, LINE
+from picobento.core.game import NOBODY
+from picobento.firmware import assets
+from picobento.firmware.buttons import A, B
+from picobento.firmware.gfx.colours import INK, PAPER, YELLOW
+from picobento.firmware.gfx.layout import CENTRED, HEIGHT, LINE, WIDTH
 from picobento.firmware.language import tr
-from picobento.firmware.screens.cubes.painter import Painter
 from picobento.firmware.sound import GAIN
 from picobento.firmware.ui.screen import FRAME_MS, Screen
 
@@ -12,53 +13,49 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.screens.cubes.table import CubesTable
+    from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.screen import Hints, Task
 
-BOX_WIDTH, BOX_HEIGHT = 208, 124
+CARD_WIDTH, CARD_HEIGHT = 208, 128
+PICTURE, FLOOR, BESIDE = 62, 60, 48  # its height, where things stand, and how far apart
 BOUNCE = b"\x08\x0e\x11\x12\x11\x0e\x08\0\4\6\4\0"
-READING_MS = 2000
-
-
-def draw_black(canvas: "Canvas", painter: Painter, x: int, y: int) -> None:
-    painter.draw(canvas, 1, x, y, b"\x10" + bytes((INK,)) * 15)
-    canvas.blit(painter.art["floor"][0], x, y, b"\x10\0\1")
-    canvas.blit(painter.edge, x, y, b"\x10" + bytes((GREY,)) * 3)
+READING_MS = 3000
 
 
 class Black(Screen):
     overlay = True
 
-    def __init__(self, app: "App", table: "CubesTable", seat: int) -> None:
+    def __init__(self, app: "App", seats: "Seats", seat: int) -> None:
         super().__init__(app)
-        self.face = table.faces[seat]
-        self.painter = Painter("cubes-8")
-        self.text = tr("cubes-rare.black", table.name(seat))
-        self.x, self.y = (self.width - BOX_WIDTH) // 2, (self.height - BOX_HEIGHT) // 2
-        self.box = self.x, self.y + 2, BOX_WIDTH, BOX_HEIGHT - 4
+        self.face, self.cube = seats.face(seat), assets.sprites("cubes-rare")["black"][0]
+        self.text = tr("cubes-rare.black", seats.name(seat))
+        self.x, self.y = (self.width - CARD_WIDTH) // 2, (self.height - CARD_HEIGHT) // 2
+        self.box = self.x, self.y + 2, CARD_WIDTH, CARD_HEIGHT - 4
         self.lift = 0
-        self.invalidate(self.x, self.y, BOX_WIDTH, BOX_HEIGHT)
+        self.invalidate(self.x, self.y, CARD_WIDTH, CARD_HEIGHT)
         app.sound.play(GAIN)
-        self.run(self._bounce())
+        self.run(self._bounce(seats.players[seat] != NOBODY))
 
-    def _bounce(self) -> "Task":
+    def _bounce(self, stays: bool) -> "Task":
         for frame in self.frames(len(BOUNCE)):
             self.lift = BOUNCE[frame - 1]
-            self.invalidate(self.width // 2 - 16, self.y + 4, 32, 58)
+            self.invalidate((self.width - BESIDE) // 2, self.y + 3, BESIDE, PICTURE)
             yield FRAME_MS
-        yield READING_MS
-        self.app.close()
+        if not stays:
+            yield READING_MS
+            self.app.close()
 
     def draw(self, canvas: "Canvas") -> None:
-        x, y, middle = self.x, self.y, self.width // 2
-        canvas.plate(x, y, BOX_WIDTH, BOX_HEIGHT, PAPER, INK)
-        canvas.plate(x + 3, y + 3, BOX_WIDTH - 6, 62, YELLOW)
-        draw_black(canvas, self.painter, middle - 16, y + 25 - self.lift)
-        canvas.blit(self.face, middle - 44, y + 36)
-        canvas.paragraph(self.text, x + 6, y + 66, BOX_WIDTH - 12, 4 * LINE, INK, CENTRED)
+        x, y, middle, cube = self.x, self.y, self.width // 2, self.cube
+        canvas.plate(x, y, CARD_WIDTH, CARD_HEIGHT, PAPER, INK)
+        canvas.plate(x + 3, y + 3, CARD_WIDTH - 6, PICTURE, YELLOW)
+        canvas.blit(cube, middle - cube[WIDTH] // 2, y + FLOOR - cube[HEIGHT] - self.lift)
+        canvas.blit(self.face, middle - BESIDE, y + FLOOR - 2 * LINE + 4)
+        canvas.paragraph(self.text, x + 6, y + PICTURE + 5, CARD_WIDTH - 12, 4 * LINE, INK, CENTRED)
 
     def press(self, button: int) -> None:
-        self.hurry()
+        if button & (A | B):
+            self.app.close()
 
     def hints(self) -> "Hints":
         return A, "key.ok"

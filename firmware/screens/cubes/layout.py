@@ -1,28 +1,38 @@
-"""How the picture of the building is packed, and where things lie on the screen. Constants only."""
+"""Where the parts of the table lie, for each shape of panel. A box is x, y, width and height."""
 
-# A cube as the viewer sees it, with x and y from 0 to 20 after the view's turns:
-#   29 28 27 | 26 … 21 | 20 … 16 | 15 … 0
-#    level   |  x + y  |    x    |  pose
-# In rising order, each cube is drawn after all that it could cover.
-LEVEL_SHIFT, DEPTH_SHIFT, X_SHIFT = 27, 21, 16
-DEPTH, ACROSS = 63, 31
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Box = tuple[int, int, int, int]
 
-# A point is `x << POINT_SHIFT | y`: the top left of a cube's sprite, in pixels from the origin.
-POINT_SHIFT, POINT_Y = 10, 1023
+LARGE, MEDIUM, SMALL = 12, 8, 6  # the sizes of cubes: a quarter of the width
+WIDE = 300  # from this width on, the hand stands in a column at the right
+BAR = 18  # the height of the seats' bar
+SLOTS = 4  # the cubes of the hand that show at once
+PICTURE = 80  # the width of a lesson's picture, at the left of the building
 
-# A painter's plan is 16-bit words: bytes a sprite row, where the plan ends, then for each square
-# its corner's shift in a pose, its x and y in the sprite, and where its four tiles start.
-STRIDE, END, FIRST_SQUARE = range(3)
-SHIFT, SQUARE_X, SQUARE_Y, TILES, SQUARE = range(5)
 
-AUTOMATIC = -1  # a zoom
+class Layout:
+    """bar    the seats
+    field  the building, with the caption at its foot
+    tray   the hand, or the touching faces while a cube is being placed
+    end    the part of the tray that ends the turn, and shows the bag
+    """
 
-WIDE = 300  # from this width on, the seats stand in a column at the right
-SIDE = 64  # that column's width
-BAR = 18  # a seat's height, and so that of the bar of seats on a narrow screen
-TRAY, SLOT = 32, 29  # the hand's height, and a cube's share of its width
-DOTS = 24  # the room at the end of the caption for the dots of a computer that thinks
-BACK_VIEW = 37  # the width of the chosen cube's other side
+    def __init__(self, width: int, height: int) -> None:
+        self.upright = width >= WIDE  # whether the tray is a column
+        if self.upright:
+            left, self.slot = width - 72, (72, 51)
+            self.tray = left, 0, 72, height
+            self.end = left, SLOTS * 51, 72, height - SLOTS * 51
+            self.bar = 0, 0, left, BAR
+            self.field = 0, BAR, left, height - BAR
+        else:
+            top, self.slot = height - 58, (52, 58)
+            self.tray = 0, top, width, 58
+            self.end = SLOTS * 52, top, width - SLOTS * 52, 58
+            self.bar = 0, 0, width, BAR
+            self.field = 0, BAR, width, top - BAR
 
-END_TURN = -1  # in the tray, in place of a pose
-BAG, RUMMIKS_LEFT, PLACEMENTS_LEFT = -3, -2, -1  # the counters, in place of a seat
+    def slot_box(self, number: int) -> "Box":
+        (x, y, _, _), (w, h) = self.tray, self.slot
+        return (x, y + number * h, w, h) if self.upright else (x + number * w, y, w, h)

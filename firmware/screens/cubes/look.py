@@ -1,107 +1,91 @@
-"""Looking at the building: from four sides and from above, peeled, zoomed and panned."""
+"""Look: the whole building, to turn and to take levels off, and the counts in words."""
 
-from picobento.core.cubes.layout import LEVELS
-from picobento.firmware import assets
+from array import array
+
+from picobento.core.cubes import questions
 from picobento.firmware.buttons import DOWN, MOVE, UP, A, B, X, step
-from picobento.firmware.gfx.colours import INK, PAPER, TABLE
+from picobento.firmware.gfx.colours import INK, PAPER
+from picobento.firmware.gfx.layout import CENTRED, LINE
 from picobento.firmware.language import tr
-from picobento.firmware.screens.cubes.layout import AUTOMATIC, SLOT, TRAY
-from picobento.firmware.screens.cubes.scene import UNITS
-from picobento.firmware.screens.cubes.step import Step
+from picobento.firmware.screens.cubes.building import extent
+from picobento.firmware.screens.cubes.layout import BAR, LARGE, MEDIUM, SMALL
+from picobento.firmware.screens.cubes.painter import Painter
+from picobento.firmware.screens.cubes.scene import Scene
 from picobento.firmware.sound import TICK
+from picobento.firmware.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picobento.core.cubes.game import Game
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.screens.cubes.table import CubesTable
+    from picobento.firmware.screens.cubes.stage import Stage
+    from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.screen import Hints
 
-TURN_LEFT, TURN_RIGHT, PEEL, FROM_ABOVE, ZOOM, PAN_ACROSS, PAN_DOWN = range(7)
-FAR = 999
+ICON = 20  # the room for a count's picture
 
 
-class Look(Step):
-    def __init__(self, app: "App", table: "CubesTable") -> None:
-        super().__init__(app, table)
-        self.icons = assets.sprites("cubes-look")["tool"]
-        self.box = 0, table.tray.top, self.width, TRAY
-        self.at = TURN_RIGHT
-        self._describe()
+class Look(Screen):
+    """The table goes on with the building as it is turned here."""
 
-    def _describe(self) -> None:
-        """Panning is offered only while some of the building is out of sight."""
-        scene, levels = self.table.scene, self.table.game.top + 1
-        left, top, right, bottom = scene.bounds
-        self.tools = [TURN_LEFT, TURN_RIGHT, PEEL, FROM_ABOVE, ZOOM]
-        self.tools += [PAN_ACROSS] * (right - left > scene.width)
-        self.tools += [PAN_DOWN] * (bottom - top > scene.bottom - scene.top)
-        key = "cubes-look.tool%d" % self.at
-        if self.at == FROM_ABOVE and scene.above:
-            key = "cubes-look.corner"
-        elif self.at == ZOOM and scene.zoom != AUTOMATIC:
-            key = "cubes-look.zoom_out" if not scene.zoom else key
-        self.invalidate(*self.box)
-        self.say(tr(key, min(scene.peel, levels), levels))
+    def __init__(self, app: "App", stage: "Stage", seats: "Seats", view: "Game") -> None:
+        super().__init__(app)
+        self.stage, self.seats, self.view = stage, seats, view
+        self.highest = view.top  # of the levels that show
+        self.foot = self.height - LINE - 2 - BAR * (view.round > 1)
+        self.scene = Scene(app.damage, (0, BAR, self.width, self.foot - BAR))
+        sizes = [extent(view.cubes, turns, LARGE) for turns in range(4)]
+        across, down = max([size[0] for size in sizes]), max([size[1] for size in sizes])
+        most = min(LARGE * self.width // across, LARGE * (self.foot - BAR) // down)
+        unit = MEDIUM if most >= MEDIUM else SMALL
+        self.painter = stage.large if most >= LARGE else Painter(unit)
+        self._arrange()
 
-    def use(self, tool: int, way: int = 1) -> None:
-        table, scene = self.table, self.table.scene
-        if tool <= TURN_RIGHT:
-            scene.turns = scene.turns + (1 if tool == TURN_LEFT else -1) & 3
-        elif tool == PEEL:
-            levels = table.game.top + 1
-            shown = (min(scene.peel, levels) - 1 - way) % levels + 1
-            scene.peel = shown if shown < levels else LEVELS
-        elif tool == FROM_ABOVE:
-            scene.above, scene.zoom = not scene.above, AUTOMATIC
-        elif tool == ZOOM:
-            sizes = list(UNITS[scene.above])
-            nearest = scene.zoom == AUTOMATIC and scene.painter.unit == sizes[0]
-            scene.zoom = len(sizes) - 1 if nearest else sizes.index(scene.painter.unit) - 1
-        else:
-            self._pan(tool == PAN_ACROSS)
-            return
-        table.look()
-
-    def _pan(self, across: bool) -> None:
-        """On by a third of the box, and from the end back to the start."""
-        scene = self.table.scene
-        x, y = scene.x, scene.y
-        for dx, dy in ((-scene.width // 3, (scene.top - scene.bottom) // 3), (FAR, FAR)):
-            if (scene.x, scene.y) == (x, y):
-                scene.pan(x + dx * across, y + dy * (not across))
-        self.table.invalidate_scene()
+    def _arrange(self) -> None:
+        """The camera keeps to the whole building, whatever levels are off."""
+        scene, cubes, turns = self.scene, self.view.cubes, self.stage.turns
+        scene.build(cubes, turns, self.painter)
+        left, top, right, bottom = scene.building.bounds
+        scene.look_from((self.width - left - right) // 2, (BAR + self.foot - top - bottom) // 2)
+        if self.highest < self.view.top:
+            low = [cube for cube in cubes if questions.level(cube) <= self.highest]
+            scene.build(array("I", low), turns, self.painter)
 
     def press(self, button: int) -> None:
-        if button & (B | X):
-            self.leave()
-            return
         self.app.sound.play(TICK)
-        if button == A:
-            self.use(self.at)
-        elif button & (UP | DOWN):
-            self.at = PEEL
-            self.use(PEEL, step(button))
+        if button & (B | X):
+            self.app.close()
+            return
+        if button & (A | UP | DOWN):
+            self.highest = (self.highest + (1 if button == UP else -1)) % (self.view.top + 1)
+            self.invalidate(0, self.foot)
         else:
-            self.at = self.tools[(self.tools.index(self.at) + step(button)) % len(self.tools)]
-        self._describe()
+            self.stage.turns = (self.stage.turns + step(button)) % 4
+        self._arrange()
 
     def draw(self, canvas: "Canvas") -> None:
-        super().draw(canvas)
-        if not canvas.shows(*self.box):
-            return
-        y = self.height - TRAY
-        canvas.fill(0, y, self.width, TRAY, INK)
-        x = (self.width - len(self.tools) * SLOT) // 2
-        for tool in self.tools:
-            canvas.plate(x + 1, y + 2, SLOT - 2, TRAY - 4, TABLE)
-            if tool == self.at:
-                canvas.outline(x, y + 1, SLOT, TRAY - 2, PAPER, 2)
-            canvas.blit(self.icons[tool], x + 7, y + 8)
-            x += SLOT
+        view, art, w = self.view, self.stage.art, self.width
+        self.scene.draw(canvas)
+        if canvas.shows(0, 0, w, BAR):
+            canvas.fill(0, 0, w, BAR, INK)
+            x = w * 2 // 5
+            canvas.blit(art["bag"][0], 3, 2)
+            canvas.text(tr("cubes-look.bag", len(view.bag)), ICON, 2, x - ICON, PAPER)
+            canvas.blit(art["rummik"][0], x, 0)
+            canvas.text(tr("cubes-look.rummiks", view.rummiks), x + ICON, 2, w - x - ICON, PAPER)
+        if canvas.shows(0, self.foot, w, self.height - self.foot):
+            canvas.fill(0, self.foot, w, self.height - self.foot, INK)
+            text = tr("cubes-look.levels", self.highest + 1, view.top + 1)
+            canvas.text(text, 0, self.foot + 1, w, PAPER, CENTRED)
+            pitch, y = w // view.players, self.height - BAR + 2
+            for seat, score in enumerate(view.scores() if view.round > 1 else ()):
+                x = seat * pitch + pitch // 2 - ICON
+                canvas.blit(self.seats.face(seat), x, y)
+                canvas.text(str(score), x + LINE + 2, y, ICON + 4, PAPER)
 
     def hints(self) -> "Hints":
-        return MOVE, "", A, "key.change", B, "key.back"
+        return MOVE, "cubes-look.turn", A, "cubes-look.peel", B, "key.back"
 
 
 SCREEN = Look

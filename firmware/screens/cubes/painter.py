@@ -1,63 +1,62 @@
-"""Draws single cubes, at one size."""
+"""Draws single cubes, at one size. It needs nothing but a canvas."""
 
 from array import array
 
-from picobento.core.cubes.layout import POSE
-from picobento.core.cubes.pieces import ALL_OVER
+from picobento.core.cubes.pieces import corner_shift, is_star
 from picobento.firmware import assets
-from picobento.firmware.gfx.layout import HEIGHT, WIDTH
-from picobento.firmware.screens.cubes.kernels import dress
-from picobento.firmware.screens.cubes.layout import END
+from picobento.firmware.gfx.layout import HEIGHT, TILE_SHIFT, WIDTH, X_SHIFT
+from picobento.firmware.gfx.tiles import Tiles
+from picobento.firmware.screens.cubes.packing import SHIFTS, SQUARES, STAR_TILE
+from picobento.firmware.screens.cubes.scene_kernels import dress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picobento.firmware.gfx.canvas import Canvas
 
-# Inks. An outline is drawn in 1 and 3, and the squares in their own colours.
-SOLID = b"\x10\x01\x02\x01\x04\x05\x06\x07\x08\x09\x0a\x0b\x0c\x0d\x0e\x0f"
-LIT = b"\x10\x02\x02\x02\x04\x05\x06\x07\x08\x09\x0a\x0b\x0c\x0d\x0e\x0f"
-DASHED = b"\x10\x01\x02\x02\x04\x05\x06\x07\x08\x09\x0a\x0b\x0c\x0d\x0e\x0f"
+# For the top's four squares, then the left and the right face's: the corner, and how many units
+# across, half units down and half levels down the square starts.
+_CORNERS = b"\4\5\6\7\6\7\2\3\7\5\3\1"
+_ACROSS = b"\1\2\0\1\0\1\0\1\2\3\2\3"
+_DOWN = b"\0\1\1\2\2\3\2\3\3\2\3\2"
+_LOWER = b"\0\0\0\0\0\0\1\1\0\0\1\1"
 
-# For each square that shows: its corner's shift in a pose, then how many units across, half units
-# down and half levels down it starts. The top's four come first, then the left and right faces'.
-_SQUARES = (
-    b"\2\1\0\0\6\2\1\0\x0a\0\1\0\x0e\1\2\0"
-    b"\x0a\0\2\0\x0e\1\3\0\x08\0\2\1\x0c\1\3\1"
-    b"\x0e\2\3\0\6\3\2\0\x0c\2\3\1\4\3\2\1"
-)
-_SQUARES_FROM_ABOVE = b"\2\0\0\0\6\1\0\0\x0a\0\2\0\x0e\1\2\0"
+# Inks for the frame: the halo of the cube in question, and a cube that is seen through.
+HALO, SEEN_THROUGH = b"\x10\x10\2\x10", b"\x10\3\x10\3"
+FRAME = 2  # how far the frame reaches beyond the cube
+
+
+def rise_of(unit: int) -> int:
+    """A level's height. It is off the floor's grid, so that no two places look like one."""
+    return 2 * unit + 2
 
 
 class Painter:
-    """`unit` is the width of half a cube's face, and `rise` a level's height: 0 from above."""
+    """`unit`, one of the sizes in `layout.py`, is a square's width, and `rise` a level's height."""
 
-    def __init__(self, sheet: str) -> None:
-        self.art = art = assets.sprites(sheet)
-        self.edge = edge = art["edge"][0]
-        self.width, self.height = edge[WIDTH], edge[HEIGHT]
-        above = "level" in art
-        self.unit = unit = self.width // (2 if above else 4)
-        self.rise = rise = self.height - 2 * unit
-        tiles = art.pop("square")
-        self.tiles = b"".join(tiles)
-        self.sprite = bytearray(edge)
-        squares = _SQUARES_FROM_ABOVE if above else _SQUARES
-        plan, start = [self.width // 2 + 1, 0], 0
-        for index in range(len(tiles)):
-            shift, x, y, lower = squares[4 * index : 4 * index + 4]
-            plan += (shift, x * unit, (y * unit + lower * rise) // 2, start)
-            if index & 3 == 3:
-                start += 4 * len(tiles[index])
-        plan[END] = len(plan)
-        self.plan = array("H", plan)
+    def __init__(self, unit: int) -> None:
+        art = assets.sprites("cubes-%d" % unit)
+        self.unit, self.rise = unit, rise_of(unit)
+        self.width, self.height = 4 * unit, 2 * unit + self.rise
+        self.tiles = Tiles(art["square"] + art["star"] + art["ground"] + art.get("spot", []))
+        self.frames = art.get("frame", [])  # the smallest size has none
+        plan = [
+            4 * square << TILE_SHIFT
+            | _ACROSS[square] * unit << X_SHIFT
+            | (_DOWN[square] * unit + _LOWER[square] * self.rise) // 2 + (square > 3)
+            for square in range(SQUARES)
+        ]
+        star = art["star"][0]
+        x, y = 2 * unit - star[WIDTH] // 2 & ~1, unit - star[HEIGHT] // 2
+        plan.append(STAR_TILE << TILE_SHIFT | x << X_SHIFT | y)
+        self.plan = array("I", plan + [corner_shift(number) for number in _CORNERS] + [0])
+        self._stamps = array("I", range(SHIFTS))
 
-    def draw(self, canvas: "Canvas", pose: int, x: int, y: int, inks: bytes = SOLID) -> None:
-        """`pose` may be a whole placement."""
-        pose &= POSE
-        dress(0, 0, pose, self.sprite, self.edge, self.tiles, self.plan, canvas.clip, x, y)
-        canvas.blit(self.sprite, x, y, inks)  # type: ignore[arg-type]
-        if not pose % ALL_OVER:
-            star = self.art["star"][0]
-            canvas.blit(
-                star, x + (self.width - star[WIDTH]) // 2, y + self.unit - star[HEIGHT] // 2
-            )
+    def draw(self, canvas: "Canvas", cube: int, x: int, y: int) -> None:
+        """A cube, or a placement's, with its top left at an even x."""
+        if canvas.shows(x, y, self.width, self.height):
+            hidden = 0 if is_star(cube) else 1 << SQUARES
+            end = dress(hidden, 0, self._stamps, self.plan, cube, 0)
+            canvas.stamp(self.tiles, self._stamps, 0, end, x & ~1, y)
+
+    def frame(self, canvas: "Canvas", x: int, y: int, inks: bytes = HALO) -> None:
+        canvas.blit(self.frames[0], (x & ~1) - FRAME, y - FRAME, inks)

@@ -1,42 +1,49 @@
-"""The end of a game: who won, and the cubes that everyone is left with."""
+"""The end of a game: who won and the cubes that each is left with, or a series' standings."""
 
-from picobento.core.cubes.pieces import pose_of
 from picobento.firmware import assets
-from picobento.firmware.buttons import A, X
-from picobento.firmware.gfx.colours import INK, PAPER, RED, TABLE, YELLOW
+from picobento.firmware.buttons import A
+from picobento.firmware.gfx.colours import GREY, INK, PAPER, RED, TABLE, YELLOW
 from picobento.firmware.gfx.layout import ALIGN_RIGHT, CENTRED, LINE
 from picobento.firmware.language import tr
-from picobento.firmware.sound import WIN
+from picobento.firmware.sound import FANFARE, WIN
 from picobento.firmware.ui.screen import FRAME_MS, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picobento.core.cubes.game import Game
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.screens.cubes.table import CubesTable
+    from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.screen import Hints, Task
 
-HEADING = 48
-NAME, SCORE = 76, 18  # their widths in a row
+HEADING, TALLEST_ROW = 48, 40
+FACE_LEFT, NAME_LEFT, NAME, SCORE, MARGIN = 8, 27, 84, 26, 9  # along a row
+CUBE = 11  # the pitch of the cubes that are left
 CONFETTI, CONFETTI_FRAMES = 28, 40
 
 
 class Results(Screen):
-    def __init__(self, app: "App", table: "CubesTable") -> None:
+    palette = "cubes"
+
+    def __init__(self, app: "App", seats: "Seats", view: "Game") -> None:
         super().__init__(app)
-        self.table = table
-        self.crown = assets.sprites("cubes-marks")["crown"][0]
-        game = table.game
-        self.scores, self.winners = game.scores(), game.winners()
-        self.order = sorted(range(game.players), key=lambda seat: (self.scores[seat], seat))
+        self.seats, self.view = seats, view
+        self.crown = assets.sprites("cubes-rare")["crown"][0]
+        self.cube = assets.sprites("cubes")["cube"][0]
+        self.scores, self.winners = view.scores(), view.winners()
+        self.order = sorted(range(view.players), key=lambda seat: (self.scores[seat], seat))
         self.title = tr("cubes-results.shared")
-        if len(self.winners) == 1:
-            self.title = tr("cubes-results.wins", table.name(self.winners[0]))
-        self.reason = tr("cubes-results.fewest" if min(self.scores) else "cubes-results.out")
+        if not view.finished:
+            self.title = tr("cubes-results.game", view.round, view.rounds)
+        elif len(self.winners) == 1:
+            self.title = tr("cubes-results.wins", seats.name(self.winners[0]))
+        reason = "series" if view.rounds > 1 else "fewest" if min(self.scores) else "out"
+        self.reason = tr("cubes-results." + reason)
         self.size = 1 + (2 * app.canvas.measure(self.title) < self.width)
         self.frame = 0
-        app.sound.play(WIN)
-        self.run(self._celebrate())
+        app.sound.play(WIN if view.finished else FANFARE)
+        if view.finished:
+            self.run(self._celebrate())
 
     def _celebrate(self) -> "Task":
         for frame in self.frames(CONFETTI_FRAMES):
@@ -57,42 +64,41 @@ class Results(Screen):
         if not canvas.shows(0, HEADING, w, self.height):
             return
         canvas.fill(0, HEADING, w, self.height - HEADING, TABLE)
-        pitch = min((self.height - HEADING - 2) // len(self.order), 40)
+        pitch = min((self.height - HEADING - 2) // len(self.order), TALLEST_ROW)
         y = (HEADING + self.height - pitch * len(self.order)) // 2
         for seat in self.order:
-            self._draw_seat(canvas, seat, y, pitch)
+            if canvas.shows(0, y, w, pitch):
+                self._draw_seat(canvas, seat, y, pitch)
             y += pitch
 
     def _draw_seat(self, canvas: "Canvas", seat: int, y: int, pitch: int) -> None:
-        table, w = self.table, self.width
-        won = seat in self.winners
-        colour = INK if won else PAPER
-        canvas.plate(3, y + pitch // 32, w - 6, pitch - 1 - pitch // 16, PAPER if won else INK)
-        y += pitch // 2
-        canvas.blit(table.faces[seat], 8, y - 7 + 4 * won)
-        if won:
-            canvas.blit(self.crown, 7, y - 12)
-        canvas.text(table.name(seat), 26, y - 7, NAME + 48 * (not self.scores[seat]), colour)
-        canvas.text(str(self.scores[seat]), w - SCORE - 9, y - 7, SCORE, colour, ALIGN_RIGHT)
-        hand, painter = sorted(table.game.hands[seat]), table.tray.painter
-        left = 28 + NAME
-        room = w - left - SCORE - 8 - painter.width
-        for index, kind in enumerate(hand):
-            x = left + min(index * (painter.width + 1), index * room // max(len(hand) - 1, 1))
-            painter.draw(canvas, pose_of(kind), x, y - painter.height // 2)
-        if not hand:
-            canvas.blit(table.art["whole"][0], w - SCORE - 16, y - 6)
+        view, w, leads = self.view, self.width, seat in self.winners
+        crowned, colour = leads and view.finished, INK if leads else PAPER
+        canvas.plate(3, y + 1, w - 6, pitch - 2, PAPER if leads else INK)
+        y += (pitch - LINE) // 2
+        canvas.blit(self.seats.face(seat), FACE_LEFT, y + 4 * crowned)
+        if crowned:
+            canvas.blit(self.crown, FACE_LEFT - 1, y - 5)
+        canvas.text(self.seats.name(seat), NAME_LEFT, y, NAME + 2 * SCORE, colour)
+        right, size = w - SCORE - MARGIN, view.sizes()[seat]
+        canvas.text(str(self.scores[seat]), right, y, SCORE, colour, ALIGN_RIGHT)
+        left = NAME_LEFT + NAME
+        if view.earlier:
+            text = "%d + %d =" % (self.scores[seat] - size, size)
+            canvas.text(text, left, y, right - left, TABLE if leads else GREY, ALIGN_RIGHT)
+            return
+        for index in range(size):
+            back = min(index * CUBE, index * (right - left - CUBE) // max(size - 1, 1))
+            canvas.blit(self.cube, right - CUBE - back, y + 1)
 
     def press(self, button: int) -> None:
         if self.task:
             self.hurry()
         elif button == A:
             self.app.close()
-        elif button == X:
-            self.table.act("cubes.look")
 
     def hints(self) -> "Hints":
-        return A, "key.ok", X, "cubes.look"
+        return A, "key.ok" if self.view.finished else "key.next"
 
 
 SCREEN = Results

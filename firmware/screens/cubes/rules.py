@@ -1,18 +1,16 @@
 """The illustrated rules, in the form that `play/rules.py` describes."""
 
-from picobento.core.cubes.pieces import read_pose
-from picobento.firmware import assets
-from picobento.firmware.gfx.colours import GREEN, INK, PAPER, YELLOW
-from picobento.firmware.gfx.layout import CENTRED
-from picobento.firmware.screens.cubes.black import draw_black
-from picobento.firmware.screens.cubes.painter import LIT, SOLID, Painter
+from picobento.core.cubes.layout import BLACK, RUMMIK, STAR
+from picobento.core.cubes.pieces import HOUSE, cube_text
+from picobento.firmware.screens.cubes.pictures import Illustrator
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picobento.core.cubes.game import Game
+    from picobento.core.cubes.pieces import Pieces
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.screens.cubes.table import CubesTable
 
-    Art = tuple[Painter, dict[str, list[bytes]]]
+    Art = tuple[Illustrator, Pieces]
 
 PALETTE = "cubes"
 PAGES = (
@@ -27,56 +25,55 @@ PAGES = (
     ("steady", True),
     ("end", True),
     ("marks", False),
-    ("counters", False),
 )
+WIDTH, SAMPLES, OVERLAP, GROUP = 224, 3, 20, 38  # on the page that shows the set
 
-# What a picture holds, from back to front, each with its x and y: a cube as a record writes it,
-# with "!" if it is the one placed; a sprite and its frame; or a label after "=".
 _PICTURES = {
     "goal": "rrrrbbbb 30 30,rrrrbbbb 46 38,rrrrbbbb 14 38,!bbbbyyyy 30 12,"
     "yyyygggg 116 24,rrrrgggg 152 24,bbggrryy 188 24",
-    "cubes": "rrrrbbbb 14 10,bbggrryy 68 10,*g 122 10,k 176 10,"
-    "=42 16 54,=6 70 54,=4 124 54,=4 178 54",
-    "contact": "rrrrbbbb 24 16,!rrrrbbbb 48 28,whole:0 84 12,"
+    "contact": "rrrrbbbb 24 16,!rrrrbbbb 48 28,tick:0 84 12,"
     "rrrrbbbb 130 16,!rrrrgggg 154 28,cross:0 190 12",
-    "places": "rrrrbbbb 24 28,rrrrbbbb 40 36,!bbbbyyyy 32 14,"
-    "ggggrrrr 130 28,ggggrrrr 154 32,rrrryyyy 130 10,!rrrryyyy 146 18",
-    "bonus": "rrrrgggg 96 18,rrrrgggg 80 26,rrrrgggg 112 26,!rrrrgggg 96 38,"
-    "whole:0 90 42,whole:0 123 42,=+1 148 44",
+    "places": "rrrrbbbb 34 28,rrrrbbbb 50 36,!bbbbyyyy 42 14,"
+    "rrrrbbbb 138 28,rrrrbbbb 146 40,bbbbyyyy 138 10,!bbbbyyyy 154 18",
+    "bonus": "rrrrgggg 96 14,rrrrgggg 80 22,rrrrgggg 112 22,!rrrrgggg 96 34,"
+    "tick:0 76 58,tick:0 136 58,bonus:0 156 30",
     "level": "rrrrgggg 60 26,rrrrgggg 44 34,rrrrgggg 76 34,rrrrgggg 60 42,!ggggyyyy 60 8,"
-    "warning:0 48 4,counter:0 138 35,=+1 154 33",
-    "black": "counter:0 64 36,done:0 80 34,k 112 22",
-    "star": "*r 44 22,done:0 102 34,rbyggybr 148 22,turn:0 146 20",
-    "steady": "rrrrbbbb 30 44,bbbbyyyy 30 26,!yyyygggg 30 2,meter 100 30",
-    "end": "crown:0 48 12,=0 40 28,rrrryyyy 108 10,bbbbgggg 144 10,=2 128 54",
-    "marks": "pip:0 20 36,pip:1 56 36,pip:2 96 36,whole:0 138 35,warning:0 182 34,"
-    "=1 10 54,=2 46 54,=3 86 54,=4 129 54,=5 174 54",
-    "counters": "counter:0 18 34,counter:1 55 34,counter:2 94 34,done:0 134 32,turn:0 183 35,"
-    "=1 10 54,=2 46 54,=3 86 54,=4 129 54,=5 174 54",
+    "raise:0 40 8,bag:0 124 33,arrow:0 144 34,face:0 166 22,cube:0 182 24,face:1 166 44,"
+    "cube:0 182 46",
+    "black": "bag:0 64 33,arrow:0 86 34,black:0 112 22",
+    "star": "*r 44 22,arrow:0 104 34,@rbyggybr 148 22,turn:0 180 18",
+    "steady": "rrrrbbbb 50 44,bbbbyyyy 50 26,!yyyygggg 50 2,meter 116 28",
+    "end": "crown:0 44 16,face:0 45 25,=0 40 50,rrrryyyy 108 10,bbbbgggg 144 10,=2 130 50",
+    "marks": "tick:0 16 26,cross:0 52 25,bonus:0 84 24,raise:0 123 25,bag:0 159 24,face:1 195 24,"
+    "=1 10 48,=2 46 48,=3 82 48,=4 118 48,=5 154 48,=6 190 48",
 }
 
 
-def art(table: "CubesTable | None") -> "Art":
-    sprites = assets.sprites("cubes-marks")
-    sprites.update(table.art if table else assets.sprites("cubes"))
-    return Painter("cubes-8"), sprites
+def _the_set(pieces: "Pieces") -> str:
+    """A few of the ordinary cubes, a star, a black and a rummik's cube, each with its count."""
+    counts, kinds = pieces.counts, pieces.kinds()
+    plain = [kind for kind in kinds if kind < STAR]
+    if len(plain) > SAMPLES:
+        plain = [plain[0], plain[len(plain) // 2], plain[-1]]
+    stars = [kind for kind in kinds if STAR <= kind < RUMMIK][:1]
+    groups = [
+        ([cube_text(pieces.cube_of(kind)) for kind in shown], count)
+        for shown, count in ((plain, sum(counts[:STAR])), (stars, sum(counts[STAR:RUMMIK])))
+    ]
+    groups += [(["black:0"], counts[BLACK]), ([cube_text(pieces.cube_of(RUMMIK))], pieces.rummiks)]
+    groups = [group for group in groups if group[1]]
+    things = []
+    x = (WIDTH - sum([GROUP + OVERLAP * (len(words) - 1) for words, _ in groups])) // 2 + 2
+    for words, count in groups:
+        things.append("=%d %d 52" % (count, x + 4 + OVERLAP * (len(words) - 1) // 2))
+        things += ["%s %d 12" % (word, x + at * OVERLAP) for at, word in enumerate(words)]
+        x += GROUP + OVERLAP * (len(words) - 1)
+    return ",".join(things)
+
+
+def art(view: "Game | None") -> "Art":
+    return Illustrator(), view.pieces if view else HOUSE
 
 
 def illustrate(canvas: "Canvas", art: "Art", stem: str, left: int, top: int) -> None:
-    painter, sprites = art
-    for item in _PICTURES[stem].split(","):
-        what, across, down = item.split()
-        x, y = left + int(across), top + int(down)
-        if what == "k":
-            draw_black(canvas, painter, x, y)
-        elif what == "meter":
-            canvas.plate(x, y + 5, 110, 10, INK)
-            canvas.plate(x + 50, y, 36, 20, GREEN, PAPER)
-            canvas.plate(x + 62, y - 5, 6, 30, PAPER, INK)
-        elif what[0] == "=":
-            canvas.plate(x, y, 28, 16, YELLOW if "+" in what else PAPER, INK)
-            canvas.text(what[1:], x + 1, y + 1, 27, INK, CENTRED)
-        elif ":" in what:
-            canvas.blit(sprites[what[:-2]][int(what[-1])], x, y)
-        else:
-            painter.draw(canvas, read_pose(what.strip("!")), x, y, LIT if "!" in what else SOLID)
+    art[0].draw(canvas, _PICTURES.get(stem) or _the_set(art[1]), left, top)

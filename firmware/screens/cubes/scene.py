@@ -1,31 +1,26 @@
-"""The building as the camera sees it: fitted to a box, and drawn from back to front."""
+"""The building through the camera, with the cube in question and the marks on it."""
 
 from array import array
 
-from picobento.core.cubes.layout import LEVELS, REACH
-from picobento.firmware.gfx.colours import INK, TABLE
-from picobento.firmware.gfx.layout import FIRST_ROW
-from picobento.firmware.screens.cubes.kernels import near, project, viewed
-from picobento.firmware.screens.cubes.layout import (
-    AUTOMATIC,
-    LEVEL_SHIFT,
-    POINT_SHIFT,
-    POINT_Y,
-)
-from picobento.firmware.screens.cubes.painter import DASHED, LIT, SOLID, Painter
+from picobento.firmware.gfx.colours import TABLE
+from picobento.firmware.gfx.layout import AXIS, HEIGHT, WIDTH, X_SHIFT
+from picobento.firmware.screens.cubes.building import Building, ground
+from picobento.firmware.screens.cubes.cursor_kernels import clear_of, mark
+from picobento.firmware.screens.cubes.painter import FRAME
+from picobento.firmware.screens.cubes.scene_kernels import turned
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.gfx.damage import Damage
+    from picobento.firmware.screens.cubes.layout import Box
+    from picobento.firmware.screens.cubes.painter import Painter
 
-UNITS = (b"\x0c\x0a\x08\x06", b"\x0c\x08")  # the zooms from a corner and from above
-NOMINAL, NOMINAL_RISE = 8, 18  # the zoom at which the building is measured
-SQUEEZE = 16  # how much of the room round it a nearer zoom may cost, at that size
-MARGIN = 10  # round a cube that must show, for its badges
-ON_TABLE, SHADOW, GLASS = b"\x10\0\0", b"\x10\1\x10", b"\x10\3\3\x10"  # inks
-RAISED = 1 << LEVEL_SHIFT
+    Tag = tuple[bytes, int, int]  # a sprite, and where it lies from the origin
+
+MARGIN = 16  # between the cube in question and the edge of the box
 
 
 def _between(value: int, one: int, other: int) -> int:
@@ -33,179 +28,139 @@ def _between(value: int, one: int, other: int) -> int:
 
 
 class Scene:
-    """`cubes` are viewed cubes, the front one first, and `points` says where each is drawn."""
+    """Each setter repaints what it changes. `x` and `y` are the origin's, and so the camera."""
 
-    def __init__(self, top: int, width: int, smallest: Painter) -> None:
-        self.top, self.bottom, self.width = top, top, width
-        self.turns = 0
-        self.above = False
-        self.zoom = AUTOMATIC
-        self.peel = LEVELS  # the levels that show
-        self.x = self.y = 0  # the origin, on the screen
-        self.view: tuple[int, ...] = ()
-        self.bounds = 0, 0, 0, 0
-        self.cubes = self.points = self.shadows = array("I")
-        self.painter = self.smallest = smallest
-        self.ghost = 0  # a viewed cube that isn't placed yet
-        self.lift = 0  # how far above its place it hovers
-        self.glass: list[int] = []  # the cubes that would hide it, drawn as outlines
-        self.lit: Sequence[int] = ()
+    building: Building
 
-    def arrange(self, placements: "Sequence[int]") -> None:
-        """Look at a building. The camera moves only if it has to."""
-        cubes = sorted([viewed(move, self.turns) for move in placements], reverse=True)
-        units = UNITS[self.above]
-        height = self.bottom - self.top
-        self._measure(cubes, NOMINAL, 0 if self.above else NOMINAL_RISE)
-        left, top, right, bottom = self.bounds
-        w, h = right - left - SQUEEZE, bottom - top - SQUEEZE
-        most = min(NOMINAL * self.width // w, NOMINAL * height // h)
-        unit = max([size for size in units if size <= most] + [units[-1]])
-        if self.zoom != AUTOMATIC:
-            unit = units[self.zoom]
-        view = (self.above, unit, self.turns, height)
-        if view[:2] != self.view[:2]:
-            self.painter = self.smallest  # the last sheet goes before the next one comes
-            if unit != self.smallest.unit:
-                self.painter = Painter("cubes-%s%d" % ("above-" * self.above, unit))
-            self.pegs = bytearray(b"\xff\1" + bytes(130))
-            for at in range(FIRST_ROW, len(self.pegs) - 2, self.painter.width // 2):
-                self.pegs[at] = INK << 4 | INK
-        rise = self.painter.rise
-        self._measure(cubes, unit, rise)
-        left, top, right, bottom = self.bounds
-        if view != self.view:
-            self.x, self.y = (
-                (self.width - left - right) // 2,
-                self.top + (height - top - bottom) // 2,
-            )
-        self.view = view
-        self.pan(self.x, self.y)
-        peeled = len([cube for cube in cubes if cube >> LEVEL_SHIFT >= self.peel])
-        self.cubes, self.points = array("I", cubes[peeled:]), self.points[peeled:]
-        # A cube that stands squarely over one on the table casts no shadow of its own.
-        shadows = {
-            point + (cube >> LEVEL_SHIFT) * rise for cube, point in zip(self.cubes, self.points)
-        }
-        self.shadows = array("I", list(shadows - set(self.points)))
+    def __init__(self, damage: "Damage", box: "Box") -> None:
+        self.damage, self.box = damage, box
+        self.x = self.y = 0
+        self.ghost = 0  # a placement that isn't in the building yet
+        self.lift = 0  # how far above its place that hovers
+        self.tags: list[Tag] = []
+        self._built: tuple[bytes, int, int] = b"", 0, 0
+        self._ghost_at = 0, 0, 0  # from the origin, and how many cubes lie behind it
+        self._ground = self._places = self._spots = array("I")
 
-    def _measure(self, cubes: "list[int]", unit: int, rise: int) -> None:
-        """The points, and their bounds with room for one more cube all round."""
-        self.points = points = array("I", [project(cube, unit, rise) for cube in cubes])
-        rows = [point & POINT_Y for point in points]
-        self.bounds = (
-            (min(points) >> POINT_SHIFT) - 2 * unit,
-            min(rows) - (rise or 2 * unit),
-            (max(points) >> POINT_SHIFT) + (6 if rise else 4) * unit,
-            max(rows) + 3 * unit + (rise or unit),
-        )
+    def build(self, placements: "array[int]", turns: int, painter: "Painter") -> None:
+        """A new building has no ghost and no spots."""
+        built = bytes(placements), turns, painter.unit
+        if built != self._built:
+            if painter.unit != self._built[2]:
+                self._ground = ground(painter)
+            self._built, self.building = built, Building(placements, turns, painter)
+            self.ghost, self._places, self._spots = 0, array("I"), array("I")
+            self.damage.add(*self.box)
 
-    def pan(self, x: int, y: int) -> None:
-        """Move the origin, as far as shows the most of the building."""
-        left, top, right, bottom = self.bounds
-        self.x = _between(x, -left, self.width - right) & ~1  # sprites are quicker on even pixels
-        self.y = _between(y, self.top - top, self.bottom - bottom)
+    def look_from(self, x: int, y: int) -> None:
+        if (x & ~1, y) != (self.x, self.y):
+            self.x, self.y = x & ~1, y
+            self.damage.add(*self.box)
 
-    def point(self, cube: int) -> int:
-        return project(cube, self.painter.unit, self.painter.rise)
+    def centred_on(self, move: int) -> "tuple[int, int]":
+        """The camera that shows the whole building, or else as much as it can round a placement."""
+        (x, y), painter = self.building.locate(move), self.building.painter
+        left, top, right, bottom = self.building.bounds
+        box_x, box_y, w, h = self.box
+        x = _centre(x + painter.width // 2, left, right, w)
+        y = _centre(y + painter.height // 2, top, bottom, h)
+        return box_x + w // 2 - x & ~1, box_y + h // 2 - y
 
-    def locate(self, cube: int) -> "tuple[int, int]":
-        """The top left of a viewed cube, on the screen."""
-        point = self.point(cube)
-        return self.x + (point >> POINT_SHIFT), self.y + (point & POINT_Y)
+    def in_sight(self, move: int) -> "tuple[int, int]":
+        """The nearest camera that shows a placement's cube whole."""
+        (x, y), painter = self.building.locate(move), self.building.painter
+        left, top, w, h = self.box
+        x = _between(self.x, left + MARGIN - x, left + w - MARGIN - painter.width - x)
+        return x & ~1, _between(self.y, top + MARGIN - y, top + h - MARGIN // 4 - painter.height - y)
 
-    def follow(self, cube: int) -> bool:
-        """Pan until a cube shows whole. True if that moved anything."""
-        x, y = self.locate(cube)
-        dx = _between(x, 0, self.width - self.painter.width) - x
-        dy = _between(y, self.top + MARGIN, self.bottom - self.painter.height) - y
-        self.x += dx and dx + (MARGIN if dx > 0 else -MARGIN) & ~1
-        self.y += dy - MARGIN * (dy < 0)
-        return bool(dx or dy)
+    def show_ghost(self, move: int, lift: int = 0) -> None:
+        if (move, lift) == (self.ghost, self.lift):
+            return
+        building = self.building
+        if self.ghost:
+            self._repaint_cube(self._ghost_at[0], self._ghost_at[1] - self.lift)
+        if move:
+            x, y = building.locate(move)
+            self._ghost_at = x, y, building.behind(move)
+            self._repaint_cube(x, y - lift)
+        glass = building.covering(move) if move else []
+        self.ghost, self.lift = move, lift
+        if glass != building.glass:
+            for at in set(glass) ^ set(building.glass):
+                self._repaint_cube(building.points[at] >> X_SHIFT, building.points[at] & AXIS)
+            building.see_through(glass)
 
-    def covering(self, cube: int, floor: bool) -> "list[int]":
-        """The cubes that hide the middle of a place's floor, or else much of a cube's top."""
-        unit, rise = self.painter.unit, self.painter.rise
-        point = self.point(cube)
-        x, y = point >> POINT_SHIFT, point & POINT_Y
-        across = down = 2 * unit
-        if floor:
-            y, across, down = y + rise // 2, (2 if rise else 1) * unit, unit + rise // 2
-        else:
-            cube = (cube | RAISED - 1) - 1
-            if rise:
-                y, across, down = y - rise // 2, 3 * unit, (3 * unit + rise) // 2
-        found = []
-        at = len(self.points)
-        while (at := near(at, self.points, x, y, across, down, rise > 0)) >= 0:
-            if self.cubes[at] > cube:
-                found.append(self.cubes[at])
-        return found
+    def show_spots(self, moves: "array[int]") -> None:
+        """Mark the places of these placements."""
+        if moves != self._places:
+            building, count = self.building, len(self.building.cubes)
+            unit, rise = building.painter.unit, building.painter.rise
+            offset = (unit * 4 // 3 & ~1) << X_SHIFT | unit * 2 // 3 + rise
+            self._places, self._spots = moves, moves[:]
+            cubes, points = building.cubes, building.points
+            mark(len(moves), self._spots, cubes, points, count, building.turns, unit, rise, offset)
+            self.damage.add(*self.box)
+
+    def tag_on(self, move: int, sprite: bytes) -> "Tag":
+        """In the middle of a placement's cube, where the squares are all of one corner."""
+        (x, y), painter = self.building.locate(move), self.building.painter
+        x, y = x + (painter.width - sprite[WIDTH]) // 2, y + (painter.height - sprite[HEIGHT]) // 2
+        return sprite, x, y
+
+    def tags_over(self, move: int, sprites: "Sequence[bytes]") -> "list[Tag]":
+        """In a row above a placement's cube."""
+        (x, y), tags = self.building.locate(move), []
+        x += (self.building.painter.width - sum([sprite[WIDTH] for sprite in sprites])) // 2
+        for sprite in sprites:
+            tags.append((sprite, x, y - sprite[HEIGHT] + 1))
+            x += sprite[WIDTH]
+        return tags
+
+    def show_tags(self, tags: "Sequence[Tag]") -> None:
+        if tags != self.tags:
+            for sprite, x, y in self.tags + list(tags):
+                self.damage.add(self.x + x, self.y + y, sprite[WIDTH], sprite[HEIGHT])
+            self.tags = list(tags)
+
+    def _repaint_cube(self, x: int, y: int) -> None:
+        painter = self.building.painter
+        x, y = self.x + x - FRAME, self.y + y - FRAME
+        self.damage.add(x, y, painter.width + 2 * FRAME, painter.height + 2 * FRAME)
 
     def draw(self, canvas: "Canvas") -> None:
-        """Whatever lies round the box must be painted afterwards."""
-        painter, cubes, points, ghost = self.painter, self.cubes, self.points, self.ghost
-        left, top, right, bottom, _ = canvas.clip
-        top, right, bottom = max(top, self.top), min(right, self.width), min(bottom, self.bottom)
-        if left >= right or top >= bottom:
+        if not canvas.shows(*self.box):
             return
-        self._draw_table(canvas, left, top, right, bottom)
-        w, h = painter.width, painter.height
-        middle_x, middle_y = (left + right - w) // 2 - self.x, (top + bottom - h) // 2 - self.y
-        across, down = (right - left + w) // 2 + 3, (bottom - top + h) // 2 + 3
-        at = len(points)
-        while True:
-            at = near(at, points, middle_x, middle_y, across, down, 0)
-            if ghost and (at < 0 or cubes[at] > ghost):
-                x, y = self.locate(ghost)
-                painter.draw(canvas, ghost, x, y - self.lift, DASHED)
-                ghost = 0
-            if at < 0:
-                return
-            cube, point = cubes[at], points[at]
-            x, y = self.x + (point >> POINT_SHIFT), self.y + (point & POINT_Y)
-            if cube in self.glass:
-                canvas.blit(painter.edge, x, y, GLASS)
-                continue
-            raised = cube >= RAISED and self.above
-            if raised:
-                canvas.fill(x + 2, y + 2, w, h, INK)
-            painter.draw(canvas, cube, x, y, LIT if cube in self.lit else SOLID)
-            if raised:
-                digit = painter.art["level"][(cube >> LEVEL_SHIFT) - 1]
-                canvas.blit(digit, x - 2, y - 2)
+        building, clip, x, y = self.building, canvas.clip, self.x, self.y
+        painter, count, outer = building.painter, len(building.cubes), clip[:]
+        left, top, w, h = self.box
+        clip[0], clip[2] = max(left, clip[0]), min(left + w, clip[2])
+        clip[1], clip[3] = max(top, clip[1]), min(top + h, clip[3])
+        canvas.fill(left, top, w, h, TABLE)
+        canvas.stamp(painter.tiles, self._ground, 0, len(self._ground), x, y)
+        left, top, behind = self._ghost_at if self.ghost else (0, 0, count)
+        building.draw(canvas, 0, behind, x, y)
+        if self.ghost:
+            left, top = x + left, y + top - self.lift
+            painter.frame(canvas, left, top)
+            painter.draw(canvas, turned(self.ghost, building.turns), left, top)
+            building.draw(canvas, behind, count, x, y)
+            building.draw_glass(canvas, x, y)
+        self._draw_spots(canvas)
+        for sprite, left, top in self.tags:
+            canvas.blit(sprite, x + left, y + top)
+        clip[:] = outer
 
-    def _draw_table(self, canvas: "Canvas", left: int, top: int, right: int, bottom: int) -> None:
-        """The table ends at the limits of the places, and has a peg at every cube's corner."""
-        painter, x, y = self.painter, self.x, self.y
-        unit, w = painter.unit, painter.width
-        if self.above:
-            canvas.fill(0, top, right, bottom - top, INK)
-            canvas.fill(x, y, (REACH + 1) * w, (REACH + 1) * w, TABLE)
-            for row in range(y, y + (REACH + 1) * w, w):
-                canvas.blit(self.pegs, (x - 1) % w, row)  # type: ignore[arg-type]
-            return
-        floor = painter.art["floor"][0]
-        y += LEVELS * painter.rise
-        radius = (REACH + 1) * unit
-        middle = x + 2 * radius
-        far = max(middle - left, right - middle) // 2 + max(y + radius - top, bottom - y - radius)
-        edges = far >= radius - 1
-        canvas.fill(0, top, right, bottom - top, INK if edges else TABLE)
-        for row in range(
-            max(0, (top - y) // unit - edges), min(2 * REACH, (bottom - y) // unit) + 1
-        ):
-            span = min(row, 2 * REACH - row) * w
-            start, row = middle - span // 2, y + row * unit
-            if edges:
-                canvas.fill(start, row, span, 2 * unit, TABLE)
-                canvas.blit(floor, start - w // 2, row, ON_TABLE)
-                canvas.blit(floor, start + span - w // 2, row, ON_TABLE)
-            canvas.blit(self.pegs, (start - 1) % w, row)  # type: ignore[arg-type]
-        y = self.y + painter.rise
-        across, down = (right - left + w) // 2 + 1, (bottom - top) // 2 + unit + 1
-        left, top = (left + right - w) // 2 - x, (top + bottom) // 2 - unit - y
-        at = len(self.shadows)
-        while (at := near(at, self.shadows, left, top, across, down, 0)) >= 0:
-            point = self.shadows[at]
-            canvas.blit(floor, x + (point >> POINT_SHIFT), y + (point & POINT_Y), SHADOW)
+    def _draw_spots(self, canvas: "Canvas") -> None:
+        """None lies on the ghost."""
+        spots, painter = self._spots, self.building.painter
+        if self.ghost:
+            x, y, _ = self._ghost_at
+            spots = spots[:]
+            spots = spots[: clear_of(len(spots), spots, x, y - self.lift, painter.unit)]
+        canvas.stamp(painter.tiles, spots, 0, len(spots), self.x, self.y)
+
+
+def _centre(focus: int, start: int, end: int, room: int) -> int:
+    """Along one axis, what to have in the middle of the room."""
+    reach = room // 2 - MARGIN
+    return (start + end) // 2 if end - start <= 2 * reach else _between(focus, start + reach, end - reach)

@@ -1,45 +1,51 @@
-"""Moves in words, for the log and for hints."""
+"""Events and hints in words: `Words` in `directors/director.py`."""
 
-from picobento.core.cubes.layout import DONE, LEVEL, PLACEMENT, SEAT, SEAT_SHIFT, SLIP
-from picobento.core.cubes.pieces import place_of
+from picobento.core.cubes import questions
+from picobento.core.cubes.events import DREW_BLACK, PLACED, RAISED, SLIPPED, STOPPED, SWAPPED
+from picobento.core.cubes.pieces import corner, is_rummik, is_star
 from picobento.firmware.language import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picobento.core.cubes.game import Game
-    from picobento.firmware.screens.cubes.table import CubesTable
+    from picobento.core.game import Event
+    from picobento.firmware.screens.play.seats import Seats
+
+ASIDE = "cubes.swap"
 
 
-def log_line(table: "CubesTable", game: "Game", move: int) -> str:
-    """What was done, then on a second line what came of it."""
-    name, place = table.name(game.mover), place_of(move)
-    after = game.copy()
-    after.play(move)
-    outcome = ""
-    if move == DONE:
-        line = tr("cubes-log.stops" if game.placed else "cubes-log.passes", name)
-    elif move < PLACEMENT:
-        line = tr("cubes-log.swaps", table.name(move >> SEAT_SHIFT & SEAT))
-    elif move & SLIP:
-        line = tr("cubes-log.slips", name)
-        fell = len(game.cubes) - len(after.cubes)
-        outcome = tr("cubes-log.fell", fell) if fell else ""
-    else:
-        line = tr("cubes-log.above" if place >= LEVEL else "cubes-log.places", name, place // LEVEL)
-        bonus = game.demand(place)[2] - 1
-        if after.over:
-            return line + "\n" + tr("cubes-log.out")
-        outcome = " ".join(
-            [tr("cubes-log.raised")] * game.raises(place)
-            + [tr("cubes-log.bonus", bonus)] * (bonus > 0)
-        )
-    if after.blacks != game.blacks and not outcome:
-        outcome = tr("cubes-log.black")
-    return line + "\n" + outcome if outcome else line
+def cube_name(cube: int) -> str:
+    """By its colours."""
+    if is_rummik(cube):
+        return tr("cubes-log.rummik")
+    if is_star(cube):
+        return tr("cubes-log.star%d" % corner(cube, 0))
+    colours = sorted({corner(cube, number) for number in range(8)})
+    names = [tr("cubes.colour%d" % colour) for colour in colours]
+    return tr("cubes-log.colours%d" % len(names), *names)
 
 
-def hint_line(table: "CubesTable", move: int) -> str:
+def log_line(seats: "Seats", view: "Game", event: "Event") -> str:
+    kind, seat, first, second = event
+    name = seats.name(seat)
+    if kind == PLACED:
+        level = questions.level(first)
+        key = "cubes-log.above" if level else "cubes-log.places"
+        text = tr(key, name, cube_name(first), level)
+        return text + " " + tr("cubes-log.bonus", second) if second else text
+    if kind == SLIPPED:
+        return tr("cubes-log.fell", name, second) if second else tr("cubes-log.slips", name)
+    if kind == STOPPED:
+        return tr("cubes-log.stops" if first else "cubes-log.passes", name)
+    if kind == SWAPPED:
+        return tr("cubes-log.swaps", name, cube_name(view.pieces.cube_of(first)))
+    if kind == DREW_BLACK:
+        return tr("cubes-log.black", name)
+    return tr("cubes-log.raised") if kind == RAISED else ""
+
+
+def hint_line(seats: "Seats", view: "Game", move: int) -> str:
     from picobento.core.cubes.hint import why
 
-    key, number = why(table.game.view(table.game.mover), move)
+    key, number = why(view, move)
     return tr("cubes-hint." + key, number)

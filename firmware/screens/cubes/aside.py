@@ -1,0 +1,76 @@
+"""A swap out of turn: the seat that has taken the handheld picks one of its stars."""
+
+from picobento.core.cubes import questions
+from picobento.core.cubes.layout import RUMMIK
+from picobento.firmware import assets
+from picobento.firmware.buttons import MOVE, A, B, step
+from picobento.firmware.gfx.colours import INK, PAPER, TABLE, YELLOW
+from picobento.firmware.gfx.layout import CENTRED, LINE
+from picobento.firmware.language import tr
+from picobento.firmware.screens.cubes.layout import MEDIUM
+from picobento.firmware.screens.cubes.painter import Painter
+from picobento.firmware.sound import TICK
+from picobento.firmware.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picobento.core.cubes.game import Game
+    from picobento.firmware.app import App
+    from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.screens.play.seats import Seats
+    from picobento.firmware.ui.screen import Hints
+
+HEADING, MARGIN = 20, 8
+QUESTION_TOP, ROW_TOP, NOTE_TOP = 30, 80, 150
+SLOT, ARROW = 42, 22  # their widths
+
+
+class Aside(Screen):
+    """Closes with the move, or None."""
+
+    palette = "cubes"
+
+    def __init__(
+        self, app: "App", seats: "Seats", view: "Game", seat: int, moves: "list[int]"
+    ) -> None:
+        super().__init__(app)
+        self.view, self.moves, self.at = view, moves, 0
+        self.face, self.name = seats.face(seat), seats.name(seat)
+        self.painter, self.art = Painter(MEDIUM), assets.sprites("cubes")
+
+    def draw(self, canvas: "Canvas") -> None:
+        w, moves, cube_of = self.width, self.moves, self.view.pieces.cube_of
+        canvas.clear(TABLE)
+        canvas.fill(0, 0, w, HEADING, INK)
+        canvas.blit(self.face, MARGIN, 3)
+        canvas.text(tr("cubes-rare.swap_title"), 0, 3, w, YELLOW, CENTRED)
+        text = tr("cubes-rare.which" if moves else "cubes-rare.no_star", self.name)
+        top = QUESTION_TOP if moves else ROW_TOP
+        canvas.paragraph(text, MARGIN, top, w - 2 * MARGIN, 3 * LINE, PAPER, CENTRED)
+        if not moves:
+            return
+        x = (w - (len(moves) + 1) * SLOT - ARROW) // 2 & ~1
+        for at, move in enumerate(moves):
+            canvas.plate(x + 1, ROW_TOP, SLOT - 2, SLOT + 2, YELLOW if at == self.at else INK)
+            self.painter.draw(canvas, cube_of(questions.swapped_kind(move)), x + 6, ROW_TOP + 5)
+            x += SLOT
+        canvas.blit(self.art["arrow"][0], x + 5, ROW_TOP + 15)
+        self.painter.draw(canvas, cube_of(RUMMIK), x + ARROW + 6, ROW_TOP + 5)
+        text = tr("cubes-rare.rummik", self.view.rummiks)
+        canvas.paragraph(text, MARGIN, NOTE_TOP, w - 2 * MARGIN, 4 * LINE, PAPER, CENTRED)
+
+    def press(self, button: int) -> None:
+        if button & (A | B):
+            self.app.close(self.moves[self.at] if self.moves and button == A else None)
+        elif step(button) and self.moves:
+            self.app.sound.play(TICK)
+            self.at = (self.at + step(button)) % len(self.moves)
+            self.invalidate(0, ROW_TOP, self.width, SLOT + 2)
+
+    def hints(self) -> "Hints":
+        if not self.moves:
+            return A, "key.ok"
+        return (MOVE, "") * (len(self.moves) > 1) + (A, "cubes.swap_key", B, "key.back")
+
+
+SCREEN = Aside

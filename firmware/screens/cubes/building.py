@@ -1,0 +1,129 @@
+"""The building from one side and at one size, as the stamps that draw it from back to front."""
+
+from array import array
+
+from picobento.core.cubes.layout import JOKER, LEVELS, REACH
+from picobento.core.cubes.pieces import is_star
+from picobento.firmware.gfx.layout import AXIS, TILE_SHIFT, X_SHIFT
+from picobento.firmware.screens.cubes.cursor_kernels import locate
+from picobento.firmware.screens.cubes.packing import (
+    FALLING_RIM,
+    GLASS,
+    LEVEL_SHIFT,
+    PEG_TILE,
+    RISING_RIM,
+    SHIFTS,
+    STARRED,
+)
+from picobento.firmware.screens.cubes.painter import SEEN_THROUGH, rise_of
+from picobento.firmware.screens.cubes.scene_kernels import behind, compose, near, project, viewed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.screens.cubes.painter import Painter
+
+SIDE = REACH + 1  # the table's, in cubes
+LEFT_OF_PEG = 2
+
+
+def ground(painter: "Painter") -> "array[int]":
+    """The stamps of the table: its rim, which is the limit of the places, and its pegs."""
+    unit = painter.unit
+    east = (2 * unit << X_SHIFT) + unit  # a cube's length, as a point
+    south = unit - (2 * unit << X_SHIFT)
+    back = (2 * SIDE * unit << X_SHIFT) + LEVELS * painter.rise
+    stamps = array("I")
+    for start in (back, back + SIDE * south):
+        start += FALLING_RIM << TILE_SHIFT
+        stamps.extend(array("I", range(start, start + SIDE * east, east)))
+    for start in (back, back + SIDE * east):
+        start += (RISING_RIM << TILE_SHIFT) + south - unit
+        stamps.extend(array("I", range(start, start + SIDE * south, south)))
+    for row in range(1, SIDE):
+        start = (PEG_TILE << TILE_SHIFT) + back + row * south - (LEFT_OF_PEG << X_SHIFT) - 1
+        stamps.extend(array("I", range(start + east, start + SIDE * east, east)))
+    return stamps
+
+
+def points_of(moves: "array[int]", turns: int, unit: int) -> "array[int]":
+    """Where each placement's cube is drawn."""
+    points = moves[:]
+    locate(len(points), points, turns, unit, rise_of(unit))
+    return points
+
+
+def extent(moves: "array[int]", turns: int, unit: int) -> "tuple[int, int]":
+    """The width and height of a building's picture."""
+    points = points_of(moves, turns, unit)
+    rows = [point & AXIS for point in points]
+    across = (max(points) >> X_SHIFT) - (min(points) >> X_SHIFT)
+    return across + 4 * unit, max(rows) - min(rows) + 2 * unit + rise_of(unit)
+
+
+class Building:
+    """`cubes` are viewed cubes, the farthest first, and `points` says where each is drawn."""
+
+    def __init__(self, placements: "Sequence[int]", turns: int, painter: "Painter") -> None:
+        self.turns, self.painter = turns, painter
+        unit, rise = painter.unit, painter.rise
+        cubes = sorted([viewed(move, turns) for move in placements])
+        self.cubes = array("I", cubes)
+        self.points = points = array("I", [project(cube, unit, rise) for cube in cubes])
+        self.looks = bytearray(len(cubes))
+        for move in placements:
+            if move & JOKER and is_star(move):
+                self.looks[cubes.index(viewed(move, turns))] = STARRED
+        rows = [point & AXIS for point in points]
+        right, bottom = (max(points) >> X_SHIFT) + painter.width, max(rows) + painter.height
+        self.bounds = min(points) >> X_SHIFT, min(rows), right, bottom
+        self.glass: list[int] = []  # the cubes that are drawn as outlines, by their index
+        self.stamps = array("I", range(SHIFTS * len(cubes)))
+        self.ends = array("I", range(len(cubes) + 1))
+        self.see_through([])
+
+    def locate(self, move: int) -> "tuple[int, int]":
+        """The top left of a placement's cube."""
+        point = project(viewed(move, self.turns), self.painter.unit, self.painter.rise)
+        return point >> X_SHIFT, point & AXIS
+
+    def behind(self, move: int) -> int:
+        """How many cubes are drawn before a placement's."""
+        return behind(len(self.cubes), self.cubes, viewed(move, self.turns))
+
+    def hides(self, move: int) -> bool:
+        """Whether others cover the middle of one of its cubes."""
+        (x, y), painter = self.locate(move), self.painter
+        count, across = len(self.points), painter.width // 2
+        return near(count, self.points, self.behind(move), x, y, across, painter.height // 2) >= 0
+
+    def covering(self, move: int) -> "list[int]":
+        """The higher cubes that would hide much of the top of a placement's cube."""
+        (x, y), unit, rise = self.locate(move), self.painter.unit, self.painter.rise
+        at = len(self.cubes)
+        first = behind(at, self.cubes, viewed(move, self.turns) | (1 << LEVEL_SHIFT) - 1)
+        found, down = [], (3 * unit + rise) // 2
+        while (at := near(at, self.points, first, x, y - rise // 2, 3 * unit, down)) >= 0:
+            found.append(at)
+        return found
+
+    def see_through(self, glass: "list[int]") -> None:
+        looks = self.looks
+        for at in self.glass:
+            looks[at] &= STARRED
+        for at in glass:
+            looks[at] |= GLASS
+        self.glass = glass
+        plan = self.painter.plan
+        compose(self.cubes, self.points, looks, len(looks), plan, self.stamps, self.ends)
+
+    def draw(self, canvas: "Canvas", first: int, end: int, x: int, y: int) -> None:
+        """The solid ones among that part of the cubes, with the origin at x, y."""
+        canvas.stamp(self.painter.tiles, self.stamps, self.ends[first], self.ends[end], x, y)
+
+    def draw_glass(self, canvas: "Canvas", x: int, y: int) -> None:
+        for at in self.glass:
+            point = self.points[at]
+            self.painter.frame(canvas, x + (point >> X_SHIFT), y + (point & AXIS), SEEN_THROUGH)

@@ -1,0 +1,69 @@
+"""The faces that would touch, side by side: the cube's own in a white frame, then the other."""
+
+from array import array
+
+from picobento.core.cubes.layout import BELOW, SOUTH
+from picobento.core.cubes.questions import NOTHING
+from picobento.firmware.gfx.colours import INK, PAPER, TABLE
+from picobento.firmware.gfx.layout import TILE_SHIFT, X_SHIFT
+from picobento.firmware.gfx.tiles import Tiles
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from picobento.core.cubes.questions import Contact
+    from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.screens.cubes.hand import Art
+    from picobento.firmware.screens.cubes.layout import Layout
+
+SQUARE, FACE = 14, 28
+GAP = 10  # between the two faces of a pair
+PAIR = 2 * FACE + GAP
+IN_A_ROW = 3
+PITCH, ROW_PITCH, COLUMN_PITCH = 80, 29, 37
+
+
+class Faces:
+    """With `judged`, a whole face that matches gets a tick, and a square that differs a cross."""
+
+    def __init__(self, layout: "Layout", art: "Art") -> None:
+        self.layout, self.art, self.tiles = layout, art, Tiles(art["flat"])
+        self.stamps = array("I")
+        self.pairs: list[tuple[int, int]] = []
+        self.signs: list[tuple[bytes, int, int]] = []
+
+    def show(self, contacts: "Sequence[Contact]", turns: int, judged: bool) -> None:
+        stamps, self.pairs, self.signs = [], [], []
+        for face, own, met in contacts:
+            x, y = self._corner(len(self.pairs), len(contacts))
+            self.pairs.append((x, y))
+            # A side is shown the way round that the camera sees it.
+            mirrored = face < BELOW and (face + turns + 1 & 2 > 0) != (face >= SOUTH)
+            for at in range(4):
+                left, top = x + ((at ^ mirrored) & 1) * SQUARE, y + (at >> 1) * SQUARE
+                stamps.append(own[at] << TILE_SHIFT | left << X_SHIFT | top)
+                if met[at] != NOTHING:
+                    stamps.append(met[at] << TILE_SHIFT | left + FACE + GAP << X_SHIFT | top)
+                    if judged and met[at] != own[at]:
+                        self.signs.append((self.art["cross"][0], left + 1, top + 1))
+            if judged and own == met:
+                self.signs.append((self.art["tick"][0], x + FACE - 1, y + SQUARE - 5))
+        self.stamps = array("I", stamps)
+
+    def _corner(self, number: int, count: int) -> "tuple[int, int]":
+        x, y, w, h = self.layout.tray
+        if self.layout.upright:
+            return x + 4, y + (h - count * COLUMN_PITCH) // 2 + number * COLUMN_PITCH + 4
+        rows, columns = 1 + (count > IN_A_ROW), min(count, IN_A_ROW)
+        x += (w - columns * PITCH + PITCH - PAIR) // 2 + number % IN_A_ROW * PITCH
+        return x + 1 & ~1, y + (h - rows * ROW_PITCH + 1) // 2 + number // IN_A_ROW * ROW_PITCH
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.fill(*self.layout.tray, INK)
+        for x, y in self.pairs:
+            canvas.fill(x - 2, y - 2, FACE + 4, FACE + 4, PAPER)
+            canvas.fill(x + FACE + GAP, y, FACE, FACE, TABLE)
+        canvas.stamp(self.tiles, self.stamps, 0, len(self.stamps), 0, 0)
+        for sprite, x, y in self.signs:
+            canvas.blit(sprite, x, y)

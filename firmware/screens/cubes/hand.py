@@ -1,0 +1,136 @@
+"""The viewer's cubes, a few at a time, and the bag that ends the turn."""
+
+from picobento.core.cubes import questions
+from picobento.core.cubes.pieces import HOUSE, corner, is_rummik
+from picobento.firmware.gfx.colours import GREY, INK, PAPER, TABLE, YELLOW
+from picobento.firmware.gfx.layout import CENTRED, LINE, WIDTH
+from picobento.firmware.screens.cubes.layout import SLOTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picobento.core.cubes.game import Game
+    from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.gfx.damage import Damage
+    from picobento.firmware.screens.cubes.layout import Box, Layout
+    from picobento.firmware.screens.cubes.painter import Painter
+
+    Art = dict[str, list[bytes]]
+    # A kind; its cube, or the move that swaps it; how many are held; and which of the uses below.
+    Item = tuple[int, int, int, int]
+
+PLAIN, FITS, SWAPS = range(3)
+NOWHERE = -1  # for a cursor
+BADGE, CHIP = 22, 10  # the width of a count in a slot's corner, and the size of a hidden corner
+ARROW = 6  # the size of the arrows that say that the hand goes on
+
+
+def items_of(view: "Game", seat: int, asked: bool = False, marked: bool = False) -> "list[Item]":
+    """Like cubes share an item. Those that are `marked` as fitting come first, then the swaps."""
+    held = view.hands[seat] if seat >= 0 else []
+    kinds = sorted(set(held))
+    first = questions.fitting_kinds(view, kinds) if marked else kinds
+    cubes = {kind: (kind, view.pieces.cube_of(kind), held.count(kind)) for kind in kinds}
+    items = [cubes[kind] + (FITS if marked else PLAIN,) for kind in first]
+    for swap in view.swaps(seat) if asked else ():
+        items.append((questions.swapped_kind(swap), swap, 1, SWAPS))
+    return items + [cubes[kind] + (PLAIN,) for kind in kinds if kind not in first]
+
+
+class Hand:
+    """`at` is the cursor's item; one past the last is the end of the turn."""
+
+    def __init__(self, damage: "Damage", layout: "Layout", painter: "Painter", art: "Art") -> None:
+        self.damage, self.layout, self.painter, self.art = damage, layout, painter, art
+        self.items: list[Item] = []
+        self.at = self.pointed = NOWHERE
+        self.first = 0  # the first item that shows
+        self.bag = 0
+        self.chips = False  # the corner that can't be seen can't be guessed either
+
+    def show(self, view: "Game", items: "list[Item]", at: int, pointed: int) -> None:
+        first = self.first if items == self.items else 0
+        if 0 <= at < len(items):
+            first = sorted((at - SLOTS + 1, first, at))[1]
+        if (items, first, pointed, at < 0) != (self.items, self.first, self.pointed, self.at < 0):
+            self.damage.add(*self.layout.tray)
+        elif at != self.at:
+            self.damage.add(*self._box(self.at))
+            self.damage.add(*self._box(at))
+        if len(view.bag) != self.bag:
+            self.damage.add(*self.layout.end)
+        self.items, self.at, self.first, self.pointed = items, at, first, pointed
+        self.bag, self.chips = len(view.bag), view.pieces is not HOUSE
+
+    def scroll(self, change: int) -> bool:
+        """False if it all shows anyway."""
+        last = len(self.items) - SLOTS
+        if last > 0:
+            self.first = (self.first + change) % (last + 1)
+            self.damage.add(*self.layout.tray)
+        return last > 0
+
+    def _box(self, at: int) -> "Box":
+        return self.layout.end if at == len(self.items) else self.layout.slot_box(at - self.first)
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.fill(*self.layout.tray, INK)
+        end = min(self.first + SLOTS, len(self.items))
+        for at in range(self.first, end):
+            box = self._box(at)
+            if canvas.shows(*box):
+                self._draw_item(canvas, at, *box)
+        if self.first:
+            self._draw_more(canvas, -1, *self._box(self.first))
+        if end < len(self.items):
+            self._draw_more(canvas, 1, *self._box(end - 1))
+        if canvas.shows(*self.layout.end):
+            self._draw_end(canvas, *self.layout.end)
+        if self.pointed >= 0:
+            x, y, _, _ = self._box(self.pointed)
+            if self.first <= self.pointed < end or self.pointed == len(self.items):
+                canvas.blit(self.art["pointer"][0], x + 1, y + 1)
+
+    def _draw_item(self, canvas: "Canvas", at: int, x: int, y: int, w: int, h: int) -> None:
+        kind, cube, count, use = self.items[at]
+        art, painter = self.art, self.painter
+        if at == self.at:
+            canvas.plate(x, y, w, h, YELLOW)
+            canvas.plate(x + 3, y + 3, w - 6, h - 6, TABLE if use == PLAIN else PAPER)
+        else:
+            canvas.plate(x + 1, y + 1, w - 2, h - 2, TABLE if use == PLAIN else PAPER)
+        left, top = x + (w - painter.width) // 2, y + (h - painter.height) // 2
+        if use == SWAPS:
+            canvas.blit(art["star"][questions.star_colour(kind)], left + 2, top + 4)
+            canvas.blit(art["turn"][0], left + 28, top + 8)
+            canvas.blit(art["arrow"][0], left + 6, top + 30)
+            canvas.blit(art["rummik"][0], left + 27, top + 27)
+            return
+        painter.draw(canvas, cube, left, top)
+        if is_rummik(cube):
+            canvas.blit(art["turn"][0], x + w - art["turn"][0][WIDTH] - 1, y + 1)
+        elif self.chips:
+            canvas.plate(x + w - CHIP - 1, y + 1, CHIP, CHIP, INK)
+            canvas.blit(art["chip"][corner(cube, 0)], x + w - CHIP, y + 2)
+        if count > 1:
+            x, y = x + w - BADGE, y + h - LINE
+            canvas.plate(x, y, BADGE, LINE, PAPER, INK)
+            canvas.text("x" * (count < 10) + str(count), x, y, BADGE, INK, CENTRED)
+
+    def _draw_more(self, canvas: "Canvas", way: int, x: int, y: int, w: int, h: int) -> None:
+        """An arrow at the slot's outer edge."""
+        if self.layout.upright:
+            canvas.blit(self.art["more"][2 + (way > 0)], x, y if way < 0 else y + h - 2 * ARROW)
+        else:
+            canvas.blit(self.art["more"][way > 0], x if way < 0 else x + w - 2 * ARROW, y + h // 3)
+
+    def _draw_end(self, canvas: "Canvas", x: int, y: int, w: int, h: int) -> None:
+        art, chosen = self.art, self.at == len(self.items)
+        if self.at >= 0:
+            canvas.plate(x + 1, y + 1, w - 2, h - 2, YELLOW if chosen else TABLE)
+        colour = INK if chosen else PAPER if self.bag else GREY
+        across, down = (21, 0) if self.layout.upright else (0, 17)
+        x, y = x + (w - 2 * across - 16) // 2, y + (h - 2 * down - LINE) // 2
+        if self.at >= 0:
+            canvas.blit(art["arrow"][0], x, y)
+        canvas.blit(art["bag"][0], x + across + 1, y + down)
+        canvas.text(str(self.bag), x + 2 * across - 2, y + 2 * down, 20, colour, CENTRED)

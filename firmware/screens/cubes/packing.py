@@ -1,0 +1,19 @@
+"""How the picture of the building is packed. Constants only."""
+
+# A cube as the viewer sees it, with x and y from 0 to 20 after the view's turns:
+#   29 28 27 | 26 … 21 | 20 … 16 | 15 … 0
+#    level   |  x + y  |    x    |  pose
+# In rising order, each cube is drawn after all that it could cover.
+LEVEL_SHIFT, DEPTH_SHIFT, ACROSS_SHIFT = 27, 21, 16
+DEPTH, ACROSS = 63, 31
+
+# How a cube of the building is drawn, as bits.
+STARRED, GLASS = 1, 2
+
+# A painter's tiles: twelve squares in four colours each, the stars, the table, and a place's spot.
+SQUARES = 12
+STAR_TILE, PEG_TILE, FALLING_RIM, RISING_RIM, SPOT_TILE, HIDDEN_SPOT = 48, 52, 53, 54, 55, 56
+
+# A painter's plan is 32-bit words: each square's stamp in red and then the star's, and from
+# `SHIFTS` on, where each one's corner lies in a pose.
+SHIFTS = SQUARES + 1

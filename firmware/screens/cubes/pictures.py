@@ -1,0 +1,45 @@
+"""Small pictures for the lessons and the rules, each written as a line of text.
+
+A picture lists its things from back to front, with commas between them and x and y after each:
+a cube as a record writes it, with "!" if it is the one in question; a sprite and its frame, as in
+`bonus:0`; or a label after "=".
+"""
+
+from picobento.core.cubes.pieces import read_cube
+from picobento.firmware import assets
+from picobento.firmware.gfx.colours import GREEN, INK, PAPER
+from picobento.firmware.gfx.layout import CENTRED, LINE
+from picobento.firmware.screens.cubes.layout import MEDIUM
+from picobento.firmware.screens.cubes.painter import Painter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picobento.firmware.gfx.canvas import Canvas
+
+LABEL, METER = 24, 64  # their widths
+
+
+class Illustrator:
+    def __init__(self) -> None:
+        self.painter = Painter(MEDIUM)
+        self.sprites = dict(assets.sprites("cubes"))
+        self.sprites.update(assets.sprites("cubes-rare"))
+        self.sprites.update(assets.sprites("faces"))
+
+    def draw(self, canvas: "Canvas", picture: str, left: int, top: int) -> None:
+        for item in picture.split(","):
+            what, across, down = item.split()
+            x, y = left + int(across), top + int(down)
+            if what == "meter":
+                canvas.plate(x, y + 9, METER, 6, INK)
+                canvas.plate(x + METER // 3, y + 4, METER // 3, 16, GREEN, PAPER)
+                canvas.plate(x + METER // 2 - 3, y, 6, 24, PAPER, INK)
+            elif what[0] == "=":
+                canvas.plate(x, y, LABEL, LINE + 2, PAPER, INK)
+                canvas.text(what[1:], x + 1, y + 1, LABEL - 1, INK, CENTRED)
+            elif ":" in what:
+                canvas.blit(self.sprites[what[:-2]][int(what[-1])], x, y)
+            else:
+                if "!" in what:
+                    self.painter.frame(canvas, x, y)
+                self.painter.draw(canvas, read_cube(what.strip("!")), x, y)

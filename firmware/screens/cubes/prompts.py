@@ -1,0 +1,68 @@
+"""What the table says and marks about a choice as it stands."""
+
+from picobento.core.cubes import questions
+from picobento.core.cubes.layout import DONE
+from picobento.firmware.buttons import MOVE, A, B, X, Y
+from picobento.firmware.language import tr
+from picobento.firmware.screens.cubes.choice import AREA, CUBE, POSE
+from picobento.firmware.screens.cubes.hand import FITS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picobento.firmware.screens.cubes.choice import Choice
+    from picobento.firmware.screens.cubes.hand import Art
+    from picobento.firmware.ui.screen import Hints
+
+
+def about_item(choice: "Choice", places: int) -> str:
+    """`places` is how many are marked for the cube under the cursor."""
+    view, move = choice.view, choice.outright()
+    if move == DONE:
+        if view.placed:
+            return tr("cubes.give_up", view.left)
+        if questions.pass_ends_game(view):
+            return tr("cubes.last_pass")
+        if choice.marked and not choice.playable:
+            return tr("cubes.stuck")
+        return tr("cubes.end_draw" if view.bag else "cubes.end")
+    if move:
+        return tr("cubes.swap_for", view.rummiks)
+    if choice.marked and choice.items[choice.at][3] != FITS:
+        return tr("cubes.nowhere")
+    if view.placed:
+        return tr("cubes.again", view.left)
+    return tr("cubes.fits", places) if choice.marked else tr("cubes.pick")
+
+
+def about_ghost(choice: "Choice", art: "Art") -> "tuple[str, list[bytes]]":
+    """A line, and the signs that say the same over the cube."""
+    view, move = choice.view, choice.ghost
+    if choice.free and choice.judged and view.why_not(move):
+        from picobento.core.cubes.trying import differences
+
+        own, other = [tr("cubes.colour%d" % colour) for colour in differences(view, move)[0]]
+        return tr("cubes.mismatch", own, other), [art["cross"][0]]
+    level, signs = questions.level(move), [art["turn"][0]] * (choice.phase == POSE)
+    text = tr("cubes.level", level) if level else tr("cubes.on_table")
+    if choice.phase == POSE:
+        text = tr("cubes.pose", choice.poses.index(move) + 1, len(choice.poses))
+    if choice.judged and questions.goes_out(view):
+        text = tr("cubes.goes_out")
+    elif choice.judged:
+        if questions.makes_draw(view, move):
+            text = tr("cubes.others_draw" if "raise-others" in view.options else "cubes.raises")
+            signs.append(art["raise"][0])
+        if bonus := questions.bonus(view, move):
+            text = tr("cubes.faces", bonus + 1, bonus)
+            signs.append(art["bonus"][bonus - 1])
+    return tr("cubes.area") if choice.phase == AREA else text, signs
+
+
+def hints(choice: "Choice", may_undo: bool) -> "Hints":
+    if choice.phase == CUBE:
+        move = choice.outright()
+        word = "cubes.end_key" if move == DONE else "cubes.swap_key" if move else "cubes.take"
+        last = (B, "cubes.undo") if may_undo else (Y, "key.menu")
+        return (MOVE, "", A, word, X, "cubes.look") + last
+    settles = choice.phase == POSE or not (choice.free or choice.phase == AREA)
+    return MOVE, "", A, "cubes.place" if settles else "cubes.here", B, "key.back", X, "cubes.look"

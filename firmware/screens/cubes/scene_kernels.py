@@ -1,0 +1,137 @@
+"""The hot loops of the building's picture. The packed forms are in `packing.py`."""
+
+from picobento.core.cubes.kernels import PER_LEVEL, PER_ROW, SCALE
+from picobento.core.cubes.layout import (
+    COLOUR,
+    COLUMN,
+    FIRST_PLACE,
+    JOKER,
+    LEVEL,
+    LEVELS,
+    PLACE,
+    PLACE_SHIFT,
+    POSE,
+    REACH,
+    ROW,
+)
+from picobento.core.viper import ptr8, ptr32
+from picobento.firmware.gfx.layout import AXIS, TILE_SHIFT, X_SHIFT
+from picobento.firmware.screens.cubes.packing import (
+    ACROSS,
+    ACROSS_SHIFT,
+    DEPTH,
+    DEPTH_SHIFT,
+    GLASS,
+    LEVEL_SHIFT,
+    SHIFTS,
+    SQUARES,
+    STARRED,
+)
+
+# Which half of a side, or both, a cube covers that is -1, 0 or 1 half cubes along: two bits each.
+HALVES = 0b10_11_01
+ON_THE_LEFT, ON_THE_RIGHT = 0x050, 0x500  # times those bits: the squares of that face
+
+
+def viewed(move: int, turns: int) -> int:
+    """A placement as it is seen after so many quarter turns of the table, clockwise."""
+    x = (move >> PLACE_SHIFT & PLACE) - FIRST_PLACE
+    level = x * PER_LEVEL >> SCALE
+    x -= level * LEVEL
+    y = x * PER_ROW >> SCALE
+    x -= y * ROW
+    move &= POSE
+    while turns:
+        turns -= 1
+        old = x
+        x = 2 * REACH - y
+        y = old
+        old = move >> 8 & COLUMN | (move & COLUMN) << 4
+        move = old | move >> 12 << 8 | (move >> 4 & COLUMN) << 12
+    return level << LEVEL_SHIFT | (x + y) << DEPTH_SHIFT | x << ACROSS_SHIFT | move
+
+
+def turned(move: int, turns: int) -> int:
+    """A placement's cube, as it is seen after so many turns."""
+    return int(viewed(move, turns)) & POSE | move & JOKER
+
+
+def project(cube: int, unit: int, rise: int) -> int:
+    """The point of a viewed cube's top left. A level is `rise` pixels high."""
+    x = cube >> ACROSS_SHIFT & ACROSS
+    depth = cube >> DEPTH_SHIFT & DEPTH
+    y = (depth * unit >> 1) + (LEVELS - 1 - (cube >> LEVEL_SHIFT)) * rise
+    return (x + x - depth + 2 * REACH) * unit << X_SHIFT | y
+
+
+def covered(other: int, cubes: ptr32, looks: ptr8, at: int) -> int:
+    """A bit for each square of the cube `at` that touches a solid one among the first `other`."""
+    level = cubes[at] >> LEVEL_SHIFT
+    x = (cubes[at] >> ACROSS_SHIFT & ACROSS) - 1
+    y = (cubes[at] >> DEPTH_SHIFT & DEPTH) - x - 2
+    squares = 0
+    while other - at - 1:
+        other -= 1
+        dx = (cubes[other] >> ACROSS_SHIFT & ACROSS) - x
+        if dx >> 2:
+            continue
+        dy = (cubes[other] >> DEPTH_SHIFT & DEPTH) - dx - x - y
+        if dy >> 2 or looks[other] & GLASS:
+            continue
+        across = HALVES >> (dx + dx) & 3
+        down = HALVES >> (dy + dy) & 3
+        above = (cubes[other] >> LEVEL_SHIFT) - level
+        if above == 1:
+            squares |= across * ((down & 1) + (down & 2) * 2)
+        elif not above:
+            squares |= across * ON_THE_LEFT | ((down >> 1) + (down & 1) * 2) * ON_THE_RIGHT
+    return squares
+
+
+def dress(square: int, end: int, stamps: ptr32, plan: ptr32, cube: int, point: int) -> int:
+    """Add the stamps of a cube's squares, but those with a bit in `square`; return the new end."""
+    hidden = square
+    for square in range(SHIFTS):
+        if not hidden >> square & 1:
+            colour = cube >> plan[SHIFTS + square] & COLOUR
+            stamps[end] = plan[square] + point + (colour << TILE_SHIFT)
+            end += 1
+    return end
+
+
+def compose(
+    cubes: ptr32, points: ptr32, looks: ptr8, count: int, plan: ptr32, stamps: ptr32, ends: ptr32
+) -> None:
+    """Write the building's stamps, and in `ends` how many there are before each cube and at last."""
+    for at in range(count):
+        ends[at + 1] = ends[at]
+        if not looks[at] & GLASS:
+            hidden = int(covered(count, cubes, looks, at))
+            if hidden & 15 or not looks[at] & STARRED:
+                hidden |= 1 << SQUARES
+            ends[at + 1] = int(dress(hidden, ends[at], stamps, plan, cubes[at], points[at]))
+
+
+def near(at: int, points: ptr32, first: int, x: int, y: int, across: int, down: int) -> int:
+    """The last point from `first` up to `at` inside a hexagon that reaches so far from x, y; or -1."""
+    while at > first:
+        at -= 1
+        dx = (points[at] >> X_SHIFT) - x
+        if dx < 0:
+            dx = 0 - dx
+        if dx < across:
+            dy = (points[at] & AXIS) - y
+            if dy < 0:
+                dy = 0 - dy
+            if dy + (dx >> 1) < down:
+                return at
+    return -1
+
+
+def behind(at: int, cubes: ptr32, cube: int) -> int:
+    """How many of the first `at` cubes are drawn before a viewed cube."""
+    while at:
+        if cubes[at - 1] <= cube:
+            break
+        at -= 1
+    return at

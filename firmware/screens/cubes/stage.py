@@ -1,0 +1,113 @@
+"""All that the table shows. It is told what to show, and repaints only what has changed."""
+
+from picobento.firmware import assets
+from picobento.firmware.gfx.colours import INK
+from picobento.firmware.gfx.layout import HEIGHT, WIDTH
+from picobento.firmware.screens.cubes.bands import Caption, SeatBar
+from picobento.firmware.screens.cubes.building import extent
+from picobento.firmware.screens.cubes.faces import Faces
+from picobento.firmware.screens.cubes.hand import Hand
+from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM, PICTURE, Layout
+from picobento.firmware.screens.cubes.painter import Painter
+from picobento.firmware.screens.cubes.scene import Scene
+from picobento.firmware.ui.screen import FRAME_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+    from collections.abc import Callable, Iterator
+    from typing import Protocol
+
+    from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.gfx.damage import Damage
+    from picobento.firmware.screens.cubes.scene import Tag
+    from picobento.firmware.ui.screen import Task
+
+    Frames = Callable[[int], Iterator[int]]
+
+    class Part(Protocol):
+        def draw(self, canvas: Canvas) -> None: ...
+
+
+GLIDE_FRAMES = 5
+TIGHT = 12  # the least room round a building that counts as showing whole
+
+
+class Stage:
+    def __init__(self, canvas: "Canvas", damage: "Damage", width: int, height: int) -> None:
+        self.canvas, self.damage = canvas, damage
+        self.layout = layout = Layout(width, height)
+        self.art = art = assets.sprites("cubes")
+        self.large = Painter(LARGE)
+        self.medium: Painter | None = None
+        self.turns = 0  # the quarter turns that the viewer has given the building
+        self.scene = Scene(damage, layout.field)
+        self.bar = SeatBar(damage, layout.bar, art["cube"][0])
+        self.caption = Caption(damage, layout.field)
+        self.hand = Hand(damage, layout, self.large, art)
+        self.faces = Faces(layout, art)
+        self.tray: Part = self.hand
+        self.picture: Part | None = None  # a lesson's
+        self.stem = ""  # which that is
+        self.flying: list[Tag] = []  # on the screen, over everything
+
+    def say(self, text: str, paper: int = INK, lines: int = 1) -> None:
+        """The caption takes its room from the building, never from the hand."""
+        self.caption.show(self.canvas, text, paper, lines)
+        x, y, w, _ = self.layout.field
+        left = PICTURE if self.picture else 0
+        box, old = (x + left, y, w - left, self.caption.box[1] - y), self.scene.box
+        if box != old:
+            top = y if self.picture or box[0] != old[0] else y + min(box[3], old[3])
+            self.damage.add(x, top, w, y + max(box[3], old[3]) - top)
+            self.scene.box = box
+
+    def illustrate(self, stem: str) -> None:
+        """Show a lesson's picture, or none. `say` then makes room for it."""
+        if stem != self.stem:
+            self.stem, self.picture = stem, None
+            if stem:
+                from picobento.firmware.screens.cubes.lesson_card import LessonCard
+
+                self.picture = LessonCard(stem, self.scene)
+            self.damage.add(*self.layout.field)
+
+    def put_in_tray(self, part: "Part") -> None:
+        if part is not self.tray or part is not self.hand:
+            self.tray = part
+            self.damage.add(*self.layout.tray)
+
+    def build(self, cubes: "array[int]", whole: bool = False) -> None:
+        """With `whole`, a building that is too large for the box is drawn smaller."""
+        scene, painter = self.scene, self.large
+        if whole:
+            across, down = extent(cubes, self.turns, painter.unit)
+            if across + TIGHT > scene.box[2] or down + TIGHT > scene.box[3]:
+                painter = self.medium = self.medium or Painter(MEDIUM)
+        scene.build(cubes, self.turns, painter)
+
+    def glide(self, frames: "Frames", x: int, y: int) -> "Task":
+        """Take the camera there, slowing down on the way."""
+        scene = self.scene
+        dx, dy = scene.x - x, scene.y - y
+        for frame in frames(GLIDE_FRAMES - 1 if dx or dy else 0):
+            left = (GLIDE_FRAMES - frame) ** 2
+            scene.look_from(x + dx * left // GLIDE_FRAMES**2, y + dy * left // GLIDE_FRAMES**2)
+            yield FRAME_MS
+        scene.look_from(x, y)
+
+    def fly(self, flying: "list[Tag]") -> None:
+        for sprite, x, y in self.flying + flying:
+            self.damage.add(x, y, sprite[WIDTH], sprite[HEIGHT])
+        self.flying = flying
+
+    def draw(self, canvas: "Canvas") -> None:
+        self.scene.draw(canvas)
+        if self.picture:
+            self.picture.draw(canvas)
+        self.bar.draw(canvas)
+        self.caption.draw(canvas)
+        if canvas.shows(*self.layout.tray):
+            self.tray.draw(canvas)
+        for sprite, x, y in self.flying:
+            canvas.blit(sprite, x, y)
