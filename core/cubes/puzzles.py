@@ -47,6 +47,7 @@ out 5 85 31
 out 6 112 18
 """
 COUNT = TABLE.count("\n") - 1
+MARKS = range(COUNT)
 
 
 class Puzzle:

@@ -1,6 +1,5 @@
 """Someone has drawn a black cube. A person's card stays until it is dismissed."""
 
-from picobento.core.game import NOBODY
 from picobento.firmware import assets
 from picobento.firmware.buttons import A, B
 from picobento.firmware.gfx.colours import INK, PAPER, YELLOW
@@ -25,7 +24,7 @@ READING_MS = 3000
 class Black(Screen):
     overlay = True
 
-    def __init__(self, app: "App", seats: "Seats", seat: int) -> None:
+    def __init__(self, app: "App", seats: "Seats", seat: int, stays: bool) -> None:
         super().__init__(app)
         self.face, self.cube = seats.face(seat), assets.sprites("cubes-rare")["black"][0]
         self.text = tr("cubes-rare.black", seats.name(seat))
@@ -34,7 +33,7 @@ class Black(Screen):
         self.lift = 0
         self.invalidate(self.x, self.y, CARD_WIDTH, CARD_HEIGHT)
         app.sound.play(GAIN)
-        self.run(self._bounce(seats.players[seat] != NOBODY))
+        self.run(self._bounce(stays))
 
     def _bounce(self, stays: bool) -> "Task":
         for frame in self.frames(len(BOUNCE)):

@@ -1,4 +1,4 @@
-"""A person's way from a hand to a placement: a cube, a place, then how it lies. It draws nothing."""
+"""The way from a hand to a placement: a cube, a place, then how it lies. It draws nothing."""
 
 from array import array
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     # A kind; its cube, or the move that swaps it; how many are held; and which of the uses below.
     Item = tuple[int, int, int, int]
 
-PLAIN, FITS, SWAPS = range(3)
+PLAIN, FITS, MISFIT, SWAPS = range(4)
 NOWHERE = -1  # for a cursor
 BADGE, CHIP = 22, 10  # the width of a count in a slot's corner, and the size of a hidden corner
 ARROW = 6  # the size of the arrows that say that the hand goes on
@@ -33,7 +33,7 @@ def items_of(view: "Game", seat: int, asked: bool = False, marked: bool = False)
     items = [cubes[kind] + (FITS if marked else PLAIN,) for kind in first]
     for swap in view.swaps(seat) if asked else ():
         items.append((questions.swapped_kind(swap), swap, 1, SWAPS))
-    return items + [cubes[kind] + (PLAIN,) for kind in kinds if kind not in first]
+    return items + [cubes[kind] + (MISFIT,) for kind in kinds if kind not in first]
 
 
 class Hand:
@@ -95,9 +95,9 @@ class Hand:
         art, painter = self.art, self.painter
         if at == self.at:
             canvas.plate(x, y, w, h, YELLOW)
-            canvas.plate(x + 3, y + 3, w - 6, h - 6, TABLE if use == PLAIN else PAPER)
+            canvas.plate(x + 3, y + 3, w - 6, h - 6, PAPER)
         else:
-            canvas.plate(x + 1, y + 1, w - 2, h - 2, TABLE if use == PLAIN else PAPER)
+            canvas.plate(x + 1, y + 1, w - 2, h - 2, TABLE)
         left, top = x + (w - painter.width) // 2, y + (h - painter.height) // 2
         if use == SWAPS:
             canvas.blit(art["star"][questions.star_colour(kind)], left + 2, top + 4)
@@ -111,6 +111,8 @@ class Hand:
         elif self.chips:
             canvas.plate(x + w - CHIP - 1, y + 1, CHIP, CHIP, INK)
             canvas.blit(art["chip"][corner(cube, 0)], x + w - CHIP, y + 2)
+        if use == MISFIT:
+            canvas.blit(art["cross"][0], x + 2, y + h - LINE)
         if count > 1:
             x, y = x + w - BADGE, y + h - LINE
             canvas.plate(x, y, BADGE, LINE, PAPER, INK)

@@ -1,19 +1,13 @@
 """The movements that retellings are made of. They change nothing but the stage."""
 
-from array import array
-
-from picobento.core.cubes.events import DREW, DREW_BLACK, PLACED, RAISED, SLIPPED, STOPPED, SWAPPED
-from picobento.firmware.language import tr
-from picobento.firmware.sound import ALERT, FANFARE, GAIN, PLACE
 from picobento.firmware.ui.screen import FRAME_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator, Sequence
+    from collections.abc import Generator, Iterator
     from typing import Protocol
 
     from picobento.core.cubes.game import Game
-    from picobento.core.game import Event
     from picobento.firmware.app import App
     from picobento.firmware.screens.cubes.stage import Stage
     from picobento.firmware.screens.play.seats import Seats
@@ -26,6 +20,7 @@ if TYPE_CHECKING:
         seats: Seats
         view: Game
         coming: Game
+        viewer: int
         message: str
         hurried: bool
 
@@ -76,7 +71,6 @@ class Motions:
         scene.show_tags(scene.tags_over(table.view.cubes[-1], [sign] if sign else []))
         yield READING_MS
         scene.show_tags([])
-
 
     def fly(self, flights: "list[tuple[int, int, int]]") -> "Task":
         """A small cube from each x and y to a seat."""

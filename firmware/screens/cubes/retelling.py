@@ -47,13 +47,12 @@ def retell(motions: "Motions", events: "Sequence[Event]") -> "Task":
             drawn = []
         elif kind == DREW_BLACK and not table.message:
             motions.arrive()
-            if table.seats.players[seat] != NOBODY or not table.hurried:
-                yield from table.visit("cubes.black", table.seats, seat)
+            here = seat == table.viewer or table.seats.players[seat] != NOBODY
+            if here or not table.hurried:
+                yield from table.visit("cubes.black", table.seats, seat, here)
     motions.arrive()
     if table.view.over:
         yield READING_MS
-
-
 
 
 def _place(motions: "Motions", name: str, move: int, bonus: int) -> "Task":
@@ -68,4 +67,3 @@ def _place(motions: "Motions", name: str, move: int, bonus: int) -> "Task":
     elif bonus:
         sign = motions.stage.art["bonus"][bonus - 1]
         yield from motions.announce(tr("cubes.bonus", bonus), FANFARE, sign)
-

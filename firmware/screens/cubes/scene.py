@@ -71,7 +71,9 @@ class Scene:
         (x, y), painter = self.building.locate(move), self.building.painter
         left, top, w, h = self.box
         x = _between(self.x, left + MARGIN - x, left + w - MARGIN - painter.width - x)
-        return x & ~1, _between(self.y, top + MARGIN - y, top + h - MARGIN // 4 - painter.height - y)
+        return x & ~1, _between(
+            self.y, top + MARGIN - y, top + h - MARGIN // 4 - painter.height - y
+        )
 
     def show_ghost(self, move: int, lift: int = 0) -> None:
         if (move, lift) == (self.ghost, self.lift):
@@ -163,4 +165,8 @@ class Scene:
 def _centre(focus: int, start: int, end: int, room: int) -> int:
     """Along one axis, what to have in the middle of the room."""
     reach = room // 2 - MARGIN
-    return (start + end) // 2 if end - start <= 2 * reach else _between(focus, start + reach, end - reach)
+    return (
+        (start + end) // 2
+        if end - start <= 2 * reach
+        else _between(focus, start + reach, end - reach)
+    )

@@ -102,7 +102,7 @@ def dress(square: int, end: int, stamps: ptr32, plan: ptr32, cube: int, point: i
 def compose(
     cubes: ptr32, points: ptr32, looks: ptr8, count: int, plan: ptr32, stamps: ptr32, ends: ptr32
 ) -> None:
-    """Write the building's stamps, and in `ends` how many there are before each cube and at last."""
+    """Write the building's stamps, and in `ends` how many come before each cube, and in all."""
     for at in range(count):
         ends[at + 1] = ends[at]
         if not looks[at] & GLASS:
@@ -113,7 +113,7 @@ def compose(
 
 
 def near(at: int, points: ptr32, first: int, x: int, y: int, across: int, down: int) -> int:
-    """The last point from `first` up to `at` inside a hexagon that reaches so far from x, y; or -1."""
+    """The last point from `first` to `at` in a hexagon that reaches so far from x, y; or -1."""
     while at > first:
         at -= 1
         dx = (points[at] >> X_SHIFT) - x

@@ -3,7 +3,7 @@
 import random
 
 from picobento.core.cubes.layout import DONE, LEVEL, PLACEMENT
-from picobento.core.cubes.pieces import coordinates, kind_of, place_of
+from picobento.core.cubes.pieces import HOUSE, coordinates, place_of
 from picobento.core.match import Match
 from picobento.core.rng import Rng
 from picobento.tools.scripts.cubes_keys import WAIT, keys
@@ -54,7 +54,7 @@ def tower(options=()):
     for seed in range(1, 100):
         match = built(9, "any", 3, seed, options, (0, 1, 1))
         game = match.game
-        first = [m for m in game.legal() if m >= PLACEMENT and kind_of(m) == min(game.hands[0])]
+        first = [m for m in game.legal() if m >= PLACEMENT and HOUSE.kind_of(m) == min(game.hands[0])]
         levels = {place_of(move) // LEVEL for move in first}
         if not game.mover and {0, 1} < levels:
             return match
