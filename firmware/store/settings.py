@@ -12,7 +12,7 @@ SETTINGS_VERSION = 1
 TITLE = "picobento-settings"
 LARGEST_FILE = 16 * 1024
 RANGES = {"backlight": (10, 100), "volume": (0, 100), "sleep": (0, 24 * 60)}
-SIGNS_OF_EDITING = ("#", "=", ":", "\r", "\t", "\0", "  ", "\n ", "\n\n", " \n", "\npicobento")
+SIGNS_OF_EDITING = ("#", "=", ":", "\r", "\t", "\0", "  ", "\n ", "\n\n", "\npicobento")
 
 
 class Settings:
@@ -70,7 +70,7 @@ class Settings:
             return default
         value = self._text[start + len(key) + 2 : self._text.find("\n", start + 1)]
         if isinstance(default, str):
-            return value
+            return value.rstrip()
         try:
             number = int(value)
         except ValueError:

@@ -173,7 +173,9 @@ def test_edited_settings_read_as_clean_ones_and_are_kept(tmp_path, edit):
     assert contents(tmp_path) == {"settings.txt": ours, "settings-edited-1.txt": edited}
 
 
-@pytest.mark.parametrize("line", ["volume 75", "Volume = 75", "volume=75", "volume: ７５"])
+@pytest.mark.parametrize(
+    "line", ["volume 75", "Volume = 75", "volume=75", "volume 75 ", "volume: ７５"]
+)
 def test_a_line_added_at_the_end_wins(tmp_path, line):
     (tmp_path / "settings.txt").write_text(f"{SETTINGS}volume 25\n{line}\n", encoding="utf-8")
     settings = Settings(str(tmp_path))

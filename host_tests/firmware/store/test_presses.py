@@ -18,22 +18,21 @@ SETTING_KEYS = "language backlight volume sleep animations welcomed".split() + [
 ]
 
 
-def foreign(rng, clean):
-    """A file that we didn't write: edited, damaged, newer, or nothing of ours at all."""
-    edit = EDITS[rng.choice(sorted(EDITS))]
-    text = rng.choice(
-        [clean, clean, clean + "next 9\n", clean.replace(" 1\n", " 9\n", 1), "a poem"]
-    )
-    return edit(text + f"\n# {rng.random()}")
+def foreign(rng, clean, newer=False):
+    """A file that we didn't write: edited, damaged, or nothing of ours at all."""
+    text = rng.choice([clean, clean, clean + "next 9\n", "a poem"])
+    text = clean.replace(" 1\n", " 9\n", 1) if newer else text
+    return EDITS[rng.choice(sorted(EDITS))](text + f"\n# {rng.random()}")
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_no_presses_make_a_file_that_we_did_not_write_disappear(player, data, seed):
     rng = random.Random(seed)
     games = {name: (CASES / f"clean-{name}.txt").read_text() for name in ("bento", "cubes")}
-    theirs = {f"{name}.txt": foreign(rng, text) for name, text in games.items()}
+    theirs = {"notes.txt": b"notes", "cubes.latest": b"?"}
+    for number, (name, text) in enumerate({**games, "settings": SETTINGS}.items()):
+        theirs[f"{name}.txt"] = foreign(rng, text, newer=number == seed % 6)
     theirs |= {f"finished/{n:04}-cubes.txt": foreign(rng, games["cubes"]) for n in range(1, 23)}
-    theirs |= {"settings.txt": foreign(rng, SETTINGS), "notes.txt": b"notes", "cubes.latest": b"?"}
     theirs |= {f"bento-{why}-1.txt": why.encode() for why in ("damaged", "edited", "replaced")}
     (data / "finished").mkdir()
     for name, content in theirs.items():
@@ -90,9 +89,9 @@ def test_the_title_says_once_that_the_settings_were_not_read(
 
 def test_a_name_without_glyphs_shows_as_the_seats_animal_and_stays_in_the_record(player, data):
     named = (CASES / "name-kanji.txt").read_text(encoding="utf-8")
-    pictures = [
-        player("picopad").open(match_of(text)).handheld.picture()
-        for text in (named.replace("太郎", "Taro"), named.replace("太郎", ""), named)
+    shown = [
+        player("picopad").open(match_of(text)).table.director.seats.name(1)
+        for text in (named.replace("太郎", "Zoé"), named.replace("太郎", ""), named)
     ]
-    assert pictures[0] != pictures[1] == pictures[2]
+    assert shown == ["Zoé", "Dog", "Dog"]
     assert "seat 2 human 太郎" in (data / "bento.txt").read_text(encoding="utf-8")
