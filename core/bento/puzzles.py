@@ -1,17 +1,15 @@
-"""Puzzles: positions from seeded rounds, in which seat 1 has a goal to reach.
+"""Puzzles: small positions, then some from seeded rounds, in which seat 1 has a goal to reach.
 
     "take"    take `target` neta cubes with one card
     "line"    complete `target` full lines with one card
     "feast"   take `target` neta cubes before the rival lays a card, which needs skips
     "out"     lay all `target` cards of the hand before the rival lays one
-
-A skipped rival still has to name the solver: play that forced move for it.
 """
 
 from ..game import HUMAN, LEVELS
 from ..match import Match
 from ..rng import Rng
-from .layout import BARAN, KIND_SHIFT, NEXT, NONE, PASS_MOVE, PLACE, POSE_SHIFT, SKIP
+from .layout import KIND_SHIFT, NEXT, NONE, PASS_MOVE, PLACE, SKIP, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +47,19 @@ out 4 2824 15
 out 5 3022 13
 out 5 4013 13
 """
-COUNT = TABLE.count("\n") - 1
+# The first puzzles have a few cards only: goal, target, then the parts of a `scene`.
+SMALL = (
+    ("take", 1, "r4 0 0", "y3 b1", "b"),
+    ("take", 2, "y6 0 0", "r2 b1 g3", "grg"),
+    ("line", 1, "r1 0 0,b3 1 0,y1 2 0,n3 3 0,w1 4 0", "b2 g2", ""),
+    ("take", 3, "b6 0 0,y5' 1 0", "r3 w4 g2", "wrwgw"),
+    ("out", 2, "y1 0 0,b4 1 0", "g5 r2", ""),
+    ("feast", 3, "w6 0 0,y2 -1 0", "r2 n4 b5", "bnb"),
+)
+RIVALS_HAND = ",n5 n6 g6"
+COUNT = len(SMALL) + TABLE.count("\n") - 1
+# Each puzzle's digit among the stars that are kept: see `firmware/progress.py`.
+MARKS = tuple(range(COUNT - len(SMALL), COUNT)) + tuple(range(COUNT - len(SMALL)))
 
 
 class Puzzle:
@@ -101,8 +111,7 @@ def play_on(match: Match, rng: Rng, laid: int) -> None:
         else:
             moves = list(game.placements())
             if game.players > 2 and game.mover == SOLVER:
-                faces = game.deck.faces
-                moves = [move for move in moves if faces[move >> POSE_SHIFT] <= BARAN] or moves
+                moves = [move for move in moves if not game.deck.edges(unpack(move)[1])[1]] or moves
         match.play(moves[rng.below(len(moves))] if moves else PASS_MOVE)
 
 
@@ -110,7 +119,12 @@ def puzzle(number: int) -> Puzzle:
     """`number` runs from 0 to `COUNT` - 1."""
     if not 0 <= number < COUNT:
         raise IndexError("there is no puzzle %d" % number)
-    goal, target, seed, laid = TABLE.split("\n")[number + 1].split()
+    if number < len(SMALL):
+        from .scenes import scene
+
+        goal, count, box, hand, cubes = SMALL[number]
+        return Puzzle(scene(box, hand + RIVALS_HAND, cubes), goal, count)
+    goal, target, seed, laid = TABLE.split("\n")[number - len(SMALL) + 1].split()
     rng = Rng(int(seed))
     match = dealt(rng, goal)
     play_on(match, rng, int(laid))
