@@ -30,8 +30,9 @@ if TYPE_CHECKING:
     from picobento.core.bento.position import Position
     from picobento.core.bento.sight import Face, Span
     from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.gfx.damage import Damage
     from picobento.firmware.screens.bento.camera import Shot
-    from picobento.firmware.screens.bento.layout import Area, Spoil
+    from picobento.firmware.screens.bento.layout import Area
     from picobento.firmware.screens.bento.pieces import Pieces
 
 WALL = 5
@@ -43,8 +44,8 @@ UNWANTED = -1  # in place of a fault: the card fits, but a lesson asks for somet
 class Board:
     """The *ghost* is a card that isn't in the box yet: one being aimed, on trial, or just laid."""
 
-    def __init__(self, pieces: "Pieces", area: "Area", spoil: "Spoil") -> None:
-        self.pieces, self.whole, self.spoil = pieces, area, spoil
+    def __init__(self, pieces: "Pieces", area: "Area", damage: "Damage") -> None:
+        self.pieces, self.whole, self.damage = pieces, area, damage
         self.area = area  # what a caption leaves of it
         self.shot: Shot = BOX_CARD, 0, 0
         self.cut = pieces.cut(BOX_CARD)
@@ -63,7 +64,7 @@ class Board:
         self.dots: Sequence[int] = ()
         self.recent: Sequence[int] = ()
         self.ringed = NONE_RINGED
-        self.spoil(*self.whole)
+        self.damage.add(*self.whole)
 
     # The camera
 
@@ -88,7 +89,7 @@ class Board:
                 self.cut = self.pieces.cut(shot[0])
             self.shot = shot
             x, y, w, h = self.whole
-            self.spoil(x, y - HALO, w + HALO, h + 2 * HALO)
+            self.damage.add(x, y - HALO, w + HALO, h + 2 * HALO)
 
     def place(self, cell: int) -> "tuple[int, int]":
         x, y = xy(cell)
@@ -102,7 +103,7 @@ class Board:
     def touch(self, cell: int) -> None:
         if cell:
             x, y = self.place(cell)
-            self.spoil(x - HALO, y - HALO, self.cut.w + 2 * HALO, self.cut.h + 2 * HALO)
+            self.damage.add(x - HALO, y - HALO, self.cut.w + 2 * HALO, self.cut.h + 2 * HALO)
 
     # Marks
 
@@ -124,7 +125,7 @@ class Board:
         """Put a dot on each of these cells."""
         for cell in set(cells) ^ set(self.dots):
             x, y = self._dot(cell)
-            self.spoil(x, y, BADGE, BADGE)
+            self.damage.add(x, y, BADGE, BADGE)
         self.dots = cells
 
     def ring(self, colour: int) -> None:
@@ -139,9 +140,9 @@ class Board:
         self.touch(cell)
         for other in self.culprits:
             self.touch(other)
-            self.spoil(*self._link(cell, other))
+            self.damage.add(*self._link(cell, other))
         for line in self._full_lines():
-            self.spoil(*line)
+            self.damage.add(*line)
 
     # Drawing
 

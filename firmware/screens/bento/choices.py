@@ -40,7 +40,7 @@ class CubeChoice:
         scene.board.touch(scene.board.cursor)
         self.shelf.bring_forward(True)
         self.shelf.go_to(self.ends[0])
-        scene.spoil(*self.shelf.area)
+        scene.damage.add(*self.shelf.area)
         scene.arrange()
 
     def press(self, button: int) -> int:

@@ -2,10 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     Area = tuple[int, int, int, int]  # x, y, width, height
-    Spoil = Callable[[int, int, int, int], None]  # has an area painted again
 
 # The palette's own colours.
 BROWN, PINK, DARK_GREEN, LACQUER, CREAM, SKY, WOOD, LIME = range(8, 16)

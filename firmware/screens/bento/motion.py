@@ -16,7 +16,6 @@ from picobento.core.bento.layout import unpack
 from picobento.firmware.gfx.layout import HEIGHT, WIDTH
 from picobento.firmware.screens.bento.layout import BADGE, GARI, TICK_MARK
 from picobento.firmware.screens.bento.strips import NO_END
-from picobento.firmware.screens.bento.words import log_line
 from picobento.firmware.sound import ALERT, FALL, FANFARE, GAIN, PLACE, TICK
 from picobento.firmware.ui.screen import FRAME_MS
 
@@ -135,6 +134,8 @@ class Motion:
         yield from self._fly(face, [(start, self.scene.bar.place(seat))])
 
     def _announce(self, event: "Event") -> "Task":
+        from picobento.firmware.screens.bento.words import log_line
+
         text = log_line(self.seats, self.view, event)
         if event[0] == UPHELD:
             x, y = self.board.middle(sight.cell_of(self.move), BADGE)
@@ -159,5 +160,5 @@ class Motion:
         for things in scene.flying, flying:
             for thing, x, y in things:
                 w, h = (cut.w, cut.h) if isinstance(thing, tuple) else (thing[WIDTH], thing[HEIGHT])
-                scene.spoil(x, y, w, h)
+                scene.damage.add(x, y, w, h)
         scene.flying = flying

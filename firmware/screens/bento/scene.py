@@ -28,7 +28,8 @@ if TYPE_CHECKING:
     from picobento.core.bento.sight import Face
     from picobento.core.game import Event
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.screens.bento.layout import Area, Spoil
+    from picobento.firmware.gfx.damage import Damage
+    from picobento.firmware.screens.bento.layout import Area
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.screen import Task
 
@@ -44,14 +45,14 @@ class Scene:
     It never takes room from the hand. It covers the strip, and only then the edge of the box.
     """
 
-    def __init__(self, canvas: "Canvas", spoil: "Spoil") -> None:
-        self.canvas, self.spoil = canvas, spoil
+    def __init__(self, canvas: "Canvas", damage: "Damage") -> None:
+        self.canvas, self.damage = canvas, damage
         self.layout = layout = layout_for(canvas.width)
         self.pieces = pieces = Pieces(canvas)
-        self.board = Board(pieces, layout.box, spoil)
-        self.tray = Tray(pieces, layout, spoil)
-        self.bar = SeatBar(pieces, layout.seats, spoil)
-        self.shelf = Shelf(pieces, layout.strip, spoil)
+        self.board = Board(pieces, layout.box, damage)
+        self.tray = Tray(pieces, layout, damage)
+        self.bar = SeatBar(pieces, layout.seats, damage)
+        self.shelf = Shelf(pieces, layout.strip, damage)
         self.message = self.picture = ""
         self.dots = 0
         self.caption_area = self.picture_area = 0, 0, 0, 0
@@ -106,7 +107,7 @@ class Scene:
         shared = strip == layout.seats
         kept = strip[3] if self.shelf.at != NO_END or shared and picture else 0
         taken = max(kept + lasting + picture - strip[3], 0)
-        self.spoil(*self.caption_area)
+        self.damage.add(*self.caption_area)
         before = self.picture_area
         if shared:
             self.caption_area = x, kept, w, height
@@ -117,10 +118,10 @@ class Scene:
             self.caption_area = x, bottom - height, w, height
             self.picture_area = x, bottom - lasting - picture, w, picture
             self.board.area = x, y, w, h - taken
-        self.spoil(*self.caption_area)
+        self.damage.add(*self.caption_area)
         if before != self.picture_area:
-            self.spoil(*before)
-            self.spoil(*self.picture_area)
+            self.damage.add(*before)
+            self.damage.add(*self.picture_area)
 
     def snap(self) -> None:
         self.board.shoot(self.board.framing())

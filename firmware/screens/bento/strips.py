@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
     from picobento.core.bento.position import Position
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.screens.bento.layout import Area, Spoil
+    from picobento.firmware.gfx.damage import Damage
+    from picobento.firmware.screens.bento.layout import Area
     from picobento.firmware.screens.bento.pieces import Pieces
 
 ROOMY_SEAT, WIDEST_SEAT = 80, 100  # a narrower one has a stroke for each card, and no number
@@ -43,15 +44,15 @@ def status_of(view: "Position", seat: int) -> int:
 class SeatBar:
     """Everyone's face, running score and cards."""
 
-    def __init__(self, pieces: "Pieces", area: "Area", spoil: "Spoil") -> None:
-        self.pieces, self.area, self.spoil = pieces, area, spoil
+    def __init__(self, pieces: "Pieces", area: "Area", damage: "Damage") -> None:
+        self.pieces, self.area, self.damage = pieces, area, damage
 
     def show(self, view: "Position", faces: "Sequence[bytes]") -> None:
         self.view, self.faces, self.scores = view, faces, view.earned()
         self.due = NOBODY if view.over else view.caller if view.phase == GIVE else view.mover
         self.pitch = min(self.area[2] // view.players, WIDEST_SEAT)
         self.nod = 0
-        self.spoil(*self.area)
+        self.damage.add(*self.area)
 
     def place(self, seat: int) -> "tuple[int, int]":
         """Of its face."""
@@ -62,7 +63,7 @@ class SeatBar:
         """Lift the face of the seat that is thinking by so many pixels."""
         if nod != self.nod:
             self.nod = nod
-            self.spoil(self.place(self.due)[0], self.area[1], BADGE, self.area[3])
+            self.damage.add(self.place(self.due)[0], self.area[1], BADGE, self.area[3])
 
     def draw(self, canvas: "Canvas") -> None:
         left, top, w, h = self.area
@@ -105,35 +106,35 @@ class SeatBar:
 class Shelf:
     """The two neta rows side by side, with their four ends large and their middles left out."""
 
-    def __init__(self, pieces: "Pieces", area: "Area", spoil: "Spoil") -> None:
-        self.pieces, self.area, self.spoil = pieces, area, spoil
+    def __init__(self, pieces: "Pieces", area: "Area", damage: "Damage") -> None:
+        self.pieces, self.area, self.damage = pieces, area, damage
 
     def show(self, view: "Position") -> None:
         self.rows = [list(view.row(lower)[1]) for lower in range(2)]
         self.forward = False  # it is shown even where it has to cover the seats
         self.at = self.pointer = NO_END
         self.wrong = False
-        self.spoil(*self.area)
+        self.damage.add(*self.area)
 
     def bring_forward(self, forward: bool) -> None:
         if forward != self.forward:
             self.forward = forward
-            self.spoil(*self.area)
+            self.damage.add(*self.area)
 
     def go_to(self, end: int, wrong: bool = False) -> None:
         for touched in self.at, end:
             if touched != NO_END:
                 x, y = self.place(touched)
-                self.spoil(x - 2 * HALO, y - 2 * HALO, END + 4 * HALO, END + 4 * HALO)
+                self.damage.add(x - 2 * HALO, y - 2 * HALO, END + 4 * HALO, END + 4 * HALO)
         self.at, self.wrong = end, wrong
 
     def point_at(self, end: int) -> None:
         self.pointer = end
-        self.spoil(*self.area)
+        self.damage.add(*self.area)
 
     def take(self, end: int) -> None:
         self.rows[end // 2].pop(-(end % 2))
-        self.spoil(*self.area)
+        self.damage.add(*self.area)
 
     def place(self, end: int) -> "tuple[int, int]":
         x, y, w, h = self.area

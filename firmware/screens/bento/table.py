@@ -4,7 +4,6 @@ from picobento.core.bento.layout import GIVE, PASS_MOVE, PLACE, SOY
 from picobento.core.game import NO_MOVE
 from picobento.firmware.buttons import B, X, Y, step
 from picobento.firmware.language import tr
-from picobento.firmware.screens.bento.choices import CubeChoice, TrayChoice
 from picobento.firmware.screens.bento.laying import CardChoice
 from picobento.firmware.screens.bento.motion import Motion
 from picobento.firmware.screens.bento.scene import Scene
@@ -33,7 +32,7 @@ class BentoTable(Table):
 
     def __init__(self, app: "App", director: "Director") -> None:
         super().__init__(app, director)
-        self.scene = Scene(app.canvas, app.damage.add)
+        self.scene = Scene(app.canvas, app.damage)
         self.confirming = False  # the question whether to pass lies over the table
         director.begin(self)
 
@@ -77,8 +76,12 @@ class BentoTable(Table):
         if view.phase == PLACE:
             self.choice = CardChoice(scene, sound, self.help)
         elif view.phase == SOY:
+            from picobento.firmware.screens.bento.choices import CubeChoice
+
             self.choice = CubeChoice(scene, sound)
         else:
+            from picobento.firmware.screens.bento.choices import TrayChoice
+
             seat = view.caller if view.phase == GIVE else view.mover
             self.choice = TrayChoice(scene, sound, self.seats.name(seat))
         scene.snap()

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 
     from picobento.core.bento.position import Position
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.screens.bento.layout import Layout, Spoil
+    from picobento.firmware.gfx.damage import Damage
+    from picobento.firmware.screens.bento.layout import Layout
     from picobento.firmware.screens.bento.pieces import Pieces
 
 FACE_DOWN = 0  # among cards
@@ -35,8 +36,8 @@ MORE = 5  # the size of the arrow that says that there is more
 class Tray:
     """`items` are cards, or seats if there are `faces`. NONE is a tile that says `word`."""
 
-    def __init__(self, pieces: "Pieces", layout: "Layout", spoil: "Spoil") -> None:
-        self.pieces, self.area, self.spoil = pieces, layout.tray, spoil
+    def __init__(self, pieces: "Pieces", layout: "Layout", damage: "Damage") -> None:
+        self.pieces, self.area, self.damage = pieces, layout.tray, damage
         self.cut = cut = pieces.cut(layout.card)
         self.upright = self.area[3] > self.area[2]
         self.pitch = cut.h + 1 if self.upright else cut.w + 1
@@ -58,7 +59,7 @@ class Tray:
         self.at = self.pointer = NOWHERE
         self.wrong = False
         self.gain: tuple[int, int] | None = None  # the card at the cursor is over the box
-        self.spoil(*self.area)
+        self.damage.add(*self.area)
 
     def go_to(self, at: int) -> None:
         self._touch()
@@ -70,7 +71,7 @@ class Tray:
         first = max(min(self.first + change, len(self.items) - SLOTS), 0)
         moved, self.first = first != self.first, first
         if moved:
-            self.spoil(*self.area)
+            self.damage.add(*self.area)
         return moved
 
     def lift(self, gain: "tuple[int, int] | None") -> None:
@@ -81,7 +82,7 @@ class Tray:
 
     def point_at(self, item: int) -> None:
         self.pointer = list(self.items).index(item)
-        self.spoil(*self.area)
+        self.damage.add(*self.area)
 
     def refuse(self) -> None:
         self.wrong = True
@@ -97,7 +98,7 @@ class Tray:
     def _touch(self) -> None:
         if self.at != NOWHERE:
             x, y = self.place(self.at)
-            self.spoil(x - HALO, y - HALO, self.cut.w + 2 * HALO, self.cut.h + 2 * HALO)
+            self.damage.add(x - HALO, y - HALO, self.cut.w + 2 * HALO, self.cut.h + 2 * HALO)
 
     def draw(self, canvas: "Canvas") -> None:
         (x, y, w, h), cut, pieces = self.area, self.cut, self.pieces
