@@ -11,6 +11,7 @@ Every number is a placement, but for `number` and `seat`.
     gift    made, bonus       it opened a bonus that another player's cube may fit
     chain   better, bonus     it opens a bonus for another cube of the hand
     block   better, bonus     it shuts a bonus that another player's cube may fit
+    safe    better            in praise: it leaves no bonus to any other player's cube
     keep    better            none of these: it leaves the better hand or building
     wait                      the better move is `done`, for none of these reasons
 """
@@ -52,7 +53,8 @@ def _bonus_left(view: "Game", made: int, better: int) -> "tuple[str, tuple[int, 
     rivals = [kind for seat, hand in enumerate(view.hands) if seat != mover for kind in hand]
     kinds = list(view.unseen) + [RUMMIK] * (RUMMIK in rivals)
     theirs = open_to(instead, kinds, 2)
-    spared = sorted(set(theirs) - set(open_to(after, kinds, 2)))
+    left_open = open_to(after, kinds, 2)
+    spared = sorted(set(theirs) - set(left_open))
     gifts = [place for place in spared if not _is_bonus(view, place)]
     if gifts:
         return "gift", (made, theirs[gifts[0]])
@@ -60,7 +62,9 @@ def _bonus_left(view: "Game", made: int, better: int) -> "tuple[str, tuple[int, 
         return "wait", ()
     if spared:
         return "block", (better, theirs[spared[0]])
-    return ("chain", (better, chains[0])) if chains else ("keep", (better,))
+    if chains:
+        return "chain", (better, chains[0])
+    return "safe" if made == better and not left_open else "keep", (better,)
 
 
 def _bonus(view: "Game", move: int) -> int:

@@ -85,6 +85,7 @@ def test_a_better_swap_shows_where_the_rummiks_cube_goes():
         (PAIR, MIXED, f"{RB} 0 2 0", f"{RB} 4 0 0", ("gift", f"{RB} 0 2 0", f"{RB} 2 2 0")),
         (PAIR, FOUR, f"{RB} 4 0 0", f"{RB} 0 2 0", ("chain", f"{RB} 0 2 0", f"{RB} 2 2 0")),
         (ONE, MIXED, f"{RB} 2 0 0", f"{RB} 0 2 0", ("keep", f"{RB} 0 2 0")),
+        (ONE, MIXED, f"{RB} 2 0 0", f"{RB} 2 0 0", ("safe", f"{RB} 2 0 0")),
         (ONE, MIXED, f"{RB} 2 0 0", "done", ("wait",)),
     ],
 )
