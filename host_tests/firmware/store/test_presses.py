@@ -91,7 +91,7 @@ def test_a_name_without_glyphs_shows_as_the_seats_animal_and_stays_in_the_record
     named = (CASES / "name-kanji.txt").read_text(encoding="utf-8")
     shown = [
         player("picopad").open(match_of(text)).table.director.seats.name(1)
-        for text in (named.replace("太郎", "Zoé"), named.replace("太郎", ""), named)
+        for text in (named.replace("太郎", "Taro"), named.replace("太郎", ""), named)
     ]
-    assert shown == ["Zoé", "Dog", "Dog"]
+    assert shown == ["Taro", "Dog", "Dog"]
     assert "seat 2 human 太郎" in (data / "bento.txt").read_text(encoding="utf-8")

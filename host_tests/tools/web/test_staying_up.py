@@ -9,7 +9,7 @@ from picobento.tools.replay import records
 FREEZE = """
     const setItem = Storage.prototype.setItem;
     Storage.prototype.setItem = function (key, text) {
-        if (window.frozen) return;
+        if (window.frozen) throw new Error("the page has gone");
         setItem.call(this, key, text);
         window.stateThen ??= document.getElementById("screen").dataset.state;
         queueMicrotask(() => (window.frozen = true));
