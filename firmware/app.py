@@ -69,7 +69,7 @@ class App:
         self.restart()
 
     def speak(self, code: str) -> None:
-        """Change the language; English stands in for one that isn't installed."""
+        """Change the language; the first stands in for one that isn't installed."""
         self.canvas.font = language.choose(code)
         self.repaint()
 

@@ -8,9 +8,10 @@ code = ""
 
 
 def choose(language: str) -> "array[int]":
-    """Switch to a language, and return its font. English stands in for one that isn't installed."""
+    """Switch to a language, and return its font. The first stands in for one not installed."""
     global code
-    code = language if language in packs.read("art", "languages").decode().split() else "en"
+    installed = packs.read("art", "languages").decode().split()
+    code = language if language in installed else installed[0]
     loader.speak(code)
     return loader.insist(_font, code)
 

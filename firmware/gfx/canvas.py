@@ -11,6 +11,7 @@ from picobento.firmware.gfx.layout import (
     CLIP_LEFT,
     CLIP_RIGHT,
     CLIP_TOP,
+    ELLIPSIS,
     LINE,
     TILE_SHIFT,
     X_SHIFT,
@@ -133,7 +134,10 @@ class Canvas:
         size: int = 1,
         middle: bool = True,
     ) -> None:
-        """Text broken at spaces and newlines; when `CENTRED`, in the middle of the box's height."""
+        """Text broken at spaces and newlines; when `CENTRED`, in the middle of the box's height.
+
+        If it doesn't fit, it ends in an ellipsis.
+        """
         if not self.shows(x, y, w, h):
             return
         font, glyphs, pitch = self.font, self.glyphs, LINE * size
@@ -147,10 +151,24 @@ class Canvas:
                 self.overflow = text
                 return
             end = line_end(font, glyphs, start, count, w // size)
+            following = self._next_line(start, end)
+            if y + 2 * pitch > bottom if following < count else count == LONGEST_TEXT - 1:
+                end, following = self._cut_short(text, start, w // size), count
             indent = align and (w - measure(font, glyphs, start, end) * size) * align // 2
             self.letter(start, end, x + indent, y, colour, size)
-            start = self._next_line(start, end)
+            start = following
             y += pitch
+
+    def _cut_short(self, text: str, start: int, room: int) -> int:
+        """End the line from `start` in an ellipsis, and say where it ends."""
+        self.overflow = text
+        font, glyphs = self.font, self.glyphs
+        room -= self.measure(ELLIPSIS)
+        dots, count, end = glyphs[0], self._shape(text), start
+        while end < count and glyphs[end] and measure(font, glyphs, start, end + 1) <= room:
+            end += 1
+        glyphs[end] = dots
+        return end + 1
 
     def lines(self, text: str, w: int) -> int:
         """How many lines `paragraph` needs."""

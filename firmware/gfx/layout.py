@@ -15,6 +15,7 @@ TILE_SHIFT, X_SHIFT, AXIS = 20, 10, 1023
 # A font is 16-bit words:  count | code points, rising | count + 1 starts | columns
 # A start is the index of a glyph's first column, and a column has its top row in bit 0.
 LINE = 14  # the height of a line of text
+ELLIPSIS = "\u2026"  # in every font, for the end of a text that is cut short
 
 # A clip is 16-bit words: its edges in pixels, with left and right even, then bytes a frame row.
 CLIP_LEFT, CLIP_TOP, CLIP_RIGHT, CLIP_BOTTOM, STRIDE = range(5)

@@ -45,7 +45,7 @@ class HintBar:
             icon, _, width = items.pop(0)  # the arrows are the easiest to guess
             spare += icon[WIDTH] + GAP + width
         if spare < LEAST_SPACE * len(items):
-            canvas.overflow = " ".join([item[1] for item in items])
+            spare = _shorten(items, spare)
         space = min(spare // max(len(items), 1), 14)
         x = (spare - space * (len(items) - 1)) // 2
         for icon, word, width in items:
@@ -53,3 +53,13 @@ class HintBar:
             x += icon[WIDTH] + GAP
             canvas.text(word, x, top + 1, width, GREY if self.dim else PAPER)
             x += width + space
+
+
+def _shorten(items: "list[tuple[bytes, str, int]]", spare: int) -> int:
+    """Take the room that is lacking from the widest words. Returns the room that is then spare."""
+    while spare < LEAST_SPACE * len(items):
+        widths = [item[2] for item in items]
+        at = widths.index(max(widths))
+        items[at] = items[at][0], items[at][1], widths[at] - 1
+        spare += 1
+    return spare

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 ROW = 20
 LABEL_X = 29
+LEAST_LABEL = 24  # what even the longest value leaves of a label
 ARROW = 8  # the room for the arrow on each side of a value
 
 
@@ -104,7 +105,7 @@ class Menu(Screen):
         if value:
             edge = right - ARROW * self.adjustable
             if isinstance(value, str):
-                w = canvas.measure(value)
+                w = min(canvas.measure(value), edge - x - LABEL_X - ARROW - LEAST_LABEL)
                 canvas.text(value, edge - w, y + 3, w, INK, ALIGN_RIGHT)
             else:
                 w = value[WIDTH]

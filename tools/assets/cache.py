@@ -9,12 +9,13 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from picobento.tools.assets.compile import compile_all
+from picobento.tools.assets.own import NOTHING, Own
 
 
 @functools.cache
-def folder() -> Path:
+def folder(own: Own = NOTHING) -> Path:
     """A folder named after the packs that it holds, so that runs never disturb each other."""
-    packs = compile_all()
+    packs = compile_all(own)
     path = (
         user_cache_path("picobento") / "assets" / hashlib.sha256(repr(packs).encode()).hexdigest()
     )

@@ -1,43 +1,44 @@
-"""Gathers art and texts into the packs that `firmware/packs.py` reads."""
+"""Gathers art, sets and texts into the packs that `firmware/packs.py` reads."""
 
-from picobento.tools.assets import art, texts
+import zlib
+
+from picobento.core.games import GAMES
+from picobento.tools.assets import art, fonts, texts
+from picobento.tools.assets.own import LIST, NOTHING, Own
 from picobento.tools.builder import sources
 
 ART = sources.folder("firmware") / "art"
-TEXTS = sources.folder("firmware") / "texts"
 
 
-def language_codes() -> list[str]:
-    """English first."""
-    codes = {path.parent.name for path in TEXTS.glob("*/*.txt")}
-    return sorted(codes, key=lambda code: (code != "en", code))
+def languages(own: Own = NOTHING) -> dict[str, texts.Sections]:
+    """By code, starting with the one that a new handheld speaks. English fills any gaps."""
+    spoken = {code: texts.built_in(code).texts for code in texts.codes()}
+    english = spoken[texts.ENGLISH]
+    spoken |= {own.code: own.texts} if own.texts else {}
+    order = sorted(spoken, key=lambda code: code != own.code)
+    return {code: texts.by_section(english | spoken[code]) for code in order}
 
 
-def languages() -> dict[str, texts.Sections]:
-    """A language is a folder, with a file for each part of the game."""
-    return {
-        code: {
-            name: section
-            for path in sorted(TEXTS.glob(f"{code}/*.txt"))
-            for name, section in texts.read_language(path).items()
-        }
-        for code in language_codes()
-    }
-
-
-def compile_all() -> dict[str, bytes]:
-    """Every pack, by its file name. English fills in for a text that a language lacks."""
-    spoken = languages()
-    names = {code: own.get("language", {}).get("name", code) for code, own in spoken.items()}
-    packs = {"art.pack": pack(_art() | {"languages": " ".join(spoken).encode()})}
-    for code, own in spoken.items():
-        sections = {name: english | own.get(name, {}) for name, english in spoken["en"].items()}
+def compile_all(own: Own = NOTHING) -> dict[str, bytes]:
+    """Every file of the assets' folder, by its name."""
+    spoken = languages(own)
+    names = {code: sections["language"]["name"] for code, sections in spoken.items()}
+    packs = {"art.pack": pack(_art() | _sets(own) | {"languages": " ".join(spoken).encode()})}
+    for code, sections in spoken.items():
         sections["languages"] = names
-        written = "".join(text for section in sections.values() for text in section.values())
         parts = {name: texts.pack_section(section) for name, section in sections.items()}
-        parts["font"] = texts.pack_font(written, texts.read_fonts(ART / "fonts"), code)
-        packs[f"{code}.pack"] = pack(parts)
-    return packs
+        written = (text for section in sections.values() for text in section.values())
+        packs[f"{code}.pack"] = pack(parts | {"font": fonts.pack(written, code)})
+    return packs | ({LIST: own.listed()} if own.listed() else {})
+
+
+def _sets(own: Own) -> dict[str, bytes]:
+    """As `firmware/own_sets.py` reads them. In the art's pack they take no block of their own."""
+    parts = {f"{game[0]}.set": b"" for game in GAMES}
+    for game, own_set in own.sets.items():
+        lines = "".join(f"\n{line}" for line in own_set.lines()).encode()
+        parts[f"{game}.set"] = b"%08x" % zlib.crc32(lines) + lines
+    return parts
 
 
 def _art() -> dict[str, bytes]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from picobento.core.errors import Invalid, RecordError
 from picobento.core.games import GAMES, about, part
 from picobento.core.record import MOST_SET_LINES, SET_WORDS
+from picobento.tools.assets.lines import check_version
 from picobento.tools.replay import cleaning, inputs, likeness, pasted
 from picobento.tools.replay.undressing import Line
 
@@ -81,16 +82,6 @@ def write(game: str, own: "Set") -> str:
             lines += ["", f"# {legend}"]
         lines.append(line)
     return "\n".join(lines) + "\n"
-
-
-def check_version(words: list[str], title: str, newest: int) -> None:
-    """Refuse the first line of one of our formats, if its version isn't one that we read."""
-    version = words[1].lstrip("0") if len(words) == 2 and words[1].isdecimal() else ""
-    if not version:
-        raise Invalid(f"this line should read `{title} {newest}`")
-    if len(version) > len(str(newest)) or int(version) > newest:
-        cause = f"version {version} of `{title}` is newer than this picobento, which reads {newest}"
-        raise Invalid(f"{cause}; update picobento")
 
 
 def _lines(text: str) -> Iterator[Numbered]:

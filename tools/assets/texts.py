@@ -1,69 +1,164 @@
-"""A language's texts and the glyphs that they need.
+"""Language files: a version line, the code, `[section]` headings and `name = text` lines.
 
-A language, `texts/CODE.txt`, has `[section]` headings and `name = text` lines. In a text, `\\n`
-starts a line, `{0}` stands for a value, and `|` parts the singular from the plural.
+In a text, `\\n` starts a line, `{0}` stands for a value, and `|` parts the singular from the
+plural. A built-in language is a folder of such files, which have no version line and no code.
 """
 
 import functools
-import string
-import struct
+import os
+import re
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from picobento.tools.assets.lines import read_lines
+from picobento.core.errors import Invalid
+from picobento.firmware.store import letters
+from picobento.tools.assets.lines import check_version
+from picobento.tools.builder import sources
 from picobento.tools.errors import UserError
+from picobento.tools.replay import cleaning, inputs
 
-ASCII = "".join(map(chr, range(32, 127)))  # numbers and players' names may need any of it
+TEXTS = sources.folder("firmware") / "texts"
+TITLE, VERSION = "picobento-language", 1
+ENGLISH = "en"
+CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})?")
+NO_CODES = ("art", "aux", "con", "nul", "prn")  # as file names, they are the art's or Windows'
+UNNAMED = "own"  # the code of a file that gives none, and isn't named after one
+VALUE = re.compile(r"\{(\d)\}")
+KEY = re.compile(r"[a-z0-9_-]+")
+UNSEEN = dict.fromkeys(map(ord, letters.INVISIBLE + "\u2060")) | {ord("\t"): " "}
+HEADER = """\
+{title} {version}
+code {code}
 
+# Give your language its own code above, and translate what follows each "=".
+# {{0}} and {{1}} stand for values, \\n starts a line, and | parts the singular from the plural.
+# `picobento texts --check FILE` tells what is missing or doesn't fit.
+"""
+
+Texts = dict[str, str]  # by key, which is `section.name`
 Sections = dict[str, dict[str, str]]
 
 
-def read_language(path: Path) -> Sections:
-    sections: Sections = {}
-    section = None
-    for line in read_lines(path):
-        if line.text.startswith("[") and line.text.endswith("]"):
-            section = sections.setdefault(line.text[1:-1].strip(), {})
-            continue
-        name, equals, text = (part.strip() for part in line.text.partition("="))
-        if section is None or not equals or not name.isascii() or name in section:
-            raise line.error("expected `[section]`, or `name = text` with a new name")
-        try:
-            placeholders(text)
-        except ValueError:
-            raise line.error("a value is written {0}, {1} and so on")
-        forms = unicodedata.normalize("NFC", text).replace("\\n", "\n").split("|")
-        section[name] = "|".join(form.strip() for form in forms)
-    return sections
+class Language(NamedTuple):
+    code: str
+    texts: Texts
+    lines: dict[str, int]  # where each key and each section stands in its file
+
+    @property
+    def name(self) -> str:
+        return self.texts.get("language.name") or self.code
 
 
-def placeholders(text: str) -> set[int]:
-    return {int(field) for _, field, _, _ in string.Formatter().parse(text) if field is not None}
+def codes() -> list[str]:
+    """Those of the built-in languages, English first."""
+    found = {path.parent.name for path in TEXTS.glob("*/*.txt")}
+    return sorted(found, key=lambda code: (code != ENGLISH, code))
+
+
+def show(code: str) -> str:
+    """A built-in language as one file."""
+    if code not in codes():
+        raise UserError(f"there is no language {code!r}; choose {', '.join(codes())}")
+    paths = sorted(TEXTS.glob(f"{code}/*.txt"), key=lambda path: (path.stem != "language", path))
+    parts = [path.read_text(encoding="utf-8") for path in paths]
+    return "\n".join([HEADER.format(title=TITLE, version=VERSION, code=code), *parts])
+
+
+def built_in(code: str) -> Language:
+    return _built_in(show(code), code)
 
 
 @functools.cache
-def read_fonts(folder: Path) -> dict[str, list[int]]:
-    """Each character's columns, from every font file in the folder."""
-    glyphs = {}
-    for path in sorted(folder.glob("*-*.txt")):
-        for line in read_lines(path):
-            code, *columns = (int(word, 16) for word in line.text.split())
-            glyphs[chr(code)] = columns
-    return glyphs
+def _built_in(text: str, code: str) -> Language:
+    try:
+        return parse(text, code)
+    except Invalid as error:
+        raise UserError(f"in `picobento texts --show {code}`, {error}") from None
 
 
-def pack_font(characters: str, glyphs: dict[str, list[int]], language: str) -> bytes:
-    """As `firmware/gfx/layout.py` draws it."""
-    used = sorted(set(ASCII + characters) - {"\n"})
-    if missing := [character for character in used if character not in glyphs]:
-        raise UserError(f"the {language} texts use {' '.join(missing)}, which no font has")
-    starts = [2 * len(used) + 2]
-    for character in used:
-        starts.append(starts[-1] + len(glyphs[character]))
-    columns = [column for character in used for column in glyphs[character]]
-    words = [len(used), *map(ord, used), *starts, *columns]
-    return struct.pack(f"<{len(words)}H", *words)
+def load(path: str | os.PathLike[str]) -> Language:
+    """A user's file. A `UserError` gives the file, the line and the cause."""
+    stem = Path(path).stem.lower().replace("_", "-")
+    try:
+        return parse(inputs.read_text(path, "a language"), stem if _is_code(stem) else UNNAMED)
+    except Invalid as error:
+        raise inputs.refusal(path, str(error)) from None
 
 
-def pack_section(texts: dict[str, str]) -> bytes:
-    return "".join(f"\0{name}={text}" for name, text in texts.items()).encode() + b"\0"
+def parse(text: str, code: str) -> Language:
+    """`code` stands in for a `code` line. Raises `Invalid`, with the line."""
+    texts: Texts = {}
+    lines: dict[str, int] = {}
+    section = ""
+    for number, line in _body(text):
+        words = letters.plain_words(line)
+        plain = " ".join(words)
+        name, equals, value = re.sub("^([^=]*?)\uff1d", r"\1=", line).partition("=")
+        name = "".join(letters.plain_words(name))
+        key = f"{section}.{name}"
+        try:
+            if heading := re.fullmatch(rf"\[ ?({KEY.pattern}) ?\]", plain):
+                section = heading[1]
+                lines.setdefault(section, number)
+            elif words[:1] == [TITLE] and not section:
+                check_version(words, TITLE, VERSION)
+            elif given := not section and re.fullmatch(r"code\b[ =:]*(.*)", plain):
+                code = given[1].replace("_", "-")
+                if not _is_code(code):
+                    raise Invalid(f"`{code}` can't be a language's code, such as de or pt-br")
+            elif not (section and equals and KEY.fullmatch(name)):
+                raise Invalid("expected `[section]`, or below it `name = text` on one line")
+            elif key in texts:
+                raise Invalid(f"`{key}` is repeated from line {lines[key]}")
+            else:
+                texts[key], lines[key] = _text(value), number
+        except Invalid as error:
+            raise cleaning.at_line(number, str(error)) from None
+    if not texts:
+        raise cleaning.at_line(1, "there is no `name = text` line, so this is no language")
+    return Language(code, texts, lines)
+
+
+def _is_code(word: str) -> bool:
+    return bool(CODE.fullmatch(word)) and word not in NO_CODES
+
+
+def _body(text: str) -> Iterator[tuple[int, str]]:
+    """The numbered lines, without comments or what a mail or a chat has put around them."""
+    if "\0[\0" in text:
+        cause = "neither UTF-8 nor UTF-16 with a byte order mark; save the file as UTF-8"
+        raise cleaning.at_line(1, cause)
+    lines = [line.translate(UNSEEN).lstrip("> \xa0\u3000") for line in cleaning.split_lines(text)]
+    titles = [at for at, line in enumerate(lines) if letters.plain_words(line)[:1] == [TITLE]]
+    entries = [at for at, line in enumerate(lines) if "=" in line.strip("=") or "\uff1d" in line]
+    start = titles[0] if titles and titles[:1] < entries[-1:] else 0
+    for at in range(start, len(lines)):
+        line = lines[at].strip()
+        if entries and at > entries[-1] and line in ("", "--"):
+            return  # a signature may follow
+        if line and not line.startswith(("#", "\uff03", "```", "~~~")):
+            yield at + 1, line
+
+
+def _text(typed: str) -> str:
+    forms = unicodedata.normalize("NFC", typed).replace("\\n", "\n").split("|")
+    return "|".join(form.strip() for form in forms)
+
+
+def placeholders(text: str) -> set[int]:
+    return {int(number) for number in VALUE.findall(text)}
+
+
+def by_section(texts: Texts) -> Sections:
+    sections: Sections = {}
+    for key, text in texts.items():
+        section, _, name = key.partition(".")
+        sections.setdefault(section, {})[name] = text
+    return sections
+
+
+def pack_section(section: dict[str, str]) -> bytes:
+    """As `firmware/language.py` reads it."""
+    return "".join(f"\0{name}={text}" for name, text in section.items()).encode() + b"\0"

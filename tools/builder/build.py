@@ -10,6 +10,7 @@ from picobento.firmware.gfx.layout import BUFFER_BYTES
 from picobento.firmware.start import ASSETS, READY
 from picobento.tools import outputs
 from picobento.tools.assets.compile import compile_all
+from picobento.tools.assets.own import LIST, NOTHING, Own
 from picobento.tools.builder import catalogue, compiler, sources
 from picobento.tools.errors import UserError
 from picobento.tools.wiring import boards
@@ -18,6 +19,7 @@ FOLDER = "picobento"  # all in it is ours; saves lie outside it
 MAIN = "main.py"
 NOTICE = f"{FOLDER}/notice.py"
 CODE = f"{FOLDER}/code.pack"
+OWN = f"{ASSETS}/{LIST}"
 SHOW_NOTICE = f'exec(open("{NOTICE}").read())'  # an import would need the package to be whole
 
 # With this much free at power-on, as on a Pico but no Pico W, the frame buffer is a whole screen.
@@ -68,7 +70,10 @@ def is_ours(main: bytes) -> bool:
 
 
 def files(
-    board: Board, arch: str | None = compiler.RP2040, extra: dict[str, Path] | None = None
+    board: Board,
+    arch: str | None = compiler.RP2040,
+    extra: dict[str, Path] | None = None,
+    own: Own = NOTHING,
 ) -> dict[str, bytes]:
     """Each file by its path on the board. With no `arch`, the kernels are bytecode.
 
@@ -85,7 +90,7 @@ def files(
     built[f"{FOLDER}/__init__.mpy"] = compiled.pop(codepack.__name__)
     for kernel in filter(compiler.is_kernel, compiled):
         built[kernel_file(kernel)] = compiled[kernel]
-    built.update({f"{ASSETS}/{name}": content for name, content in compile_all().items()})
+    built.update({f"{ASSETS}/{name}": content for name, content in compile_all(own).items()})
     with tempfile.TemporaryDirectory() as scratch:
         wiring = Path(scratch) / "board.py"
         wiring.write_text(boards.plain_source(board), encoding="utf-8")
@@ -155,4 +160,4 @@ def _is_built(name: str, content: bytes) -> bool:
     """Whether a file in the way is an earlier build's, even one made on another PC."""
     if name == MAIN:
         return is_ours(content)
-    return name.startswith(FOLDER + "/") and name.endswith((".mpy", ".pack"))
+    return name == OWN or name.startswith(FOLDER + "/") and name.endswith((".mpy", ".pack"))

@@ -4,6 +4,7 @@ import os
 
 from picobento.firmware.start import ASSETS
 from picobento.tools.assets.compile import compile_all
+from picobento.tools.assets.own import NOTHING, Own
 from picobento.tools.builder import catalogue, sources
 from picobento.tools.builder.build import FOLDER, signed
 from picobento.tools.circuitpython.shrink import shrink
@@ -34,7 +35,7 @@ if app:
 """
 
 
-def files(board: str | os.PathLike[str]) -> dict[str, bytes]:
+def files(board: str | os.PathLike[str], own: Own = NOTHING) -> dict[str, bytes]:
     """Each file by its path on the drive. The modules are source, which any CircuitPython reads."""
     wiring = boards.load(board)
     paths = sources.device_modules(sources.CIRCUITPYTHON)
@@ -46,7 +47,7 @@ def files(board: str | os.PathLike[str]) -> dict[str, bytes]:
     # so nothing is fetched ahead.
     sizes = {module: len(source) for module, source in code.items()}
     built[f"{ASSETS}/{catalogue.FILE}"] = catalogue.compiled(code, sizes, fetch=False)
-    built.update({f"{ASSETS}/{name}": content for name, content in compile_all().items()})
+    built.update({f"{ASSETS}/{name}": content for name, content in compile_all(own).items()})
     built[SETTINGS] = f"{STACK_SETTING} = {STACK}\n".encode()
     built[CODE] = signed(STARTER.format(width=wiring.width, height=wiring.height))
     built[BOOT] = signed(BOOTER)

@@ -9,7 +9,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 from picobento.firmware.circuit_start import UNFINISHED
-from picobento.tools.builder.build import FOLDER, is_ours
+from picobento.tools.assets.own import dropped
+from picobento.tools.builder.build import FOLDER, OWN, is_ours
 from picobento.tools.circuitpython import drive as drives
 from picobento.tools.circuitpython.build import BOOT, CODE, SETTINGS, STACK, STACK_SETTING
 from picobento.tools.circuitpython.bytecode import precompiled
@@ -34,6 +35,8 @@ def install(files: dict[str, bytes], drive: Path | None = None) -> None:
     changed = {name: content for name, content in files.items() if _read(drive / name) != content}
     stale = _stale(drive, files)
     _check_room(drive, changed, stale)
+    for sentence in dropped(_read(drive / OWN) or b"", files.get(OWN, b"")):
+        print(sentence)
     try:
         _mark_unfinished(drive)
         for path in stale:

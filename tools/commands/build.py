@@ -11,24 +11,32 @@ examples:
 import argparse
 from pathlib import Path
 
+from picobento.tools.assets import options
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--board", required=True, metavar="NAME", help="see `picobento boards`, or a file's path")
     add("--out", required=True, type=Path, metavar="DIR", help="the folder to write to")
     add("--circuitpython", action="store_true", help="for CircuitPython, not MicroPython")
+    options.add(parser)
 
 
 def run(args: argparse.Namespace) -> None:
+    from picobento.tools.assets.own import dropped_from
     from picobento.tools.builder import build
     from picobento.tools.wiring import boards
 
+    own = options.read(args)
     if args.circuitpython:
         from picobento.tools.circuitpython import build as circuitpython
 
-        files = circuitpython.files(args.board)
+        files = circuitpython.files(args.board, own)
     else:
-        files = build.files(boards.load(args.board))
+        files = build.files(boards.load(args.board), own=own)
+    gone = dropped_from(args.out / build.OWN, own)
     for copy in build.write(files, args.out):
         print(f"Kept your {copy.stem} as {copy}.")
+    for sentence in gone:
+        print(sentence)
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) >> 10} KiB, to {args.out}.")

@@ -5,6 +5,7 @@ Arrow keys move; Enter, Space or A is A; Backspace, Escape or B is B; X is X; Y 
 examples:
   picobento play
   picobento play --board picopad --lang ja
+  picobento play --set my-deck.txt --lang de.txt
   picobento play --open game.txt --keys "a down a" --screenshot game.png
   picobento play --host 5050          and in another window:  picobento play --join 5050
 """
@@ -16,6 +17,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from picobento.tools.assets import options
 from picobento.tools.errors import UserError
 
 LONGEST_PAUSE_MS = 3_600_000
@@ -26,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--board", default="pico-lcd-1.3", metavar="NAME", help="see `picobento boards`")
     add("--open", type=Path, metavar="RECORD", help="go straight to this record's position")
     add("--seed", type=int, metavar="N", help="the same deals and choices every time")
-    add("--lang", metavar="CODE", help="en, ja or fr")
+    options.add(parser)
     add(
         "--data",
         type=Path,
@@ -50,16 +52,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from picobento.tools import outputs
     from picobento.tools.assets import cache
-    from picobento.tools.assets.compile import language_codes
     from picobento.tools.replay import records
     from picobento.tools.simulator.handheld import Handheld
     from picobento.tools.wiring import boards
 
     board = boards.load(args.board)
     keys = _checked_keys(args.keys)
-    language = (args.lang or "").lower()
-    if language and language not in language_codes():
-        raise UserError(f"there is no language {args.lang!r}; choose {', '.join(language_codes())}")
+    own = options.read(args)
     match = records.load(args.open) if args.open else None
     if match and (args.join or args.host and match.game.finished):
         raise UserError(
@@ -73,7 +72,7 @@ def run(args: argparse.Namespace) -> None:
             raise UserError(f"{data} is a file; --data needs a folder")
         data = _lock(stack, data, bool(args.join and not args.data))
         handheld = Handheld(
-            board, str(cache.folder()), str(data), args.seed, language, guarded=True
+            board, str(cache.folder(own)), str(data), args.seed, own.code, guarded=True
         )
         finished = False
         if args.host is not None or args.join is not None:

@@ -10,6 +10,7 @@ examples:
 import argparse
 from pathlib import Path
 
+from picobento.tools.assets import options
 from picobento.tools.errors import UserError, printable
 
 
@@ -18,6 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--board", required=True, metavar="NAME", help="see `picobento boards`, or a file's path")
     add("--firmware", required=True, type=Path, metavar="FILE.uf2", help="from micropython.org")
     add("--out", required=True, type=Path, metavar="FILE.uf2", help="the file to write")
+    options.add(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -26,7 +28,7 @@ def run(args: argparse.Namespace) -> None:
     from picobento.tools.flash import uf2
     from picobento.tools.wiring import boards
 
-    board = boards.load(args.board)
+    board, own = boards.load(args.board), options.read(args)
     firmware = uf2.read(args.firmware)
     if args.out.exists() and args.out.samefile(args.firmware):
         raise UserError(f"--out would overwrite {args.firmware}; choose another name")
@@ -35,7 +37,7 @@ def run(args: argparse.Namespace) -> None:
     arch = None if firmware.family == uf2.RP2350_RISCV else compiler.RP2040
     if not arch:
         print("This firmware is for the RISC-V cores, so the kernels go as slower bytecode.")
-    image = uf2.combine(firmware, build.files(board, arch))
+    image = uf2.combine(firmware, build.files(board, arch, own=own))
     args.out.parent.mkdir(parents=True, exist_ok=True)
     outputs.write_named(args.out, image, "a UF2 image")
     drive = "RPI-RP2" if firmware.family == uf2.RP2040 else "RP2350"

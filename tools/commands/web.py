@@ -11,22 +11,28 @@ examples:
 import argparse
 from pathlib import Path
 
+from picobento.tools.assets import options
 from picobento.tools.errors import UserError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="the site's folder")
+    options.add(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     from picobento.tools import outputs
+    from picobento.tools.assets.own import LIST, dropped_from
     from picobento.tools.web import build
 
     if args.out.exists() and not args.out.is_dir():
         raise UserError(f"{args.out} is a file; --out needs a folder")
     if args.out.resolve() == build.PAGE.resolve():
         raise UserError(f"{args.out} is picobento's own source; choose another --out")
-    files = build.files()
+    own = options.read(args)
+    files, gone = build.files(own), dropped_from(args.out / LIST, own)
     outputs.report(*outputs.write_tree(files, args.out, "web"))
+    for sentence in gone:
+        print(sentence)
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) >> 10} KiB, to {args.out}.")
     print(f'To play: python -m http.server --directory "{args.out}", then open localhost:8000')

@@ -12,8 +12,9 @@ from tqdm import tqdm
 from picobento.firmware.drivers.board import Board
 from picobento.firmware.start import READY
 from picobento.tools import outputs
+from picobento.tools.assets.own import NOTHING, Own, dropped
 from picobento.tools.builder import build, compiler, sources
-from picobento.tools.builder.build import FOLDER, MAIN, NOTICE
+from picobento.tools.builder.build import FOLDER, MAIN, NOTICE, OWN
 from picobento.tools.errors import UserError, printable
 from picobento.tools.flash import uf2
 from picobento.tools.flash.link import TEMPORARY, Checksum, Link, checksum
@@ -34,7 +35,9 @@ REMOVED_AT_ONCE = 20  # each may erase a block, and the board is silent meanwhil
 OnBoard = dict[str, Checksum | None]
 
 
-def install(link: Link, board: Board, say: Callable[[str], object] = print) -> None:
+def install(
+    link: Link, board: Board, say: Callable[[str], object] = print, own: Own = NOTHING
+) -> None:
     if link.boots_with_watchdog:
         raise UserError(
             "the board's boot.py starts a watchdog, which would keep restarting the game; "
@@ -42,7 +45,7 @@ def install(link: Link, board: Board, say: Callable[[str], object] = print) -> N
         )
     if uf2.PIMORONI in link.machine:
         say(uf2.NOT_STOCK)
-    files = build.files(board, _architecture(link, say))
+    files = build.files(board, _architecture(link, say), own=own)
     present = link.survey(FOLDER, MAIN, TEMPORARY)
     if present.get(FOLDER) or (MAIN in present and not present[MAIN]):
         name = FOLDER if present.get(FOLDER) else MAIN
@@ -56,6 +59,9 @@ def install(link: Link, board: Board, say: Callable[[str], object] = print) -> N
     theirs = None if build.is_ours(main) else main
     check_space(link, present, wanted, len(theirs or b""))
 
+    if present.get(OWN):
+        for sentence in dropped(link.read(OWN, present[OWN]), own.listed()):
+            say(sentence)
     link.advice = "flash again to finish"
     if FOLDER not in present:
         link.run(f"os.mkdir({FOLDER!r})")

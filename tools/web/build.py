@@ -7,6 +7,7 @@ from pathlib import Path
 
 from picobento.firmware.start import ASSETS
 from picobento.tools.assets.compile import ART, compile_all
+from picobento.tools.assets.own import LIST, NOTHING, Own
 from picobento.tools.builder import compiler, sources
 from picobento.tools.web import interpreter
 
@@ -15,13 +16,13 @@ LAYERS = ("boards.browser", "tools.web.session")
 READERS = ("cleaning", "likeness", "undressing", "pasted")
 
 
-def files() -> dict[str, bytes]:
+def files(own: Own = NOTHING) -> dict[str, bytes]:
     site = interpreter.files() | {path.name: path.read_bytes() for path in PAGE.iterdir()}
     site["index.html"] = _with_script(site["index.html"], site.pop("start.js"))
     site["licences.txt"] += b"\n" + (ART / "fonts" / "LICENSE.txt").read_bytes()
-    bundle = {name: base64.b64encode(content).decode() for name, content in firmware().items()}
+    bundle = {name: base64.b64encode(content).decode() for name, content in firmware(own).items()}
     site["firmware.json"] = json.dumps(bundle, indent=0).encode()
-    return site
+    return site | ({LIST: own.listed()} if own.listed() else {})
 
 
 def _with_script(page: bytes, script: bytes) -> bytes:
@@ -31,7 +32,7 @@ def _with_script(page: bytes, script: bytes) -> bytes:
     return page.replace(b"START_HASH", digest).replace(b"START_SCRIPT", script)
 
 
-def firmware() -> dict[str, bytes]:
+def firmware(own: Own = NOTHING) -> dict[str, bytes]:
     """What the interpreter finds in its file system: the board's own bytecode and packs."""
     paths = sources.device_modules(sources.BROWSER)
     for layer in (*LAYERS, *(f"tools.replay.{name}" for name in READERS)):
@@ -40,4 +41,4 @@ def firmware() -> dict[str, bytes]:
         module.replace(".", "/") + ".mpy": compiler.compile_module(module, path, None)
         for module, path in paths.items()
     }
-    return code | {f"{ASSETS}/{name}": content for name, content in compile_all().items()}
+    return code | {f"{ASSETS}/{name}": content for name, content in compile_all(own).items()}

@@ -33,7 +33,9 @@ class Dialog(Screen):
     def say(self, text: str) -> None:
         self.invalidate(*self.box)
         self.text = text
-        self.text_height = self.app.canvas.lines(text, BOX_WIDTH - 2 * MARGIN) * LINE + MARGIN
+        most = (self.height - len(self.choices) * ROW - 3 * MARGIN) // LINE
+        lines = min(self.app.canvas.lines(text, BOX_WIDTH - 2 * MARGIN), most)
+        self.text_height = lines * LINE + MARGIN
         self.h = self.text_height + len(self.choices) * ROW + 2 * MARGIN
         self.x, self.y = (self.width - BOX_WIDTH) // 2, (self.height - self.h) // 2
         self.box = self.x, self.y, BOX_WIDTH, self.h

@@ -1,5 +1,7 @@
 """One game's own menu."""
 
+from picobento.core.game import FEWEST_PLAYERS
+from picobento.core.games import part
 from picobento.firmware import assets, progress
 from picobento.firmware.gfx.colours import PAPER, TABLE
 from picobento.firmware.gfx.layout import CENTRED, HEIGHT, WIDTH
@@ -13,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from picobento.core.game import Game
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.ui.menu import Item
@@ -61,11 +64,18 @@ class GameMenu(Page):
 
             learn(self.app, self.name)
         elif key == "pause.rules":
-            self.app.open("play.rules", self.name)
+            self.app.open("play.rules", self.name, self.chosen_set())
         else:
             self.app.open(
                 "shell.setup" if key == "menu.new" else key.replace("menu", "shell"), self.name
             )
+
+    def chosen_set(self) -> "Game | None":
+        """A game before its deal, from which the rules take the set. None for the house set."""
+        from picobento.firmware import own_sets
+
+        own_set = own_sets.chosen(self.app.settings, self.name)
+        return part(self.name, "game").Game(FEWEST_PLAYERS, 1, (), own_set) if own_set else None
 
     def leave(self) -> None:
         if len(self.app.stack) > 1:

@@ -2,7 +2,7 @@
 
 from picobento.core.game import FEWEST_PLAYERS, HUMAN, MOST_PLAYERS, NOBODY, TOP_SKILL
 from picobento.core.games import MOST_ROUNDS
-from picobento.firmware import assets, players
+from picobento.firmware import assets, own_sets, players
 from picobento.firmware.buttons import A
 from picobento.firmware.directors.plan import Plan
 from picobento.firmware.directors.seating import animals_for
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 
 # The kinds of row. The key of one of the last three ends in a seat's or an option's number.
-START, COUNT, ROUNDS, FIRST = "start", "count", "rounds", "first"
+START, SET, COUNT, ROUNDS, FIRST = "start", "set", "count", "rounds", "first"
 SEAT, HELP, OPTION = "seat", "help", "option"
 ROWS = 7
 HELP_TOP = HEADING + ROWS * ROW + 4
@@ -72,6 +72,9 @@ class Setup(Page):
         icons, faces = assets.sprites("shell-setup"), assets.sprites("faces")["face"]
         plan, who = self.plan, self.who()
         yield START, icons["play"][0], tr("setup.start"), ""
+        if own_sets.installed(self.name):
+            icon = assets.sprites("shell-menu")[self.name][0]
+            yield SET, icon, tr("sets." + self.name), tr("sets." + self.whose_set())
         yield COUNT, icons["people"][0], tr("setup.players"), str(len(who))
         for seat, skill in enumerate(plan.skills):
             kind = tr("setup.computer", skill) if skill else tr("setup.human")
@@ -93,10 +96,15 @@ class Setup(Page):
         key = self.key()
         return (key[:-1], int(key[-1])) if key[-1].isdigit() else (key, 0)
 
+    def whose_set(self) -> str:
+        return "own" if own_sets.is_chosen(self.app.settings, self.name) else "house"
+
     def help_of(self, seat: int) -> int:
         return players.help(self.app.settings, self.plan.seated[seat], "soso" in self.plan.options)
 
     def explain(self, kind: str, number: int) -> str:
+        if kind == SET:
+            return tr("sets.why_" + self.whose_set())
         if kind == OPTION:
             return tr("setup.why_" + self.plan.offered()[number])
         if kind == SEAT:
@@ -140,6 +148,9 @@ class Setup(Page):
             plan.resize(_turn(count, change, max(FEWEST_PLAYERS, len(self.guests)), MOST_PLAYERS))
         elif kind == SEAT and number >= len(self.guests):
             self.turn_seat(number, change)
+        elif kind == SET:
+            own_sets.swap(self.app.settings, self.name)
+            self.app.keep_settings()
         elif kind == ROUNDS:
             plan.rounds = _turn(plan.rounds, change, 1, MOST_ROUNDS)
         elif kind == FIRST:
@@ -178,6 +189,7 @@ class Setup(Page):
             from picobento.firmware.directors.start import begin
 
             self.app.settings.set(self.setting, self.plan.text())
+            self.plan.own_set = own_sets.chosen(self.app.settings, self.name)
             if self.party:
                 self.party.begin(self.plan)
             else:

@@ -8,10 +8,9 @@ import pytest
 from picobento.firmware.gfx.canvas import Canvas
 from picobento.firmware.gfx.colours import CLEAR
 from picobento.firmware.gfx.damage import MOST_PATCHES, Damage
-from picobento.tools.assets import art, cache, texts
-from picobento.tools.assets.compile import ART
+from picobento.tools.assets import art, cache, fonts
 
-GLYPHS = texts.read_fonts(ART / "fonts")
+GLYPHS = fonts.glyphs()
 
 
 @pytest.fixture
@@ -94,6 +93,25 @@ def test_a_text_too_long_for_its_box_is_cut_and_reported(canvas):
     canvas.text("snacks", 0, 20, width)
     assert canvas.overflow == "snacks"
     assert max(x for x, _ in painted(canvas)) < width
+
+
+@pytest.mark.parametrize(
+    ("text", "lines", "shown"),
+    [
+        ("one two three", 1, "one two\u2026"),
+        ("one\ntwo", 1, "one\u2026"),
+        ("one two one two three", 2, "one two\none two\u2026"),
+    ],
+    ids=["wide", "broken", "deep"],
+)
+def test_a_text_that_is_cut_short_ends_in_an_ellipsis(canvas, text, lines, shown):
+    width = canvas.measure("one two\u2026")
+    canvas.paragraph(text, 0, 0, width, 14 * lines)
+    assert canvas.overflow == text
+    cut = painted(canvas)
+    canvas.clear(0)
+    canvas.paragraph(shown, 0, 0, width, 14 * lines)
+    assert cut == painted(canvas)
 
 
 def test_damage_covers_all_that_was_added():

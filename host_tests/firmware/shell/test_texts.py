@@ -7,13 +7,10 @@ from importlib import import_module
 import pytest
 
 from picobento.core.games import GAMES
-from picobento.tools.assets import compile, texts
+from picobento.tools.assets import fonts, texts
 from picobento.tools.builder import sources
 
-LANGUAGES = {
-    code: {f"{name}.{key}": text for name, part in sections.items() for key, text in part.items()}
-    for code, sections in compile.languages().items()
-}
+LANGUAGES = {code: texts.built_in(code).texts for code in texts.codes()}
 ENGLISH = LANGUAGES["en"]
 each_language = pytest.mark.parametrize("code", LANGUAGES)
 
@@ -50,8 +47,7 @@ def test_a_translation_takes_the_same_values(code):
 
 @each_language
 def test_every_character_has_a_glyph(code):
-    glyphs = texts.read_fonts(compile.ART / "fonts")
-    assert not set("".join(LANGUAGES[code].values())) - set(glyphs) - {"\n"}
+    assert not fonts.lacking("".join(LANGUAGES[code].values()))
 
 
 def test_every_text_is_used():

@@ -37,30 +37,15 @@ def test_a_bad_sheet_gets_the_line_and_the_cause(tmp_path, text, complaint):
         art.read_sheet(path)
 
 
-@pytest.mark.parametrize(
-    ("text", "complaint"),
-    [
-        ("ok = x\n", "line 1: expected"),
-        ("[key]\nok = x\nok = y\n", "line 3: expected"),
-        ("[key]\nok = {name}\n", "line 2: a value is written"),
-    ],
-)
-def test_a_bad_language_gets_the_line_and_the_cause(tmp_path, text, complaint):
-    path = tmp_path / "xx.txt"
-    path.write_text(text)
-    with pytest.raises(UserError, match=complaint):
-        texts.read_language(path)
-
-
 @pytest.fixture
 def add_language(tmp_path, monkeypatch):
     def add(text):
-        shutil.copytree(compile.TEXTS, tmp_path / "texts")
+        shutil.copytree(texts.TEXTS, tmp_path / "texts")
         with open(tmp_path / "texts" / "en" / "more.txt", "a", encoding="utf-8") as english:
             english.write("[sample]\ncubes = {0} cube | {0} cubes\nplain = plain\n")
         (tmp_path / "texts" / "de").mkdir(exist_ok=True)
         (tmp_path / "texts" / "de" / "all.txt").write_text(text, encoding="utf-8")
-        monkeypatch.setattr(compile, "TEXTS", tmp_path / "texts")
+        monkeypatch.setattr(texts, "TEXTS", tmp_path / "texts")
         compiler.write_tree(compile.compile_all(), tmp_path)
         assets.use(str(tmp_path))
 
