@@ -62,6 +62,11 @@ class Bench:
     def moves(self) -> Iterator[Row]:
         yield from self._move_list("bento", "Sushi Bento: a hand's placements", "moves_us")
         yield from self._move_list("cubes", "Cubes: 6 cubes among 40", "move_list_us")
+        lists = self._core("cubes", "moves")
+        for name, what in (("any_set", "with the dearest set"), ("slab", "that, on a flat slab")):
+            yield Row(
+                f"cubes_moves_{name}", f"  {what}", lists[f"{name}_move_list_us"] / 1000, "ms"
+            )
         for size, took in self._core("cubes", "growth")["move_us_by_cubes"]:
             yield Row(f"cubes_move_{size}", f"Cubes: a move among {size} cubes", took / 1000, "ms")
 
@@ -70,7 +75,7 @@ class Bench:
         rate = bento["playouts_per_s"]
         yield Row("playouts", "Sushi Bento: rounds played out", rate, "/s")
         allocated = bento["playout_bytes"] + cubes["search_bytes"]
-        yield Row("search_bytes", "Allocated in both searches", allocated, "B")
+        yield Row("search_bytes", "Allocated in both searches' inner loops", allocated, "B")
         for name, title, figures in (("bento", "Sushi Bento", bento), ("cubes", "Cubes", cubes)):
             note = f"longest slice {figures['slice_us'] / 1000:.3g} ms"
             took = figures["turn_us"] / 1000

@@ -18,6 +18,8 @@ AT_MOST = {
     "cubes_turn": 1000,
     "bento_moves": 1,
     "cubes_moves": 5,
+    "cubes_moves_any_set": 5,
+    "cubes_moves_slab": 5,
     "search_bytes": 0,
     "idle_bytes": 0,
 }

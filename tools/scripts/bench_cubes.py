@@ -3,7 +3,7 @@
 moves    every place of six cubes among 40, with the update after the 40th: with the house set,
          with the dearest set, and with that on a flat slab
 growth   checking and playing one move, in buildings of 5 to 50 cubes
-turn     skill 10's slowest whole turn and slice with either set, and what its search allocates
+turn     skill 10's slowest whole turn and slice with either set, and what it allocates
 review   a long game's review: the wait for the first finding, and the longest slice
 resume   reading a long game back, line by line
 plain    the `moves` position's list by `plain_cubes`; only when named
@@ -140,6 +140,19 @@ def hard_turn(seed: int, players: int, own_set: "Set | None") -> Game:
     return game
 
 
+def _scoring_bytes(game: Game) -> int:
+    """What the search's inner loop allocates, over every placement of a position."""
+    from picobento.core.cubes.lookahead import Lookahead
+
+    ahead = Lookahead(game.view(0), 0)
+    gc.collect()
+    used = heap.mem_alloc()
+    for kind in ahead.kinds:
+        for index in range(ahead.fits(kind, 1)):
+            ahead.score(ahead.moves[index], kind)
+    return heap.mem_alloc() - used
+
+
 def turn() -> "Figures":
     from picobento.core.cubes.bot import Bot
 
@@ -150,28 +163,27 @@ def turn() -> "Figures":
         whole_turn = decisions = 0
         while game.mover == 0 and not game.over:
             gc.collect()
+            used = heap.mem_alloc()
             start = clock.ticks_us()
             thinking = Bot(10).think(game.view(0), rng)
-            move, used = THINKING, 0
+            move = THINKING
             while move == THINKING:
                 move = next(thinking)
                 took = _since(start)
                 whole_turn += took
                 longest_slice = max(longest_slice, took)
-                if move == THINKING:  # the first slice makes the arrays, and the last the answer
-                    now = heap.mem_alloc()
-                    allocated += now - used if used else 0
-                    used = now
                 start = clock.ticks_us()
             game.play(move)
             whole_turn += _since(start)
+            allocated = max(allocated, heap.mem_alloc() - used)
             decisions += 1
         print(whole_turn, decisions, longest_slice, allocated)  # DBG
         slowest, most_decisions = max(slowest, whole_turn), max(most_decisions, decisions)
     return {
         "turn_us": slowest,
         "slice_us": longest_slice,
-        "search_bytes": allocated,
+        "decision_bytes": allocated,
+        "search_bytes": _scoring_bytes(hard_turn(MOST_OPEN, 2, None)),
         "decisions": most_decisions,
     }
 
@@ -223,7 +235,7 @@ def review() -> "Figures":
             start = clock.ticks_us()
         first = max(first, _since(began))
         print(len(match.moves), _since(began), longest_slice)  # DBG
-    return {"review_first_us": first, "review_slice_us": longest_slice}
+    return {"review_us": first, "review_slice_us": longest_slice}
 
 
 def plain() -> "Figures":
