@@ -177,7 +177,6 @@ def turn() -> "Figures":
             whole_turn += _since(start)
             allocated = max(allocated, heap.mem_alloc() - used)
             decisions += 1
-        print(whole_turn, decisions, longest_slice, allocated)  # DBG
         slowest, most_decisions = max(slowest, whole_turn), max(most_decisions, decisions)
     return {
         "turn_us": slowest,
@@ -234,7 +233,6 @@ def review() -> "Figures":
                 break
             start = clock.ticks_us()
         first = max(first, _since(began))
-        print(len(match.moves), _since(began), longest_slice)  # DBG
     return {"review_us": first, "review_slice_us": longest_slice}
 
 
