@@ -18,10 +18,6 @@ from picobento.firmware.gfx.layout import (
 )
 from picobento.firmware.gfx.type_kernels import line_end, measure, shape
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from picobento.firmware.gfx.tiles import Tiles
-
 LONGEST_TEXT = 256
 OWN_COLOURS = b"\x10\x01\x02\x03\x04\x05\x06\x07\x08\x09\x0a\x0b\x0c\x0d\x0e\x0f"
 
@@ -57,14 +53,11 @@ class Canvas:
         raise NotImplementedError
 
     def stamp(
-        self, tiles: "Tiles", stamps: "array[int]", first: int, end: int, x: int, y: int
+        self, tiles: "list[bytes]", stamps: "array[int]", first: int, end: int, x: int, y: int
     ) -> None:
         """Draw that part of `stamps` in order, with their origin at x, y."""
-        sheet, starts = tiles.sheet, tiles.starts
         for stamp in stamps[first:end]:
-            tile = stamp >> TILE_SHIFT
-            sprite = sheet[starts[tile] : starts[tile + 1]]
-            self.blit(sprite, x + (stamp >> X_SHIFT & AXIS), y + (stamp & AXIS))
+            self.blit(tiles[stamp >> TILE_SHIFT], x + (stamp >> X_SHIFT & AXIS), y + (stamp & AXIS))
 
     def shows(self, x: int, y: int, w: int, h: int) -> bool:
         """Whether any of a rectangle is being repainted. If not, a screen may skip it."""

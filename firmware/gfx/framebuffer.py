@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from array import array
     from typing import Protocol
 
-    from picobento.firmware.gfx.tiles import Tiles
-
     class Panel(Protocol):
         def set_palette(self, rgb: bytes) -> None: ...
 
@@ -50,10 +48,9 @@ class FrameCanvas(Canvas):
         blit(self.buffer, inks, sprite, self.clip, x, y, self.origin)
 
     def stamp(
-        self, tiles: "Tiles", stamps: "array[int]", first: int, end: int, x: int, y: int
+        self, tiles: "list[bytes]", stamps: "array[int]", first: int, end: int, x: int, y: int
     ) -> None:
-        sheet, starts = tiles.sheet, tiles.starts
-        stamp(0, 0, self.buffer, sheet, starts, stamps, first, end, self.clip, x, y, self.origin)
+        stamp(first, stamps, end, self.clip, tiles, self.buffer, self.clip, x, y, self.origin)
 
     def letter(self, start: int, end: int, x: int, y: int, colour: int, size: int) -> None:
         if y < self.clip[CLIP_BOTTOM] and y + LINE * size > self.clip[CLIP_TOP]:

@@ -9,8 +9,10 @@ WIDTH, HEIGHT, FIRST_ROW = 0, 1, 3
 
 # A stamp says where to draw one of a set of tiles:  29 … 20 | 19 … 10 | 9 … 0
 #                                                      tile   |    x    |   y
-# With tile 0 it is a *point*.
+# With tile 0 it is a *point*. A tile is a small sprite that is copied a byte at a time: its width
+# and its x are even, and the two pixels of a byte are both coloured or both clear.
 TILE_SHIFT, X_SHIFT, AXIS = 20, 10, 1023
+LARGEST_TILE = 24
 
 # A font is 16-bit words:  count | code points, rising | count + 1 starts | columns
 # A start is the index of a glyph's first column, and a column has its top row in bit 0.

@@ -13,6 +13,7 @@ from picobento.firmware.gfx.layout import (
     CLIP_TOP,
     FIRST_ROW,
     HEIGHT,
+    LARGEST_TILE,
     STRIDE,
     TILE_SHIFT,
     WIDTH,
@@ -59,60 +60,65 @@ def blit(frame: ptr8, inks: ptr8, sprite: ptr8, clip: ptr16, x: int, y: int, ori
         y += 1
 
 
-def stamp(
-    at: int,
-    source: int,
-    frame: ptr8,
-    sheet: ptr8,
-    starts: ptr16,
-    stamps: ptr32,
-    first: int,
-    end: int,
-    clip: ptr16,
-    x: int,
-    y: int,
-    origin: int,
+def copy(
+    at: int, source: int, frame: ptr8, tile: ptr8, clip: ptr16, left: int, top: int, origin: int
 ) -> None:
-    """Copy tiles a column of bytes at a time.
+    """Draw a tile a column of bytes at a time.
 
     `at` and `source` are only counters: as the first two arguments, they live in registers.
     """
     stride = clip[STRIDE]
-    while end - first:
-        at = stamps[first]
-        first += 1
-        source = starts[at >> TILE_SHIFT]
-        top = y + (at & AXIS)
-        bottom = top + sheet[source + HEIGHT]
-        if top >= clip[CLIP_BOTTOM] or bottom <= clip[CLIP_TOP]:
-            continue
-        left = x + (at >> X_SHIFT & AXIS)
-        right = left + sheet[source + WIDTH]
-        pitch = (sheet[source + WIDTH] >> 1) + 1
-        start = source + FIRST_ROW
-        if left < clip[CLIP_LEFT]:
-            start += (clip[CLIP_LEFT] - left) >> 1
-            left = clip[CLIP_LEFT]
-        if right > clip[CLIP_RIGHT]:
-            right = clip[CLIP_RIGHT]
-        if top < clip[CLIP_TOP]:
-            start += (clip[CLIP_TOP] - top) * pitch
-            top = clip[CLIP_TOP]
-        if bottom > clip[CLIP_BOTTOM]:
-            bottom = clip[CLIP_BOTTOM]
-        stop = start + (bottom - top) * pitch
-        top = (top - origin) * stride
-        while left < right:
-            at = top + (left >> 1)
-            source = start
-            while stop - source:
-                if sheet[source]:
-                    frame[at] = sheet[source]
-                source += pitch
-                at += stride
-            start += 1
-            stop += 1
-            left += 2
+    right = left + tile[WIDTH]
+    bottom = top + tile[HEIGHT]
+    pitch = (tile[WIDTH] >> 1) + 1
+    start = FIRST_ROW
+    if left < clip[CLIP_LEFT]:
+        start += (clip[CLIP_LEFT] - left) >> 1
+        left = clip[CLIP_LEFT]
+    if right > clip[CLIP_RIGHT]:
+        right = clip[CLIP_RIGHT]
+    if top < clip[CLIP_TOP]:
+        start += (clip[CLIP_TOP] - top) * pitch
+        top = clip[CLIP_TOP]
+    if bottom > clip[CLIP_BOTTOM]:
+        bottom = clip[CLIP_BOTTOM]
+    if top >= bottom:
+        return
+    stop = start + (bottom - top) * pitch
+    top = (top - origin) * stride
+    while left < right:
+        at = top + (left >> 1)
+        source = start
+        while stop - source:
+            if tile[source]:
+                frame[at] = tile[source]
+            source += pitch
+            at += stride
+        start += 1
+        stop += 1
+        left += 2
+
+
+def stamp(
+    at: int,
+    stamps: ptr32,
+    end: int,
+    edges: ptr16,
+    tiles: object,
+    frame: object,
+    clip: object,
+    x: int,
+    y: int,
+    origin: int,
+) -> None:
+    """Copy the tiles that may show. `edges` is the clip again, as viper can't pass a pointer on."""
+    while end - at:
+        top = y + (stamps[at] & AXIS)
+        if top < edges[CLIP_BOTTOM] and top + LARGEST_TILE > edges[CLIP_TOP]:
+            left = x + (stamps[at] >> X_SHIFT & AXIS)
+            if left < edges[CLIP_RIGHT] and left + LARGEST_TILE > edges[CLIP_LEFT]:
+                copy(0, 0, frame, tiles[stamps[at] >> TILE_SHIFT], clip, left, top, origin)  # type: ignore[index]
+        at += 1
 
 
 def letter(

@@ -24,7 +24,8 @@ def keys(app: "App", move: int) -> "Iterator[str]":
     A placement with `SLIP` misses its timed press.
     """
     table: Any = app.stack[-1]
-    choice: Choice = table.choice
+    steering = table.steering
+    choice: Choice = steering.choice
     while choice.phase != CUBE:
         yield "b"
     upright = table.stage.layout.upright
@@ -38,12 +39,12 @@ def keys(app: "App", move: int) -> "Iterator[str]":
         return
     yield from to_place(app, choice, place_of(move))
     yield "a"
-    if table.choice is choice and choice.phase == POSE and not table.needle:
+    if table.steering is steering and choice.phase == POSE and not steering.needle:
         poses = choice.poses
         yield from _along(app, poses.index(move & ~SLIP) - poses.index(choice.ghost), len(poses))
         yield "a"
-    if table.needle:
-        while table.needle.holds() == bool(move & SLIP):
+    if steering.needle:
+        while steering.needle.holds() == bool(move & SLIP):
             yield WAIT
         yield "a"
 

@@ -5,7 +5,6 @@ from array import array
 from picobento.core.cubes.layout import JOKER, LEVELS, REACH
 from picobento.core.cubes.pieces import is_star
 from picobento.firmware.gfx.layout import AXIS, TILE_SHIFT, X_SHIFT
-from picobento.firmware.screens.cubes.cursor_kernels import locate
 from picobento.firmware.screens.cubes.packing import (
     FALLING_RIM,
     GLASS,
@@ -15,7 +14,7 @@ from picobento.firmware.screens.cubes.packing import (
     SHIFTS,
     STARRED,
 )
-from picobento.firmware.screens.cubes.painter import SEEN_THROUGH, rise_of
+from picobento.firmware.screens.cubes.painter import SEEN_THROUGH
 from picobento.firmware.screens.cubes.scene_kernels import behind, compose, near, project, viewed
 
 TYPE_CHECKING = False
@@ -46,21 +45,6 @@ def ground(painter: "Painter") -> "array[int]":
         start = (PEG_TILE << TILE_SHIFT) + back + row * south - (LEFT_OF_PEG << X_SHIFT) - 1
         stamps.extend(array("I", range(start + east, start + SIDE * east, east)))
     return stamps
-
-
-def points_of(moves: "array[int]", turns: int, unit: int) -> "array[int]":
-    """Where each placement's cube is drawn."""
-    points = moves[:]
-    locate(len(points), points, turns, unit, rise_of(unit))
-    return points
-
-
-def extent(moves: "array[int]", turns: int, unit: int) -> "tuple[int, int]":
-    """The width and height of a building's picture."""
-    points = points_of(moves, turns, unit)
-    rows = [point & AXIS for point in points]
-    across = (max(points) >> X_SHIFT) - (min(points) >> X_SHIFT)
-    return across + 4 * unit, max(rows) - min(rows) + 2 * unit + rise_of(unit)
 
 
 class Building:
@@ -104,8 +88,8 @@ class Building:
         (x, y), unit, rise = self.locate(move), self.painter.unit, self.painter.rise
         at = len(self.cubes)
         first = behind(at, self.cubes, viewed(move, self.turns) | (1 << LEVEL_SHIFT) - 1)
-        found, down = [], (3 * unit + rise) // 2
-        while (at := near(at, self.points, first, x, y - rise // 2, 3 * unit, down)) >= 0:
+        found, down = [], 2 * unit + rise // 2
+        while (at := near(at, self.points, first, x, y - rise // 2, 3 * unit + 1, down)) >= 0:
             found.append(at)
         return found
 

@@ -6,10 +6,10 @@ from picobento.core.cubes import questions
 from picobento.core.cubes.layout import DONE
 from picobento.core.cubes.pieces import place_of
 from picobento.firmware.buttons import DOWN, NEXT, PREVIOUS, UP, step
-from picobento.firmware.screens.cubes.building import points_of
 from picobento.firmware.screens.cubes.cursor_kernels import hop, nearest
 from picobento.firmware.screens.cubes.hand import FITS, NOWHERE, SWAPS, items_of
 from picobento.firmware.screens.cubes.layout import LARGE
+from picobento.firmware.screens.cubes.places import points_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class Choice:
         kind = questions.swapped_kind(move) if swap else self.view.pieces.kind_of(move)
         return [(item[0], item[3] == SWAPS) for item in self.items].index((kind, swap))
 
-    def spots(self) -> "array[int]":
+    def marked_places(self) -> "array[int]":
         """The placements whose places are marked."""
         if self.at == len(self.items) or self.items[self.at][3] != FITS:
             return array("I")

@@ -42,13 +42,13 @@ def clear_of(count: int, spots: ptr32, x: int, y: int, unit: int) -> int:
     """Keep the spots that lie off the cube whose top left is at x, y, and count them."""
     kept = 0
     for at in range(count):
-        dx = (spots[at] >> X_SHIFT & AXIS) - x - (unit + (unit >> 2))
+        dx = (spots[at] >> X_SHIFT & AXIS) - x - (unit + 4)
         dy = (spots[at] & AXIS) - y - (2 * unit - (unit >> 2))
         if dx < 0:
             dx = 0 - dx
         if dy < 0:
             dy = 0 - dy
-        if dx > 2 * unit + (unit >> 1) or dy + (dx >> 1) > 2 * unit + (unit >> 1):
+        if dx > 2 * unit or dy + (dx >> 1) > 2 * unit + 2:
             spots[kept] = spots[at]
             kept += 1
     return kept

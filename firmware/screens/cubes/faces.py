@@ -6,7 +6,6 @@ from picobento.core.cubes.layout import BELOW, SOUTH
 from picobento.core.cubes.questions import NOTHING
 from picobento.firmware.gfx.colours import INK, PAPER, TABLE
 from picobento.firmware.gfx.layout import TILE_SHIFT, X_SHIFT
-from picobento.firmware.gfx.tiles import Tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +27,7 @@ class Faces:
     """With `judged`, a whole face that matches gets a tick, and a square that differs a cross."""
 
     def __init__(self, layout: "Layout", art: "Art") -> None:
-        self.layout, self.art, self.tiles = layout, art, Tiles(art["flat"])
+        self.layout, self.art, self.tiles = layout, art, art["flat"]
         self.stamps = array("I")
         self.pairs: list[tuple[int, int]] = []
         self.signs: list[tuple[bytes, int, int]] = []

@@ -7,9 +7,9 @@ from picobento.firmware.buttons import DOWN, MOVE, UP, A, B, X, step
 from picobento.firmware.gfx.colours import INK, PAPER
 from picobento.firmware.gfx.layout import CENTRED, LINE
 from picobento.firmware.language import tr
-from picobento.firmware.screens.cubes.building import extent
 from picobento.firmware.screens.cubes.layout import BAR, LARGE, MEDIUM, SMALL
 from picobento.firmware.screens.cubes.painter import Painter
+from picobento.firmware.screens.cubes.places import extent
 from picobento.firmware.screens.cubes.scene import Scene
 from picobento.firmware.sound import TICK
 from picobento.firmware.ui.screen import Screen

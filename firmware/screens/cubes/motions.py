@@ -50,6 +50,7 @@ class Motions:
         table, stage, scene = self.table, self.stage, self.stage.scene
         drop = OWN_DROP if scene.ghost else DROP
         if not scene.ghost:
+            stage.build(table.view.cubes)
             yield from stage.glide(table.frames, *scene.in_sight(move))
         for frame in table.frames(len(drop)):
             scene.show_ghost(move, drop[frame - 1])

@@ -5,13 +5,15 @@ from array import array
 from picobento.core.cubes.pieces import corner_shift, is_star
 from picobento.firmware import assets
 from picobento.firmware.gfx.layout import HEIGHT, TILE_SHIFT, WIDTH, X_SHIFT
-from picobento.firmware.gfx.tiles import Tiles
+from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM, SMALL
 from picobento.firmware.screens.cubes.packing import SHIFTS, SQUARES, STAR_TILE
 from picobento.firmware.screens.cubes.scene_kernels import dress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picobento.firmware.gfx.canvas import Canvas
+
+SHEETS = {LARGE: "cubes-12", MEDIUM: "cubes-8", SMALL: "cubes-6"}
 
 # For the top's four squares, then the left and the right face's: the corner, and how many units
 # across, half units down and half levels down the square starts.
@@ -34,10 +36,10 @@ class Painter:
     """`unit`, one of the sizes in `layout.py`, is a square's width, and `rise` a level's height."""
 
     def __init__(self, unit: int) -> None:
-        art = assets.sprites("cubes-%d" % unit)
+        art = assets.sprites(SHEETS[unit])
         self.unit, self.rise = unit, rise_of(unit)
         self.width, self.height = 4 * unit, 2 * unit + self.rise
-        self.tiles = Tiles(art["square"] + art["star"] + art["ground"] + art.get("spot", []))
+        self.tiles = art["square"] + art["star"] + art["ground"] + art.get("spot", [])
         self.frames = art.get("frame", [])  # the smallest size has none
         plan = [
             4 * square << TILE_SHIFT

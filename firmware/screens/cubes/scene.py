@@ -5,8 +5,6 @@ from array import array
 from picobento.firmware.gfx.colours import TABLE
 from picobento.firmware.gfx.layout import AXIS, HEIGHT, WIDTH, X_SHIFT
 from picobento.firmware.screens.cubes.building import Building, ground
-from picobento.firmware.screens.cubes.cursor_kernels import clear_of, mark
-from picobento.firmware.screens.cubes.painter import FRAME
 from picobento.firmware.screens.cubes.scene_kernels import turned
 
 TYPE_CHECKING = False
@@ -21,6 +19,7 @@ if TYPE_CHECKING:
     Tag = tuple[bytes, int, int]  # a sprite, and where it lies from the origin
 
 MARGIN = 16  # between the cube in question and the edge of the box
+FRINGE = 9  # round a cube: its halo, and the spots that give way to it
 
 
 def _between(value: int, one: int, other: int) -> int:
@@ -40,7 +39,7 @@ class Scene:
         self.tags: list[Tag] = []
         self._built: tuple[bytes, int, int] = b"", 0, 0
         self._ghost_at = 0, 0, 0  # from the origin, and how many cubes lie behind it
-        self._ground = self._places = self._spots = array("I")
+        self._ground = self.spots = array("I")
 
     def build(self, placements: "array[int]", turns: int, painter: "Painter") -> None:
         """A new building has no ghost and no spots."""
@@ -49,7 +48,7 @@ class Scene:
             if painter.unit != self._built[2]:
                 self._ground = ground(painter)
             self._built, self.building = built, Building(placements, turns, painter)
-            self.ghost, self._places, self._spots = 0, array("I"), array("I")
+            self.ghost, self.spots = 0, array("I")
             self.damage.add(*self.box)
 
     def look_from(self, x: int, y: int) -> None:
@@ -92,15 +91,10 @@ class Scene:
                 self._repaint_cube(building.points[at] >> X_SHIFT, building.points[at] & AXIS)
             building.see_through(glass)
 
-    def show_spots(self, moves: "array[int]") -> None:
-        """Mark the places of these placements."""
-        if moves != self._places:
-            building, count = self.building, len(self.building.cubes)
-            unit, rise = building.painter.unit, building.painter.rise
-            offset = (unit * 4 // 3 & ~1) << X_SHIFT | unit * 2 // 3 + rise
-            self._places, self._spots = moves, moves[:]
-            cubes, points = building.cubes, building.points
-            mark(len(moves), self._spots, cubes, points, count, building.turns, unit, rise, offset)
+    def show_spots(self, spots: "array[int]") -> None:
+        """Repaint the building for other stamps on its places."""
+        if spots != self.spots:
+            self.spots = spots
             self.damage.add(*self.box)
 
     def tag_on(self, move: int, sprite: bytes) -> "Tag":
@@ -126,8 +120,8 @@ class Scene:
 
     def _repaint_cube(self, x: int, y: int) -> None:
         painter = self.building.painter
-        x, y = self.x + x - FRAME, self.y + y - FRAME
-        self.damage.add(x, y, painter.width + 2 * FRAME, painter.height + 2 * FRAME)
+        x, y = self.x + x - FRINGE, self.y + y - FRINGE
+        self.damage.add(x, y, painter.width + 2 * FRINGE, painter.height + 2 * FRINGE)
 
     def draw(self, canvas: "Canvas") -> None:
         if not canvas.shows(*self.box):
@@ -147,19 +141,10 @@ class Scene:
             painter.draw(canvas, turned(self.ghost, building.turns), left, top)
             building.draw(canvas, behind, count, x, y)
             building.draw_glass(canvas, x, y)
-        self._draw_spots(canvas)
+        canvas.stamp(painter.tiles, self.spots, 0, len(self.spots), x, y)
         for sprite, left, top in self.tags:
             canvas.blit(sprite, x + left, y + top)
         clip[:] = outer
-
-    def _draw_spots(self, canvas: "Canvas") -> None:
-        """None lies on the ghost."""
-        spots, painter = self._spots, self.building.painter
-        if self.ghost:
-            x, y, _ = self._ghost_at
-            spots = spots[:]
-            spots = spots[: clear_of(len(spots), spots, x, y - self.lift, painter.unit)]
-        canvas.stamp(painter.tiles, spots, 0, len(spots), self.x, self.y)
 
 
 def _centre(focus: int, start: int, end: int, room: int) -> int:

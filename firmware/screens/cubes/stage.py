@@ -4,10 +4,8 @@ from picobento.firmware import assets
 from picobento.firmware.gfx.colours import INK
 from picobento.firmware.gfx.layout import HEIGHT, WIDTH
 from picobento.firmware.screens.cubes.bands import Caption, SeatBar
-from picobento.firmware.screens.cubes.building import extent
-from picobento.firmware.screens.cubes.faces import Faces
 from picobento.firmware.screens.cubes.hand import Hand
-from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM, PICTURE, Layout
+from picobento.firmware.screens.cubes.layout import LARGE, PICTURE, Layout
 from picobento.firmware.screens.cubes.painter import Painter
 from picobento.firmware.screens.cubes.scene import Scene
 from picobento.firmware.ui.screen import FRAME_MS
@@ -30,7 +28,6 @@ if TYPE_CHECKING:
 
 
 GLIDE_FRAMES = 5
-TIGHT = 12  # the least room round a building that counts as showing whole
 
 
 class Stage:
@@ -39,13 +36,12 @@ class Stage:
         self.layout = layout = Layout(width, height)
         self.art = art = assets.sprites("cubes")
         self.large = Painter(LARGE)
-        self.medium: Painter | None = None
         self.turns = 0  # the quarter turns that the viewer has given the building
+        self.glides = 0  # counted up to call off the camera's move
         self.scene = Scene(damage, layout.field)
         self.bar = SeatBar(damage, layout.bar, art["cube"][0])
         self.caption = Caption(damage, layout.field)
         self.hand = Hand(damage, layout, self.large, art)
-        self.faces = Faces(layout, art)
         self.tray: Part = self.hand
         self.picture: Part | None = None  # a lesson's
         self.stem = ""  # which that is
@@ -77,23 +73,19 @@ class Stage:
             self.tray = part
             self.damage.add(*self.layout.tray)
 
-    def build(self, cubes: "array[int]", whole: bool = False) -> None:
-        """With `whole`, a building that is too large for the box is drawn smaller."""
-        scene, painter = self.scene, self.large
-        if whole:
-            across, down = extent(cubes, self.turns, painter.unit)
-            if across + TIGHT > scene.box[2] or down + TIGHT > scene.box[3]:
-                painter = self.medium = self.medium or Painter(MEDIUM)
-        scene.build(cubes, self.turns, painter)
+    def build(self, cubes: "array[int]") -> None:
+        self.scene.build(cubes, self.turns, self.large)
 
     def glide(self, frames: "Frames", x: int, y: int) -> "Task":
-        """Take the camera there, slowing down on the way."""
-        scene = self.scene
+        """Take the camera there, slowing down on the way, unless `glides` changes meanwhile."""
+        scene, number = self.scene, self.glides
         dx, dy = scene.x - x, scene.y - y
         for frame in frames(GLIDE_FRAMES - 1 if dx or dy else 0):
             left = (GLIDE_FRAMES - frame) ** 2
             scene.look_from(x + dx * left // GLIDE_FRAMES**2, y + dy * left // GLIDE_FRAMES**2)
             yield FRAME_MS
+            if self.glides != number:
+                return
         scene.look_from(x, y)
 
     def fly(self, flying: "list[Tag]") -> None:

@@ -1,5 +1,7 @@
 """The timed press of `option steady`: stop the swinging needle inside the band."""
 
+from array import array
+
 from picobento.core.cubes.steady import difficulty
 from picobento.firmware.gfx.colours import GREEN, INK, PAPER, TABLE
 
@@ -28,6 +30,7 @@ def needle_for(stage: "Stage", view: "Game", move: int, rng: "Rng") -> "Needle |
     needle = Needle(stage, WIDEST - NARROWING * steps, rng)
     stage.scene.show_ghost(move, HOVER)
     stage.scene.show_tags([])
+    stage.scene.show_spots(array("I"))
     stage.put_in_tray(needle)
     return needle
 
