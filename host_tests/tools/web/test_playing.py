@@ -27,6 +27,7 @@ def desktop(tmp_path):
             data.mkdir()
             (data / "settings.txt").write_text(f"picobento-settings 1\n{settings}\n")
         twin = Handheld(boards.load("pico-lcd-1.3"), str(cache.folder()), str(data), 5, language)
+        twin.app.device.has_link = False  # as a page has none, its title offers none
         twin.settle()
         return twin
 
