@@ -76,6 +76,9 @@ if TYPE_CHECKING:
         def view(self: Self, seat: int) -> Self:
             """A copy that holds only what `seat`, or NOBODY, may know."""
 
+        def guess(self: Self, rng: Rng) -> Self:
+            """A whole game that fits this view, with what is hidden drawn at random."""
+
     class Turns(Protocol):
         """A game's `turns.py`: how its turns go, for the referee. `game` is before `move`."""
 
