@@ -3,8 +3,9 @@
 To play with your own, give the file to `play`, `build`, `flash`, `uf2` or `web` with --set.
 
 examples:
-  picobento sets --show bento > my-deck.txt     the house set, to edit
-  picobento sets my-deck.txt                    check it
+  picobento sets --show bento > my-deck.txt      the house set, to edit
+  picobento sets my-deck.txt                     check it
+  picobento sets my-deck.txt --picture deck.png  and draw it, to hold against the box
   picobento play --set my-deck.txt
 """
 
@@ -19,6 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     which("file", nargs="?", type=Path, metavar="FILE", help="a set file to check")
     games = [game[0] for game in GAMES]
     which("--show", type=str.lower, choices=games, help="print this game's house set")
+    parser.add_argument("--picture", type=Path, metavar="FILE.png", help="draw the set too")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -32,3 +34,8 @@ def run(args: argparse.Namespace) -> None:
         lines = list(own.lines())
         how = "It differs from the house set in:" if lines else "It is the same as the house set."
         print(f"A valid set for {set_files.NAMES[game]}. {how}", *lines, sep="\n")
+    if args.picture:
+        from picobento.tools import outputs
+        from picobento.tools.assets import set_pictures
+
+        outputs.write_picture(args.picture, set_pictures.draw(game, own), "PNG")

@@ -59,7 +59,7 @@ def test_a_game_that_starts_on_its_crash_screen_is_no_success(firmware_image, mo
     files = build.files(board := boards.load(BOARD))
     spoil = b"App(device); device.battery = None"
     files[build.MAIN] = files[build.MAIN].replace(b"App(device)", spoil)
-    monkeypatch.setattr(build, "files", lambda *_: files)
+    monkeypatch.setattr(build, "files", lambda *_, own: files)
     pico = Emulator(firmware_image, {**files, "saves/settings.txt": WELCOMED}, board)
     assert flash(pico) == 1
     assert "doesn't start: the board says TypeError" in capsys.readouterr().err

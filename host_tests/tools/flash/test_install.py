@@ -56,7 +56,7 @@ def old(game):
 @pytest.fixture
 def new(game, monkeypatch):
     files = small_build(game, 2)
-    monkeypatch.setattr(build, "files", lambda board, arch: files)
+    monkeypatch.setattr(build, "files", lambda board, arch, own: files)
     return files
 
 
@@ -219,7 +219,7 @@ def test_the_wrong_firmware_gets_one_line_and_no_change(tmp_path, new, capsys, b
 def test_kernels_go_as_bytecode_when_machine_code_wont_load(tmp_path, monkeypatch, capsys, number):
     asked = []
     files = {build.MAIN: f"print({READY!r})".encode(), build.NOTICE: b""}
-    monkeypatch.setattr(build, "files", lambda _, arch: asked.append(arch) or files)
+    monkeypatch.setattr(build, "files", lambda _, arch, own: asked.append(arch) or files)
     assert flash(StandIn(tmp_path), before=pretending(mpy=f"0x306 | {number} << 10")) == 0
     assert asked == [None]
     assert "bytecode" in capsys.readouterr().out
