@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     class Words(Protocol):
         """A game's `words.py`, among its screens."""
 
-        ASIDE: str  # the text key for a move out of turn, in a game that has one
+        # In a game that has a move out of turn: the text keys for it, and for asking who wants it.
+        ASIDE: str
+        WHOSE_ASIDE: str
 
         def log_line(self, seats: Seats, view: Game, event: Event) -> str:
             """An event in words, or "". The view is a later one, to look pieces up in."""

@@ -230,7 +230,7 @@ class Host(Director):
             self.app.open("play.log", self.seats, self.lines(self.referee.log[:]))
         elif action == "pause.hint":
             table.run(self.advise())
-        elif action.startswith("pause.help"):
+        elif action == "pause.help%d" % self.seats.help[self.asked]:
             self.turn_help(self.asked)
         else:
             table.run(self.interject())
@@ -268,7 +268,7 @@ class Host(Director):
         holder.put_down()
         self.show()
         if holder.wary():
-            question = self.words().ASIDE + "_who"
+            question = self.words().WHOSE_ASIDE
             seat = yield from table.visit("play.who", question, self.seats, holder.people)
             if isinstance(seat, int):
                 yield from self.curtain(seat)

@@ -1,7 +1,8 @@
 """Which of this handheld's players sits where.
 
 The setting `seats.NAME` goes with that game's save. It has a digit for each seat: the player,
-from 1, or 0 for a computer or someone elsewhere. Without it, seat S is player S.
+from 1, or 0 for a computer or someone elsewhere. Without it, a lone person is whoever is playing
+now, and among several, seat S is player S.
 """
 
 from picobento.core.game import HUMAN, MOST_PLAYERS, NOBODY
@@ -30,7 +31,8 @@ def recall(settings: "Settings", match: "Match") -> "list[int]":
     """The player, or NOBODY, in each seat of a saved game."""
     digits = settings.get("seats." + match.name, "")
     if len(digits) != len(match.skills) or digits.strip("0123456"):
-        return by_seat(match)
+        alone = match.skills.count(HUMAN) == 1
+        return [players.current(settings) if alone and p != NOBODY else p for p in by_seat(match)]
     return [
         int(digit) - 1 if skill == HUMAN else NOBODY for digit, skill in zip(digits, match.skills)
     ]

@@ -112,7 +112,7 @@ class Setup(Page):
         if kind == HELP:
             return tr("players.why_help%d" % self.help_of(number))
         if kind in (ROUNDS, FIRST):
-            return tr("setup.why_%s_%s" % ("first" if kind == FIRST else "rounds", self.name))
+            return tr(("setup.why_first_" if kind == FIRST else "setup.why_rounds_") + self.name)
         return tr("setup.why_start" if kind == START else "setup.why_players")
 
     def move_to(self, at: int) -> None:

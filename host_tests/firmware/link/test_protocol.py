@@ -100,9 +100,7 @@ def test_a_move_is_taken_only_from_the_device_of_its_seat():
         message = b"move %s %d %d done" % (GAME, total, seat + 1)
         ring.ports[0].arrived += frame(NAMES[other], message)
     assert records(ring.run(500)) == before
-    ring.ports[0].arrived += frame(
-        NAMES[mover], b"move %s %d %d done" % (GAME, total, mover + 1)
-    )
+    ring.ports[0].arrived += frame(NAMES[mover], b"move %s %d %d done" % (GAME, total, mover + 1))
     assert records(ring.run(500)) == [before[0] + ["done"]] * 4
 
 

@@ -6,7 +6,8 @@ from host_tests.firmware.shell.fixtures import both_schemes, each_game, store, w
 from host_tests.firmware.shell.player import example
 from host_tests.firmware.shell.solver import learn, solution
 from picobento.core.games import GAMES, part
-from picobento.firmware.screens.play import start
+from picobento.firmware import progress
+from picobento.firmware.directors import start
 
 
 @pytest.fixture(autouse=True)
@@ -27,17 +28,15 @@ def test_a_tutorial_ends_in_a_cheer_and_a_star_and_offers_a_game(player, name):
 
 
 @each_game
-def test_a_lesson_refuses_a_wrong_move_and_shows_a_right_one(player, name):
+def test_a_lesson_refuses_a_move_that_it_does_not_want_and_says_why(player, name):
     you = player().pick(name, "Learn to play")
     table, lesson = you.table, you.table.director
-    while lesson.reading:
-        you.press("a")
-    step, message, made = lesson.at, table.message, len(table.match.moves)
-    table.play(next(move for move in table.game.legal() if not lesson.wants(move)))
-    assert you.press().table.message.startswith("Not that one")
-    assert (you.press("y b").table.message, len(table.match.moves)) == (message, made)
-    you.confirm()
-    assert lesson.at == step + 1
+    step, message, made = lesson.steps[0], table.message, len(you.match.moves)
+    lesson.offer(next(move for move in you.game.legal() if not step.wants(you.game, move)))
+    assert you.press().table.message not in ("", message)
+    assert (lesson.at, len(you.match.moves)) == (0, made)
+    you.play(next(move for move in you.game.legal() if step.wants(you.game, move)))
+    assert lesson.at == 1
 
 
 def test_a_lesson_goes_on_in_a_new_language_and_can_be_left(player):
@@ -57,30 +56,31 @@ def test_a_solved_puzzle_keeps_its_star_and_leads_to_the_next(player, name, boar
     assert you.pick("Next puzzle").table.director.number == 2
     assert you.table.asking and you.table.message
     puzzles = player(board).pick(name, "Puzzles").screen
-    assert (puzzles.marks[:3], puzzles.at) == ("010", 0)
+    assert (puzzles.marks[:3], puzzles.at) == ([False, True, False], 0)
 
 
 @each_game
 def test_a_missed_puzzle_can_be_tried_again(player, name):
     you = player().pick(name, "Puzzles").press("a")
     start = you.handheld.picture()
-    give_up = next(m for m in you.table.game.legal() if you.table.game.text(m) in ("pass", "done"))
-    you.table.play(give_up)
+    give_up = next(m for m in you.game.legal() if you.game.text(m) in ("pass", "done"))
+    you.table.director.offer(give_up)
     assert you.press().screen.text.startswith("Not quite")
     assert you.press("a").handheld.picture() == start
     assert you.press("next y").pick("Try again").handheld.picture() == start
-    assert "1" not in you.press("y").pick("Leave").screen.marks
+    assert not any(you.press("y").pick("Leave").screen.marks)
     assert you.press("b").where == "shell.game"
 
 
 def test_the_last_puzzle_solved_leads_back_to_the_list(player):
     you = player()
-    you.app.settings.set("solved.bento", "0" + "1" * part("bento", "puzzles").COUNT)
+    for mark in part("bento", "puzzles").MARKS[1:]:
+        progress.solve(you.app.settings, "bento", mark)
     you.pick("bento", "Puzzles").press("a")
     for move in solution("bento", 0):
         you.play(move)
     assert you.labels == ["All puzzles"]
-    assert "0" not in you.press("a").screen.marks
+    assert all(you.press("a").screen.marks)
 
 
 @each_game
@@ -91,12 +91,12 @@ def test_a_replay_steps_back_through_the_positions_that_it_stepped_on(player, da
     you = player(board).pick(name, "Wins and replays", "Game 7")
 
     def state():
-        game = you.table.game
-        return you.table.message, len(you.table.match.moves), game.scores(), sorted(game.legal())
+        game = you.game
+        return you.table.message, len(you.match.moves), game.scores(), sorted(game.legal())
 
     seen = [state()]
     for _ in range(6):
-        you.press("on")
+        you.press("on").lift()
         seen.append(state())
     assert len({step[1] for step in seen}) == 7
     for step in seen[-2::-1] + seen[:1]:
@@ -112,13 +112,13 @@ def test_a_replay_plays_through_results_and_deals_and_back_over_them(player, dat
     you = player().pick("bento", "Wins and replays", "Game 1")
     you.table.draw = lambda canvas: None  # a hundred pictures that nobody looks at are slow
     assert you.press("x").where == "bento.results"
-    assert written(you.read_results().table.match) == written(record)
+    assert written(you.read_results().match) == written(record)
     assert you.table.message == "The end."
-    while you.table.game.round == 2:
+    while you.game.round == 2:
         you.press("back")
-    assert you.table.game.over and len(you.table.match.moves) == second
+    assert you.game.over and len(you.match.moves) == second
     assert you.press("on").read_results().table.message == "A new round."
-    assert you.press("back").table.game.over
+    assert you.press("back").game.over
 
 
 @each_game
@@ -127,9 +127,9 @@ def test_one_table_shows_puzzle_after_puzzle_whatever_their_seats(switch_on, nam
     start.solve(handheld.app, name, 0)
     handheld.settle()
     table = handheld.screen
-    for number in range(part(name, "puzzles").COUNT):
+    for number in range(len(part(name, "puzzles").MARKS)):
         table.director.number = number
         table.director.act("puzzles.again")
         handheld.settle()
-        assert table.asking and table.match is table.director.puzzle.match
+        assert table.asking and table.director.referee.match is table.director.puzzle.match
     assert not handheld.app.canvas.overflow

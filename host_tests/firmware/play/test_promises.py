@@ -157,7 +157,7 @@ def test_what_a_seat_may_not_know_changes_none_of_its_pixels(player, monkeypatch
 def test_a_again_and_again_never_lifts_a_curtain(player, name, board, seed):
     rng, match = random.Random(seed), any_match(name, seed, 3)
     match.skills[1] = HUMAN
-    you = unseen(player(board, animated=True)).open(match).press("a")
+    you = unseen(player(board, animated=True)).open(match).lift()
     hardware, curtain, presses = you.handheld.hardware, None, 0
     for _ in range(2000):
         hardware.hold(1 << 4)
@@ -166,6 +166,7 @@ def test_a_again_and_again_never_lifts_a_curtain(player, name, board, seed):
         live(you, rng.choice((20, 300, 500, rng.randrange(20, 500))))
         if you.where != "play.curtain" and not curtain and you.app.presses.ignoring:
             you.press()  # the table has asked something new, and takes no hammered A either
+            you.lift()
         if curtain:
             assert you.screen is curtain
             presses += 1

@@ -1,11 +1,12 @@
 """Finds its way through the menus by the buttons of any board. It runs under MicroPython too."""
 
 from picobento.core import record
+from picobento.core.game import LEVELS
 from picobento.firmware.modules import SCREENS
 
 EXAMPLES = __file__.replace("\\", "/").rsplit("/", 3)[0] + "/examples/"
-PAD = {"on": "down", "back": "up", "next": "right"}
-FOUR_KEYS = {"on": "y", "next": "y", "back": "x", "x": "hold-a", "y": "hold-b"}
+PAD = {"on": "down", "back": "up", "next": "right", "prior": "left"}
+FOUR_KEYS = {"on": "y", "next": "y", "back": "x", "prior": "x", "x": "hold-a", "y": "hold-b"}
 LONGEST_LIST = 30
 
 
@@ -18,7 +19,7 @@ def example(name, moves=None, levels=()):
             match = reader.match
             if match and len(match.moves) == moves and not match.game.dealing:
                 break
-    match.skills[: len(levels)] = list(levels)
+    match.skills[: len(levels)] = [LEVELS[level] for level in levels]
     return match
 
 
@@ -43,6 +44,14 @@ class Player:
         return self.app.stack[0]
 
     @property
+    def match(self):
+        return self.table.director.referee.match
+
+    @property
+    def game(self):
+        return self.match.game
+
+    @property
     def labels(self):
         return [item[2] for item in self.screen.items]
 
@@ -62,6 +71,12 @@ class Player:
         self.handheld.open(match)
         return self.press()
 
+    def lift(self):
+        """Go past a curtain, and whatever else only waits to be read."""
+        while self.where in ("play.curtain", "cubes.black"):
+            self.press("a")
+        return self
+
     def point(self, wanted):
         """Move a menu's cursor to the item with this key or label."""
         for _ in range(LONGEST_LIST):
@@ -76,21 +91,19 @@ class Player:
             self.point(wanted).press("a")
         return self
 
-    def confirm(self):
-        """Play the move under a table's cursor, and say yes to whatever it asks."""
-        table = self.table
-        match = table.match
-        made = len(match.moves)
-        answers = ["a", "on a"]  # "yes" is one or the other
-        for _ in range(8):
-            self.press(answers.pop(0) if self.where == "shell.dialog" else "a")
-            if len(match.moves) > made:
-                return self
-        raise AssertionError("no move was made in " + self.where)
-
     def play(self, move):
-        self.table.suggest(move)
-        return self.confirm()
+        """Make a move by the keys that a person would press."""
+        if self.match.name == "bento":
+            from picobento.tools.scripts.bento_keys import keys
+
+            wanted = keys(self.table, move)
+        else:
+            from picobento.tools.scripts.cubes_keys import keys
+
+            wanted = keys(self.app, move)
+        for key in wanted:
+            self.handheld.press(key or "20")
+        return self.press()
 
     def read_results(self):
         assert self.where.endswith(".results")

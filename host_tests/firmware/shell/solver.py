@@ -7,10 +7,13 @@ def learn(you):
     """Do as a lesson says, to its end."""
     lesson = you.table.director
     while lesson.at < len(lesson.steps):
-        if lesson.reading or you.where == "shell.dialog":
+        if you.screen is not you.table:
             you.press("a")
+        elif lesson.interjecting:
+            you.press("b")
         else:
-            you.play(next(move for move in you.table.game.legal() if lesson.wants(move)))
+            step = lesson.steps[lesson.at]
+            you.play(next(move for move in you.game.legal() if step.wants(you.game, move)))
     return you
 
 

@@ -21,23 +21,24 @@ def test_the_first_start_asks_for_a_language_and_offers_the_tutorials_once(switc
 @each_game
 def test_the_welcome_leads_to_a_tutorial(switch_on, name):
     table = Player(switch_on()).press().pick(name).table
-    assert (table.match.name, type(table.director).__name__) == (name, "Lesson")
+    assert (table.director.name, type(table.director).__name__) == (name, "Lesson")
 
 
 @each_game
-def test_one_press_in_the_set_up_starts_one_human_against_level_1(player, name):
-    you = player().pick(name).press("a a")
-    assert (you.where, you.table.match.skills) == (name + ".table", [0, 1])
+def test_one_press_in_the_set_up_starts_one_human_against_the_gentlest_computer(player, name):
+    you = player().pick(name).press("a a").lift()
+    assert (you.where, you.match.skills, you.game.rounds) == (name + ".table", [0, 1], 1)
     assert you.table.asking
 
 
 @both_schemes
 def test_the_set_up_makes_the_match_and_is_remembered(player, board):
     you = player(board).pick("bento", "New game")
-    you.pick("Players", "Dog", "Dog", "Dog", "Chick", "Rounds", "Who starts").press("on a")
+    you.pick("Players", "Dog").press("prior " * 5 + "a").pick("Chick").press("next " * 6 + "a")
+    you.pick("Rounds", "Rounds", "Rounds", "Who starts").press("on a")
     chosen = you.values
-    match = you.pick("Start!").table.match
-    assert (match.skills, match.game.rounds, match.game.mover) == ([0, 0, 2], 4, 1)
+    match = you.pick("Start!").match
+    assert (match.skills, match.game.rounds, match.game.mover) == ([0, 0, 7], 4, 1)
     assert match.game.options == ("soso",)
     assert you.where == "play.curtain"
     assert player(board).pick("bento", "New game").values == chosen
@@ -58,7 +59,7 @@ def test_drawing_lots_lets_any_seat_start(player):
         you.pick("cubes", "New game").press("a")
         if you.where == "shell.dialog":
             you.press("on a")
-        starters.add(you.table.game.mover)
+        starters.add(you.game.mover)
     assert len(starters) > 1
 
 
@@ -70,13 +71,13 @@ def test_a_damaged_set_up_falls_back_to_the_usual_one(player):
 
 
 def test_continue_is_first_and_each_game_keeps_its_own_save(player, data):
-    assert player().labels == ["Sushi Bento", "Cubes", "Settings"]
-    bento = player().pick("bento").press("a a").table.match
+    assert player().labels == ["Sushi Bento", "Cubes", "Play together", "I am Cat", "Settings"]
+    bento = player().pick("bento").press("a a").match
     player().pick("cubes").press("a a")
     you = player()
     assert you.labels[you.screen.at] == "Continue Cubes"
     assert you.pick("bento").labels[0] == "Continue"
-    assert written(you.press("a").table.match) == written(bento)
+    assert written(you.press("a").match) == written(bento)
 
 
 def test_a_new_game_asks_before_it_replaces_a_save(player, data):
@@ -85,7 +86,7 @@ def test_a_new_game_asks_before_it_replaces_a_save(player, data):
     you = player().pick("bento", "New game", "Start!")
     assert you.press("a").where == you.press("a b").where == "shell.setup"
     assert path.read_bytes() == before
-    assert written(you.press("a on a").table.match) == path.read_bytes() != before
+    assert written(you.press("a on a").match) == path.read_bytes() != before
 
 
 def test_a_damaged_save_is_explained_and_its_good_part_goes_on(player, data):
@@ -93,7 +94,7 @@ def test_a_damaged_save_is_explained_and_its_good_part_goes_on(player, data):
     path.write_bytes(path.read_bytes() + b"pla\xff")
     you = player().press("a")
     assert "play on from before that" in you.screen.text
-    assert (you.press("a").where, len(you.table.match.moves)) == ("play.curtain", 9)
+    assert (you.press("a").where, len(you.match.moves)) == ("play.curtain", 9)
 
 
 @pytest.mark.parametrize("way", [(), ("cubes",)])
@@ -106,12 +107,12 @@ def test_a_lost_save_is_explained_and_leaves_the_menu(player, data, way):
 
 
 def test_a_newer_save_is_explained_and_left_alone(player, data):
-    (data / "cubes.txt").write_text("picobento 2\ngame cubes\n")
+    (data / "cubes.txt").write_text("picobento 3\ngame cubes\n")
     you = player().press("a")
     assert "newer picobento" in you.screen.text
     assert "can't be saved" in you.press("a").pick("cubes", "New game", "Start!").screen.text
-    assert you.press("on a a").table.asking
-    assert (data / "cubes.txt").read_text() == "picobento 2\ngame cubes\n"
+    assert you.press("on a a").lift().table.asking
+    assert (data / "cubes.txt").read_text() == "picobento 3\ngame cubes\n"
 
 
 def test_the_battery_gauge_follows_the_charge(player):
@@ -120,3 +121,11 @@ def test_the_battery_gauge_follows_the_charge(player):
     you.handheld.hardware.millivolts = 3200
     you.app.restart()
     assert you.press().handheld.picture() != full
+
+
+def test_a_set_up_from_the_first_release_is_still_offered(player):
+    you = player()
+    you.app.settings.set("setup.bento", "4 2 3 3 0 2 0 1 1 1")
+    match = you.pick("bento", "New game", "Start!").match
+    assert (match.skills, match.game.rounds, match.game.options) == ([10, 0, 6, 0], 2, ("soso",))
+    assert you.table.seats.animals == [0, 1, 2, 3]

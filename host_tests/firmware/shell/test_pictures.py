@@ -25,10 +25,14 @@ def test_the_menus_look_as_pinned(switch_on, golden, data, board):
     golden(you.press("b").handheld, "shell-title")
     golden(you.pick("bento").handheld, "shell-game")
     golden(you.pick("New game").point("Dog").handheld, "shell-setup")
-    golden(you.pick("Start!").handheld, "shell-dialog")
+    golden(you.press("a").handheld, "shell-pick")
+    golden(you.press("b").pick("Start!").handheld, "shell-dialog")
     you.app.settings.set("solved.bento", "11101")
     golden(you.press("b b").pick("Puzzles").handheld, "shell-puzzles")
-    golden(you.press("b b").pick("Settings").handheld, "shell-settings")
+    golden(you.press("b b").pick("I am Cat").handheld, "shell-player")
+    golden(you.pick("Write my name").press("a next a").handheld, "shell-naming")
+    golden(you.press("b b b b").pick("Play together").handheld, "link-lobby")
+    golden(you.press("b").pick("Settings").handheld, "shell-settings")
     golden(you.pick("About").handheld, "shell-about")
     golden(you.press("b").pick("Test screen and buttons").handheld, "shell-hardware")
     golden(you.press("b b").pick("Language", "Langue").press("b").handheld, "shell-title-ja")
@@ -77,5 +81,5 @@ def test_a_png_shows_the_last_position(tmp_path, name):
 
 
 def test_a_picture_that_cannot_be_written_gets_one_line(tmp_path):
-    with pytest.raises(UserError, match="can't write the picture"):
+    with pytest.raises(UserError, match="game.png: can't write it"):
         write_replay(example("cubes-2-players", 0), tmp_path / "no" / "game.png", "picopad")

@@ -22,6 +22,11 @@ def test_every_setting_acts_at_once_and_outlasts_a_power_cut(player, switch_on):
     assert again.handheld.hardware.brightness() == dimmed
 
 
+def test_a_setting_is_stored_by_the_press_that_changes_it(player, switch_on):
+    player().pick("Settings").handheld.press("a 0")
+    assert switch_on(language="").app.settings.get("language", "") == "fr"
+
+
 def test_with_the_volume_off_no_note_sounds(player):
     you = player("picopad").pick("Settings").point("Volume")
     you.handheld.tap("down")
@@ -49,7 +54,7 @@ def test_a_board_is_offered_only_the_settings_that_it_has(player):
 
 def test_settings_that_cannot_be_kept_say_so(player, data):
     (data / "settings.txt").write_text("picobento-settings 2\n")
-    assert not player().pick("Settings", "Animations").screen.saved
+    assert not player().press("a").pick("Settings", "Animations").screen.saved
 
 
 @both_schemes
@@ -59,7 +64,7 @@ def test_the_hardware_test_sees_each_button_and_b_twice_leaves_it(player, board)
     pictures = set()
     for key in keys:
         you.handheld.press(key)
-        you.handheld.wait(50)
+        you.handheld.wait(100)
         pictures.add(you.handheld.picture().tobytes())
     assert len(pictures) == len(keys) == you.screen.seen.bit_count()
     assert you.press("a b").where == "shell.hardware"

@@ -1,0 +1,176 @@
+"""Play together, on whole handhelds and through their buttons."""
+
+import pytest
+
+from host_tests.firmware.link.desk import Desk
+from host_tests.firmware.shell.fixtures import each_game, store, written
+from host_tests.firmware.shell.player import Player, example
+from picobento.core import record
+from picobento.core.game import NOBODY
+from picobento.core.games import part
+from picobento.firmware.directors import start
+from picobento.tools.assets import cache
+from picobento.tools.simulator.handheld import Handheld
+from picobento.tools.wiring import boards
+
+
+@pytest.fixture
+def desk(tmp_path):
+    def switch_on(at):
+        (tmp_path / str(at)).mkdir(exist_ok=True)
+        board = boards.load(("pico-lcd-1.3", "picopad", "pico-lcd-2")[at % 3])
+        handheld = Handheld(board, str(cache.folder()), str(tmp_path / str(at)), at, "en")
+        handheld.app.settings.set("welcomed", 1)
+        handheld.app.animated, handheld.device.effort = 0, 2
+        handheld.app.canvas.show = lambda: None
+        return Player(handheld).press()
+
+    return lambda count: Desk(count, switch_on)
+
+
+def started(desk, name):
+    desk.gather().pick(0, name).press(0, "a")
+    return desk.until(desk.seated).run(200)
+
+
+def opened(desk, match):
+    for at in range(len(desk.players)):
+        start.gather(desk[at].app, None if at else match)
+        desk.run(600)
+    return desk.until(desk.seated).run(1000)
+
+
+def saves(tmp_path, name):
+    return [path.read_bytes() for path in sorted(tmp_path.glob(f"*/**/*{name}.txt"))]
+
+
+@each_game
+def test_three_handhelds_find_each_other_and_file_the_same_game(desk, tmp_path, name):
+    three = desk(3).gather()
+    assert [len(three[at].screen.people) for at in range(3)] == [3, 3, 3]
+    three.pick(0, name).press(0, "a").until(three.seated).run(200)
+    assert [three[at].table.seats.animals for at in range(3)] == [[0, 1, 2]] * 3
+    assert sorted(three[at].table.viewer for at in range(3)) == [0, 1, 2]
+    three.play(1000)
+    filed = [path.read_bytes() for path in tmp_path.glob(f"*/finished/0001-{name}.txt")]
+    assert filed == [written(three[0].match)] * 3 and three[0].game.finished
+    for at in range(3):
+        won = three[at].table.viewer in three[at].game.winners()
+        assert three[at].app.settings.get(f"wins.{name}.1", 0) == won
+
+
+def test_two_who_share_a_handheld_have_its_curtain_and_a_computer_plays_too(desk):
+    two = desk(2).gather().pick(1, "here").run(1200)
+    two.pick(0, "cubes").pick(0, "count").pick(0, "start").until(two.seated)
+    assert two[1].match.skills == [0, 0, 0, 1]
+    seen = set()
+    while len(two[0].match.moves) < 8:
+        two.play(1)
+        seen |= {(at, two[at].table.viewer) for at in (0, 1)} | {two[1].where}
+    assert {(0, 0), (1, NOBODY), "play.curtain"} <= seen
+    assert not {(0, 1), (0, 2), (1, 0), (1, 3)} & seen
+
+
+def test_a_pulled_cable_is_named_and_the_game_goes_on_when_it_is_back(desk, tmp_path):
+    three = started(desk(3), "bento").play(4)
+    three.unplugged.add(1)
+    three.wire()
+    three.run(4500)
+    missing = three[0].table.seats.name(three[1].table.viewer)
+    for at in 0, 2:
+        assert three[at].screen.text.startswith("Waiting for " + missing)
+    three.unplugged.clear()
+    three.wire()
+    assert {three.run(1500)[at].where for at in range(3)} == {"bento.table"}
+    three.play(4)
+    assert saves(tmp_path, "bento") == [written(three[0].match)] * 3
+
+
+@pytest.mark.parametrize("who", [0, 1])
+def test_a_handheld_that_restarts_rejoins_by_continue(desk, tmp_path, who):
+    two = started(desk(2), "cubes").play(5)
+    two.restart(who)
+    assert two.run(4000)[1 - who].where == "link.stopped"
+    two.press(who, "a").until(two.seated).play(5)
+    assert len(two[0].match.moves) >= 10
+    assert saves(tmp_path, "cubes") == [written(two[0].match)] * 2
+
+
+@pytest.mark.parametrize(("keys", "people"), [("on a", [0]), ("on on a a", [0, 2])])
+def test_a_seat_that_stays_away_goes_to_a_computer_or_a_neighbour(desk, keys, people):
+    three = opened(desk(3), three_seats())
+    three.players[three.holding(2)] = None
+    three.wire()
+    three.run(4000).press(0, keys).play(12)
+    assert three[0].table.director.people() == people
+    assert written(next(you for you in three.players[1:] if you).match) == written(three[0].match)
+    assert len(three[0].match.moves) >= 12
+
+
+def three_seats():
+    lines = [
+        line.replace("players 4", "players 3") for line in example("cubes-4-players", 0).lines()
+    ]
+    return record.read(
+        [line for line in lines if not line.startswith(("seat", "first"))] + ["first 1"]
+    )
+
+
+@pytest.mark.parametrize("who", [0, 1])
+def test_any_devices_save_can_be_finished_alone(desk, tmp_path, who):
+    two = started(desk(2), "bento").play(5)
+    moves = two[who].match.moves[:]
+    two.players[1 - who] = None
+    two.restart(who)
+    two.press(who, "a a").run(4000).press(who, "back back a a")
+    you = two[who].press()
+    assert (sorted(you.match.skills), you.match.moves) == ([0, 4], moves)
+    two.restart(who)
+    you = two[who].press("a")
+    assert (type(you.table.director).__name__, sorted(you.match.skills)) == ("Host", [0, 4])
+
+
+def test_one_press_calls_soso(desk):
+    match = example("bento-soso")
+    foul = [match.game.text(move)[:4] for move in match.moves].index("foul")
+    before = example("bento-soso", foul)
+    all_of_them = opened(desk(before.game.players), before).run(3500)
+    mover = before.game.mover
+    caller = next(seat for seat in range(1, before.game.players) if before.game.may_call(seat))
+    all_of_them[all_of_them.holding(mover)].table.director.offer(match.moves[foul])
+    all_of_them.run(1000).press(all_of_them.holding(caller), "b").run(500)
+    for you in all_of_them.players:
+        assert you.game.text(you.match.moves[foul + 1]) == f"call {caller + 1}"
+
+
+def test_one_press_offers_a_star_in_anothers_turn(desk):
+    def holder(match):
+        seats = [seat for seat in (1, 2, 3) if len(match.game.swaps(seat)) == 1]
+        return [seat for seat in seats if seat != match.game.mover]
+
+    match = next(m for m in (example("cubes-4-players", n) for n in range(1, 40)) if holder(m))
+    seat = holder(match)[0]
+    star = match.game.swaps(seat)[0]
+    four = opened(desk(4), match)
+    four.press(four.holding(seat), "b").run(500)
+    assert [you.match.moves[-1] for you in four.players] == [star] * 4
+
+
+def test_the_hosts_set_goes_to_all_and_a_guests_save_is_kept(desk, tmp_path):
+    (tmp_path / "1").mkdir()
+    before = store(tmp_path / "1", example("bento-5-players", 9)).read_bytes()
+    two = desk(2).gather().pick(0, "bento")
+    own_set = two[0].screen.plan.own_set = part("bento", "sets").Set()
+    own_set.read(["gari", "11"])
+    two.press(0, "a").until(two.seated)
+    assert two[1].game.stock == 11
+    assert (tmp_path / "1" / "bento-replaced-1.txt").read_bytes() == before
+
+
+def test_a_handheld_alone_is_told_that_nobody_is_heard(desk):
+    one = desk(1)
+    one.unplugged.add(0)
+    one.wire()
+    assert one.gather().run(3000)[0].screen.status == "link.trouble1"
+    assert one.pick(0, "bento")[0].where == "link.lobby"
+    assert one.press(0, "b")[0].where == "shell.title"
