@@ -4,11 +4,10 @@ from contextlib import ExitStack, closing
 
 from picobento.core.games import GAMES
 from picobento.core.match import Match
-from picobento.firmware.device import Port
 from picobento.firmware.directors import start
 from picobento.firmware.link import notes
 from picobento.firmware.store.saves import Saves
-from picobento.tools.link.ports import opener
+from picobento.tools.link.ports import Cable, Dial, Hub, opener
 from picobento.tools.link.turns import Turns
 from picobento.tools.simulator.handheld import Handheld
 
@@ -26,7 +25,7 @@ def attach(
     app, open_port = handheld.app, opener(host or join or "", host is not None)
     open_port().close()  # a wrong address is refused now, and not from inside the game
 
-    def open_link() -> Port:
+    def open_link() -> Hub | Dial | Cable:
         current.close()
         return current.enter_context(closing(open_port()))
 

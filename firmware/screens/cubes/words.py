@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from picobento.core.game import Event
     from picobento.firmware.screens.play.seats import Seats
 
-ASIDE = "cubes.swap"
+ASIDE, WHOSE_ASIDE = "cubes.swap", "cubes.swap_who"
 
 
 def cube_name(cube: int) -> str:

@@ -47,6 +47,8 @@ class HardwareTest(Screen):
     def watch(self) -> "Task":
         """Send a line that no other handheld would, and see what has come some frames later."""
         probe = b"test %d\n" % self.app.device.entropy()
+        while self.app.buttons.held:  # the press that opened this screen is no part of the test
+            yield FRAME_MS
         while True:
             if self.port:
                 self.port.write(probe)

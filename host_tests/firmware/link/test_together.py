@@ -101,10 +101,10 @@ def test_a_seat_that_stays_away_goes_to_a_computer_or_a_neighbour(desk, keys, pe
     three = opened(desk(3), three_seats())
     three.players[three.holding(2)] = None
     three.wire()
-    three.run(4000).press(0, keys).play(12)
+    three.run(4000).press(0, keys).play(6)
     assert three[0].table.director.people() == people
     assert written(next(you for you in three.players[1:] if you).match) == written(three[0].match)
-    assert len(three[0].match.moves) >= 12
+    assert 2 in [event[1] for event in three[0].table.director.referee.log[-12:]]
 
 
 def three_seats():

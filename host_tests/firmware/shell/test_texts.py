@@ -6,7 +6,7 @@ from importlib import import_module
 
 import pytest
 
-from picobento.core.games import GAMES
+from picobento.core.games import GAMES, part
 from picobento.tools.assets import fonts, texts
 from picobento.tools.builder import sources
 
@@ -33,6 +33,15 @@ def keys_of_the_rules():
     }
 
 
+def keys_of_the_lessons():
+    return {
+        f"{game[0]}-lesson.{step.stem}{end}"
+        for game in GAMES
+        for step in part(game[0], "lessons").STEPS
+        for end in ("", "_no")
+    }
+
+
 @each_language
 def test_every_language_has_every_text_and_no_other(code):
     assert LANGUAGES[code].keys() == ENGLISH.keys()
@@ -56,7 +65,7 @@ def test_every_text_is_used():
     words = set(re.findall(r"[\w-]+", " ".join(written | literals("core"))))
     stems = {text for text in written if "." in text and text.endswith((".", "_"))}
     stems |= {game[0] + stem for stem in stems if stem[0] == "-" for game in GAMES}
-    used = written | keys_of_the_rules() | {"language.name"}
+    used = written | keys_of_the_rules() | keys_of_the_lessons() | {"language.name"}
     used |= {stem + word for stem in stems for word in words}
     unused = [key for key in ENGLISH if not {key, re.sub(r"\d+$", "%d", key)} & used]
     assert not unused
@@ -71,5 +80,5 @@ def test_every_key_in_the_code_has_a_text():
         for text in literals("firmware")
         if re.fullmatch(r"[\w-]+\.[\w-]*[a-z\d]", text) and text.split(".")[0] in sections
     }
-    missing = (keys | keys_of_the_rules()) - set(ENGLISH) - modules
+    missing = (keys | keys_of_the_rules() | keys_of_the_lessons()) - set(ENGLISH) - modules
     assert not missing

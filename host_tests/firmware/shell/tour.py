@@ -9,12 +9,14 @@ import sys
 
 from picobento.core.games import GAMES, part
 from picobento.core.rng import Rng
-from picobento.firmware import language
-from picobento.firmware.screens.play import host, start
+from picobento.firmware import language, progress
+from picobento.firmware.directors import start
 from picobento.firmware.ui import hints
 from picobento.tools.simulator.handheld import Handheld
 
 sys.path.append(sys.argv[1])
+sys.path.append(sys.argv[1] + "/../link")
+from desk import Desk  # noqa: E402
 from player import EXAMPLES, Player, example  # noqa: E402
 from solver import learn, solution  # noqa: E402
 
@@ -37,7 +39,7 @@ class Tourist(Player):
             build(name, args)
 
         self.app._build = noted
-        language.tr = hints.tr = host.tr = translated
+        language.tr = hints.tr = translated
         self.app.canvas.show = lambda: None  # the simulated panel would take most of the time
 
     def press(self, keys=""):
@@ -60,6 +62,12 @@ def first_start(you, code):
     you.press("b a" + " on a a a a a a" * 4)
     you.app.settings.newer = False
     you.pick("settings.hardware").press("b b").pick("settings.about")
+    you.home().pick("menu.me", "help", "help", "animal", "name").press("a " * 8 + "x")
+    you.pick("name").press("b " * 8 + "x").pick("who").press("back " * 2)
+    you.app.settings.set("player", 1)
+    for notice in "saves.settings_newer", "saves.settings_damaged":
+        you.app.settings.notice = notice
+        you.home()
     you.app.restart("shell.crash", MemoryError())
     you.press("a")
     with open(you.app.device.data + "/crash.log") as log:
@@ -67,19 +75,21 @@ def first_start(you, code):
 
 
 def set_up(you, name):
-    """Every value of every choice. Then a game of humans, which needs no menu and no bot."""
+    """Every value of every choice."""
     you.home().pick(name, "menu.records").press("b").pick("menu.new").press("on a a a a on")
     while you.screen.at:
-        you.press("a " * 7 + "on")
+        if you.screen.key().startswith("seat"):
+            you.press("a " + "next " * you.screen.at * 2 + "a")
+        else:
+            you.press("a " * 7)
+        you.press("on")
     you.app.settings.set("setup." + name, "2 1 1 0 0")
     you.press("b").pick("menu.new").press("a a")
-    for module in sys.modules:
-        assert not module.endswith(("title", "setup", "menu", ".bot", "dealing")), module
 
 
 def give_up(you):
-    game = you.table.game
-    you.table.play([move for move in game.legal() if " " not in game.text(move)][0])
+    game = you.game
+    you.table.director.offer([move for move in game.legal() if " " not in game.text(move)][0])
     return you.press()
 
 
@@ -87,21 +97,16 @@ def guides(you, name):
     you.home().pick(name, "pause.rules")
     while you.where == "play.rules":
         you.press("a")
-    you.pick("menu.learn")
-    while you.table.director.reading or you.where == "shell.dialog":
-        you.press("a")
-    give_up(you)
-    learn(you).pick(1, "menu.puzzles").press("a")
+    learn(you.pick("menu.learn")).pick("lesson.later", "menu.puzzles").press("a")
     puzzles = part(name, "puzzles")
-    for move in solution(name, 0):
-        you.play(move)
+    you.play(solution(name, 0)[0])
     you.press("a y").pick("puzzles.again")
-    you.app.settings.set("solved." + name, "0" + "1" * puzzles.COUNT)
+    for mark in puzzles.MARKS:
+        progress.solve(you.app.settings, name, mark)
     start.solve(you.app, name, 0)
-    for move in solution(name, 0):
-        you.press().play(move)
+    you.press().play(solution(name, 0)[0])
     goals = {}
-    for number in range(puzzles.COUNT):
+    for number in range(len(puzzles.MARKS)):
         goals[puzzles.puzzle(number).goal] = number
     for number in goals.values():
         start.solve(you.app, name, number)
@@ -137,15 +142,49 @@ def saves(you, name):
 def game(you, record, rng):
     """Look into the pause menu's items, try the first choices of a game, then fidget."""
     moves = len(example(record).moves) // 3
-    while not you.open(example(record, moves)).table.asking:
+    while not you.open(example(record, moves)).lift().table.asking:
         moves += 1
     for item in you.press("y").screen.items[1:-1]:
-        you.open(example(record, moves)).press("y").pick(item[0]).press("on a on b")
+        you.open(example(record, moves)).lift().press("y").pick(item[0]).press("on a a on b")
+    you.app.settings.set("language", language.code)
     for steps in range(4):
-        you.open(example(record, 0)).press("next " * steps + "a a")
+        you.open(example(record, 0)).lift().press("next " * steps + "a a")
     you.open(example(record, moves))
     for _ in range(60):
         you.press(FIDGETS[rng.below(len(FIDGETS))])
+
+
+def calls(you):
+    """A card on trial, before someone who may call it, someone who may not, and a crowd."""
+    record = example("bento-soso")
+    lines = [record.game.text(move) for move in record.moves]
+    miscall = [line[:7] for line in lines].index("miscall")
+    for moves in range(miscall + 1, miscall + 12):
+        for human in range(record.game.players) if lines[moves - 1][0] in "pf" else ():
+            levels = [int(seat != human) for seat in range(record.game.players)]
+            you.open(example("bento-soso", moves, levels))
+    you.open(example("bento-soso", miscall)).press("b")
+    for _ in range(3):
+        you.open(example("bento-soso", 0)).lift().press("y")
+        you.pick([item[0] for item in you.screen.items if "help" in item[0]][0])
+
+
+def linked(you, switch_on):
+    """The lobby with each of its troubles, and a game that stops for each of its reasons."""
+    you.home().pick("menu.together")
+    lobby = you.screen.gathering.lobby
+    for trouble in range(1, 6):
+        lobby.trouble = lambda trouble=trouble: trouble
+        you.press("300")
+    you.home().app.animated = 0
+    two = Desk(2, lambda at: switch_on() if at else you)
+    two.gather().pick(0, "bento").pick(0, "rounds").pick(0, "start").press(0, "on a")
+    two.until(two.seated).play(3)
+    two.players[1] = None
+    two.run(4000)[0].press("back back a b")
+    you.table.director.session.differs = True
+    two.run(500)[0].press()
+    you.app.animated = 1
 
 
 def watch(you, record):
@@ -169,8 +208,18 @@ def main(board, assets, data, code):
     for file in sorted(os.listdir(EXAMPLES)):
         if file.endswith(".txt") and "rare" not in file:
             game(you, file[:-4], rng)
+    calls(you)
+    os.mkdir(data + "/guest")
+
+    def guest():
+        other = Player(Handheld(wiring, assets, data + "/guest", 2, code, whole=True))
+        other.app.settings.set("welcomed", 1)
+        other.app.canvas.show, other.app.animated = you.app.canvas.show, 0
+        return other.press()
+
     for record in "bento-soso", "cubes-steady":
         watch(you, record)
+    linked(you, guest)
     print(" ".join(you.read))
     print(" ".join(you.seen))
 
