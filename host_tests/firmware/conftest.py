@@ -11,6 +11,7 @@ from picobento.tools.simulator.handheld import Handheld
 from picobento.tools.wiring import boards
 
 GOLDEN = Path(__file__).parent / "golden"
+KEYS = "tools.scripts.bento_keys", "tools.scripts.cubes_keys"
 
 
 @pytest.fixture
@@ -45,5 +46,5 @@ def golden(request, tmp_path):
 @pytest.fixture(scope="session")
 def viper_firmware():
     """MicroPython with every layer compiled, and the simulator's hardware beside them."""
-    with runtime.micropython(runtime.SIMULATED) as micropython:
+    with runtime.micropython(runtime.SIMULATED + KEYS) as micropython:
         yield micropython
