@@ -25,7 +25,7 @@ def keys(table: "BentoTable", move: int) -> "Iterator[str]":
     device, choice, tray = table.app.device, table.choice, table.scene.tray
     arrows = FOUR_KEYS if device.four_keys else PAD
     kind, card, _, target = unpack(move)
-    if choice.aiming:
+    if choice and choice.aiming:
         yield "b"
     if kind == SOY:
         ends = table.view.choices()

@@ -18,7 +18,6 @@ from picobento.firmware.screens.bento.layout import (
     CROSS,
     DOT,
     HALO,
-    LACQUER,
     PINK,
     POINTER,
 )
@@ -35,7 +34,7 @@ if TYPE_CHECKING:
     from picobento.firmware.screens.bento.layout import Area
     from picobento.firmware.screens.bento.pieces import Pieces
 
-WALL = 5
+WALL, THIN_WALL = 4, 2
 SEAM = 18  # the size of the frame round two edges that don't join
 NONE_RINGED = -1
 UNWANTED = -1  # in place of a fault: the card fits, but a lesson asks for something else
@@ -159,8 +158,7 @@ class Board:
                     card(face, x, y0 + row * h, cut)
         for cell in self.recent:
             x, y = self.place(cell)
-            if canvas.shows(x, y, w, h):
-                self._draw_recent(canvas, x, y)
+            canvas.blit(pieces.art["fold"][0], x, y)
         for cell in self.dots:
             x, y = self._dot(cell)
             pieces.badge(DOT, x, y)
@@ -182,7 +180,7 @@ class Board:
         if self.cursor and self._in_view(self.cursor):
             x, y = self.place(self.cursor)
             pieces.corners(x, y, w, h, self.fault != 0)
-            if self.fault and all([self._in_view(cell) for cell in self.culprits]):
+            if self.fault and all(map(self._in_view, self.culprits)):
                 self._draw_fault(canvas, self.cursor)
         if self.pointer and self.pointer != self.cursor and self._in_view(self.pointer):
             x, y = self.middle(self.pointer, BADGE)
@@ -202,19 +200,9 @@ class Board:
         down = WALL if span[3] - span[2] == BOX - 1 else 0
         if across or down:
             canvas.fill(x - across - 1, y - down - 1, w + 2 * across + 1, h + 2 * down + 1, RED)
-            canvas.fill(
-                x - across // 2 - 1,
-                y - down // 2 - 1,
-                w + across // 2 * 2 + 1,
-                h + down // 2 * 2 + 1,
-                LACQUER,
-            )
+        if across and w > self.whole[2] - 2 * WALL:  # only the empty cells leave room for walls
+            x, w = x + THIN_WALL + 1, w - 2 * THIN_WALL - 1
         canvas.fill(x - 1, y - 1, w + 1, h + 1, INK)
-
-    def _draw_recent(self, canvas: "Canvas", x: int, y: int) -> None:
-        """A folded corner."""
-        for row in range(7):
-            canvas.fill(x, y + row, 7 - row, 1, TABLE)
 
     def _draw_cubes(self, cell: int, colours: "list[int]", x: int, y: int) -> None:
         self.pieces.cubes(colours, x, y, self.cut, self.ringed)

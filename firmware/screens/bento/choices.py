@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         """One question to a player. The last three are as in `play/table.py`."""
 
         aiming: bool  # a card is over the box, and B and X belong to it
+        stuck: bool  # the player has been told that only a pass is left
 
         def press(self, button: int) -> int:
             """The move that this completes, or NO_MOVE."""
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 class CubeChoice:
     """An end of a neta row, for the soy dish."""
 
-    aiming = False
+    aiming = stuck = False
 
     def __init__(self, scene: "Scene", sound: "Sound") -> None:
         self.shelf, self.sound, self.ends = scene.shelf, sound, scene.view.choices()
@@ -66,7 +67,7 @@ class CubeChoice:
 class TrayChoice:
     """Who skips, who is next, or which card is given. Seats that can't be named are shown dim."""
 
-    aiming = False
+    aiming = stuck = False
 
     def __init__(self, scene: "Scene", sound: "Sound", name: str) -> None:
         """`name` is that of the seat which chooses."""

@@ -69,6 +69,15 @@ class Motion:
         elif kind != NAMED:
             yield from self._announce(event)
 
+    def praise(self) -> "Task":
+        self._show_tick()
+        self.sound.play(GAIN)
+        yield READ_MS // 2
+
+    def _show_tick(self) -> None:
+        x, y = self.board.middle(sight.cell_of(self.move), BADGE)
+        self._set_flying([(self.scene.pieces.art["badge"][TICK_MARK], x, y)])
+
     def _lay(self, seat: int, move: int) -> "Task":
         board, self.move = self.board, move
         _, card, turned, cell = unpack(move)
@@ -138,8 +147,7 @@ class Motion:
 
         text = log_line(self.seats, self.view, event)
         if event[0] == UPHELD:
-            x, y = self.board.middle(sight.cell_of(self.move), BADGE)
-            self._set_flying([(self.scene.pieces.art["badge"][TICK_MARK], x, y)])
+            self._show_tick()
         self.sound.play(ALERT if event[0] == CALLED else TICK)
         self.scene.tell(text)
         yield VERDICT_MS if event[0] == UPHELD else READ_MS

@@ -6,13 +6,14 @@ A picture is a row of things:
     y6:gg y6:     a card whose dish is spent, with these cubes on it
     r  gari       a cube          1 2 3      a seat's face       =text     as it stands
     yes no ...    a badge         -          an empty cell       _         a space
+    A B X         a key, if the board is known                   |         a wall of the box
 """
 
 from picobento.core.bento import sight
 from picobento.core.bento.deck import HOUSE
 from picobento.core.bento.layout import LETTERS
 from picobento.core.bento.reading import read_card
-from picobento.firmware.gfx.colours import INK, YELLOW
+from picobento.firmware.gfx.colours import INK, RED, YELLOW
 from picobento.firmware.gfx.layout import HEIGHT, LINE, WIDTH
 from picobento.firmware.screens.bento.layout import GARI, LEAST_CARD
 
@@ -25,13 +26,14 @@ if TYPE_CHECKING:
     from picobento.firmware.screens.bento.pieces import Cut, Pieces
 
 BADGES = "no yes sleep mute flag star held down then dot turn neta".split()  # by frame
-SPACE, MARGIN = 10, 3
+KEYS = "A", "B", "X"
+SPACE, MARGIN, WALL = 10, 3, 5
 
 PICTURES = {
-    "lay": "y1 dot _ then _ y1 r3! yes",
+    "lay": "y1 dot _ A A then _ y1 r3! yes",
     "join": "b4: r3! yes _ y4: r3! no",
-    "turn": "r5: _ turn _ r5':! yes",
-    "edge": "=1 _ b4: r3! y4: yes",
+    "turn": "A y5: r5:! no X turn y5: r5':! yes",
+    "edge": "b4: r3! y4: yes",
     "twice": "r3 b1 r1! no",
     "gap": "r4: - r1! no",
     "snack": "y6':gg w1 g3! then g g",
@@ -40,7 +42,7 @@ PICTURES = {
     "red_again": "r then w5:rr",
     "eat": "w5:rr r2'! then r r",
     "line": "r1 b3 y1 n3 w1 g3! gari",
-    "box": "=6 yes _ _ =7 no",
+    "box": "| r1 b3 y1 n3 w1 g3 | no",
     "arrows": "y1 r2'! then 2 sleep",
     "skip": "2 sleep",
     "next": "2 held =3 yes _ 3 held =3 yes _ 4 held =1 no",
@@ -48,28 +50,31 @@ PICTURES = {
     "rest": "b3 y6! yes _ =/ _ flag yes",
     "end": "1 held =0 _ 2 flag _ then star",
     "rounds": "g =+1 then g =+2 then g =+3",
-    "soso": "r1 b3 r3! no _ 1 =! gari",
-    "no_gari": "b4: y4:! no _ 1 =!",
+    "soso": "r1 b3 r3! no _ B 1 =! gari",
+    "no_gari": "b4: y4:! no _ B 1 =!",
     "give": "gari =0 _ then _ 1 g5 then 2",
-    "call": "y1 b3! yes _ 1 =! then mute =3",
+    "call": "y1 b3! yes _ B 1 =! then mute =3",
 }
 
 
-def draw_picture(
-    canvas: "Canvas", pieces: "Pieces", faces: "Sequence[bytes]", stem: str, area: "Area"
-) -> None:
-    draw_row(canvas, pieces, faces, PICTURES[stem], area)
-
-
 def draw_row(
-    canvas: "Canvas", pieces: "Pieces", faces: "Sequence[bytes]", row: str, area: "Area"
+    canvas: "Canvas",
+    pieces: "Pieces",
+    row: str,
+    area: "Area",
+    faces: "Sequence[bytes]",
+    keys: "Sequence[bytes]" = (),
 ) -> None:
     """In the middle of the area, with its cards as large as that allows."""
     x, y, w, h = area
-    things = [(word, _sprite(pieces, faces, word)) for word in row.split()]
+    things = [
+        (word, keys[KEYS.index(word)] if word in KEYS else _sprite(pieces, faces, word))
+        for word in row.split()
+        if keys or word not in KEYS
+    ]
     widths = [_width(canvas, word, sprite) for word, sprite in things]
     cards = widths.count(0)
-    card = min((h - 2 * MARGIN) * 10 // 7, (w - MARGIN - sum(widths)) // max(cards, 1))
+    card = min((h - 2 * MARGIN - 2) * 10 // 7, (w - 3 * MARGIN - sum(widths)) // max(cards, 1))
     cut = pieces.cut(max(card, LEAST_CARD))
     x += (w - sum(widths) - cards * cut.w) // 2
     top, cursors = y + (h - cut.h) // 2, []
@@ -78,6 +83,8 @@ def draw_row(
             canvas.blit(sprite, x + MARGIN, y + (h - sprite[HEIGHT]) // 2)
         elif word[0] == "=":
             canvas.text(word[1:], x + 1, y + (h - LINE) // 2, width, YELLOW)
+        elif word == "|":
+            canvas.fill(x, top - 1, WALL - 1, cut.h + 1, RED)
         elif word == "-":
             canvas.plate(x, top, cut.w - 1, cut.h - 1, INK)
         elif not width:
@@ -102,7 +109,7 @@ def _width(canvas: "Canvas", word: str, sprite: bytes) -> int:
     """0 for that of a card."""
     if sprite:
         return sprite[WIDTH] + MARGIN + 1
-    return canvas.measure(word[1:]) + 2 if word[0] == "=" else SPACE * (word == "_")
+    return canvas.measure(word[1:]) + 2 if word[0] == "=" else {"_": SPACE, "|": WALL}.get(word, 0)
 
 
 def _draw_card(pieces: "Pieces", word: str, x: int, y: int, cut: "Cut") -> None:

@@ -33,7 +33,7 @@ ROWS = {
     "goal": "r1 b3 y1 n3 w1 g3,r _ b _ y _ n _ w _ g",
     "join": "join,turn",
     "twice": "twice,gap",
-    "box": "r1 b3 y1 n3 w1 g3,box",
+    "box": "box",
     "snack": "snack",
     "soy": "dish,eat",
     "line": "line",
@@ -56,7 +56,7 @@ def illustrate(canvas: "Canvas", deck: "Deck", stem: str, x: int, y: int) -> Non
         rows.append("gari " * deck.stock if 0 < deck.stock < 9 else "gari =%d" % deck.stock)
     pieces, faces, h = Pieces(canvas), assets.sprites("faces")["face"], PICTURE_HEIGHT // len(rows)
     for at, row in enumerate(rows):
-        draw_row(canvas, pieces, faces, PICTURES.get(row, row), (x, y + at * h, PICTURE_WIDTH, h))
+        draw_row(canvas, pieces, PICTURES.get(row, row), (x, y + at * h, PICTURE_WIDTH, h), faces)
 
 
 def _points(deck: "Deck") -> "list[str]":

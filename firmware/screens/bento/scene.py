@@ -4,11 +4,11 @@ from picobento.core.bento import sight
 from picobento.core.bento.events import LAID
 from picobento.core.bento.layout import OUTSIDE_BOX, unpack
 from picobento.core.game import NOBODY
-from picobento.firmware.gfx.colours import TABLE
+from picobento.firmware.gfx.colours import PAPER, TABLE
 from picobento.firmware.language import tr
 from picobento.firmware.screens.bento import camera
 from picobento.firmware.screens.bento.board import Board
-from picobento.firmware.screens.bento.layout import layout_for
+from picobento.firmware.screens.bento.layout import LACQUER, layout_for
 from picobento.firmware.screens.bento.pieces import Pieces
 from picobento.firmware.screens.bento.strips import (
     NO_END,
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     Frames = Callable[[int], Iterator[int]]  # a screen's `frames`
 
 GLIDE_FRAMES = 5
-PICTURE_HEIGHT = 34
+PICTURE_HEIGHT = 36
 
 
 class Scene:
@@ -45,7 +45,9 @@ class Scene:
     It never takes room from the hand. It covers the strip, and only then the edge of the box.
     """
 
-    def __init__(self, canvas: "Canvas", damage: "Damage") -> None:
+    def __init__(self, canvas: "Canvas", damage: "Damage", keys: "Sequence[bytes]") -> None:
+        """`keys` are the pictures of A, B and X on this board."""
+        self.keys = keys
         self.canvas, self.damage = canvas, damage
         self.layout = layout = layout_for(canvas.width)
         self.pieces = pieces = Pieces(canvas)
@@ -162,7 +164,9 @@ class Scene:
                 canvas.blit(thing, x, y)
 
     def _draw_picture(self, canvas: "Canvas", area: "Area") -> None:
-        from picobento.firmware.screens.bento.pictures import draw_picture
+        from picobento.firmware.screens.bento.pictures import PICTURES, draw_row
 
-        canvas.fill(area[0], area[1], area[2], area[3], TABLE)
-        draw_picture(canvas, self.pieces, self.faces, self.picture, area)
+        x, y, w, h = area
+        canvas.fill(x, y, w, h, LACQUER)
+        canvas.plate(x + 1, y, w - 2, h - 1, TABLE, PAPER)
+        draw_row(canvas, self.pieces, PICTURES[self.picture], area, self.faces, self.keys)

@@ -4,8 +4,6 @@ from picobento.core.bento.layout import GIVE, PASS_MOVE, PLACE, SOY
 from picobento.core.game import NO_MOVE
 from picobento.firmware.buttons import B, X, Y, step
 from picobento.firmware.language import tr
-from picobento.firmware.screens.bento.laying import CardChoice
-from picobento.firmware.screens.bento.motion import Motion
 from picobento.firmware.screens.bento.scene import Scene
 from picobento.firmware.screens.play.table import Table
 from picobento.firmware.sound import TICK
@@ -28,11 +26,12 @@ NOD_MS = 250
 class BentoTable(Table):
     palette = "bento"
     view: "Game"
-    choice: "Choice"  # while asking
 
     def __init__(self, app: "App", director: "Director") -> None:
         super().__init__(app, director)
-        self.scene = Scene(app.canvas, app.damage)
+        self.scene = Scene(app.canvas, app.damage, app.bar.icons)
+        self.choice: Choice | None = None  # the question that is being asked
+        self.praising = False  # the move to be retold is one that a lesson wanted
         self.confirming = False  # the question whether to pass lies over the table
         director.begin(self)
 
@@ -44,7 +43,7 @@ class BentoTable(Table):
         self.scene.snap()
 
     def _show_view(self) -> None:
-        scene = self.scene
+        scene, self.choice = self.scene, None
         scene.message, scene.dots, scene.picture = self.message, self.dots, self.picture
         scene.show(self.view, self.viewer, self.seats, self.recent)
 
@@ -58,10 +57,15 @@ class BentoTable(Table):
             scene.snap()
 
     def retell(self, events: "Sequence[Event]") -> "Task":
+        from picobento.firmware.screens.bento.motion import Motion
+
         motion = Motion(self.scene, self.seats, self.app.sound, self.frames)
+        praising, self.praising, self.choice = self.praising, False, None
         self.scene.tell("")
         for event in events:
             yield from motion.retell(event)
+        if praising:
+            yield from motion.praise()
         self.arrive()
         if self.scene.board.shot != self.scene.board.framing_of(self.view):
             self._show_view()
@@ -74,6 +78,8 @@ class BentoTable(Table):
     def start_choosing(self) -> None:
         view, scene, sound = self.view, self.scene, self.app.sound
         if view.phase == PLACE:
+            from picobento.firmware.screens.bento.laying import CardChoice
+
             self.choice = CardChoice(scene, sound, self.help)
         elif view.phase == SOY:
             from picobento.firmware.screens.bento.choices import CubeChoice
@@ -87,7 +93,7 @@ class BentoTable(Table):
         scene.snap()
 
     def steer(self, button: int) -> None:
-        choice = self.choice
+        choice, in_lesson = self._choice(), bool(self.picture)
         if button & (B | X) and not choice.aiming:
             if button == X:
                 self._look()
@@ -96,18 +102,19 @@ class BentoTable(Table):
                 self.director.take_back()
             return
         move = choice.press(button)
-        if move == PASS_MOVE and self._might_regret_passing():
+        if move == PASS_MOVE and not (in_lesson or choice.stuck):
             self.confirming = True
             question = tr("bento.ask_pass", self.view.sizes[self.view.mover])
             self.app.open("shell.dialog", question, (tr("bento.look_on"), tr("bento.pass")))
         elif move != NO_MOVE:
             self.director.offer(move)
+            self.praising = in_lesson and not self.asking
         elif self.scene.board.shot != self.scene.board.framing():
             self.run(self.scene.glide(self.frames))
 
-    def _might_regret_passing(self) -> bool:
-        """Not in a lesson, nor when the table has said that nothing fits."""
-        return not (self.picture or isinstance(self.choice, CardChoice) and self.choice.stuck)
+    def _choice(self) -> "Choice":
+        assert self.choice, "nothing is being asked"
+        return self.choice
 
     def resume(self, result: object) -> None:
         super().resume(result)
@@ -116,8 +123,8 @@ class BentoTable(Table):
             self.director.offer(PASS_MOVE)
 
     def steering_hints(self) -> "Hints":
-        hints = self.choice.hints()
-        if self.choice.aiming:
+        hints = self._choice().hints()
+        if self._choice().aiming:
             return hints
         return hints + (X, "bento.look") + ((B, "bento.undo") if self.may_undo else (Y, "key.menu"))
 
@@ -129,17 +136,17 @@ class BentoTable(Table):
         return button == X or step(button) != 0
 
     def _look(self) -> None:
-        self.app.open("bento.look", self.seats, self.view, self.viewer)
+        self.app.open("bento.look", self.scene.pieces, self.seats, self.view, self.viewer)
 
     def suggest(self, move: int) -> None:
-        self.choice.suggest(move)
+        self._choice().suggest(move)
         self.scene.snap()
 
     def point_at(self, move: int) -> None:
-        self.choice.point_at(move)
+        self._choice().point_at(move)
 
     def object_to(self, move: int) -> None:
-        self.choice.object_to(move)
+        self._choice().object_to(move)
 
 
 SCREEN = BentoTable
