@@ -49,12 +49,12 @@ out 5 4013 13
 """
 # The first puzzles have a few cards only: goal, target, then the parts of a `scene`.
 SMALL = (
-    ("take", 1, "r4 0 0", "y3 b1", "b"),
+    ("take", 1, "r4 0 0", "b1 y3", "y"),
     ("take", 2, "y6 0 0", "r2 b1 g3", "grg"),
     ("line", 1, "r1 0 0,b3 1 0,y1 2 0,n3 3 0,w1 4 0", "b2 g2", ""),
     ("take", 3, "b6 0 0,y5' 1 0", "r3 w4 g2", "wrwgw"),
     ("out", 2, "y1 0 0,b4 1 0", "g5 r2", ""),
-    ("feast", 3, "w6 0 0,y2 -1 0", "r2 n4 b5", "bnb"),
+    ("feast", 3, "w6 0 0,y1 -1 0", "r2 n2 b5", "bnb"),
 )
 RIVALS_HAND = ",n5 n6 g6"
 COUNT = len(SMALL) + TABLE.count("\n") - 1

@@ -1,8 +1,9 @@
-"""Finds Sushi Bento's puzzles, and prints the table for `core/bento/puzzles.py`.
+"""Finds Sushi Bento's seeded puzzles, and prints the table for `core/bento/puzzles.py`.
 
-python -m picobento.tools.puzzles.bento
+Each line is a goal, its target, the seed and the cards laid. The whole search takes minutes.
 """
 
+import argparse
 import itertools
 from typing import NamedTuple, cast
 
@@ -119,9 +120,15 @@ def find(wanted: Wanted, first_seed: int) -> tuple[int, int]:
     raise AssertionError("the seeds never end")
 
 
-def main() -> None:
-    seed = 0
-    for wanted in PLAN:
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser("python -m picobento.tools.puzzles.bento", description=__doc__)
+    parser.add_argument("--count", type=int, default=len(PLAN), help="stop after so many puzzles")
+    parser.add_argument("--seed", type=int, default=1, help="the first seed to try (default 1)")
+    options = parser.parse_args(arguments)
+    if not 1 <= options.count <= len(PLAN) or options.seed < 0:
+        parser.error(f"--count is 1 to {len(PLAN)}, and --seed is 0 or more")
+    seed = options.seed - 1
+    for wanted in PLAN[: options.count]:
         seed, laid = find(wanted, seed + 1)
         print(wanted.goal, wanted.target, seed, laid, flush=True)
 

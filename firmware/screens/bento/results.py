@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from picobento.firmware.ui.screen import Hints, Task
 
 POINTS, TOTAL, COLUMNS = 3, 4, 5  # the columns after neta, gari and cards
-COLUMN, ROUND_COLUMN, MARGIN = 42, 35, 4
+COLUMN, ROUND_COLUMN, MARGIN = 43, 35, 4
 BANNER, HEADS_Y, ROWS_Y, TALLEST_ROW = 20, 21, 52, 36
 PODIUM, WINNERS_Y, VERDICT_Y, STANDINGS_Y = 72, 6, 55, 90
 # The portraits are in the menus' palette, whose last colour is a shadow where ours is lime.

@@ -15,30 +15,43 @@ def example():
     """The match up to the first move that `stop(game, move)` picks, and that move; or all of it."""
 
     def cut(name, stop=None):
-        match = records.load(EXAMPLES / f"bento-{name}.txt")
+        whole = records.load(EXAMPLES / f"bento-{name}.txt")
         if not stop:
-            return match, None
-        count = next(at for at, step in enumerate(match.steps()) if stop(*step))
-        move, match.game = match.moves[count], match.position(count)
-        match.moves = match.moves[:count]
-        match.deals = [deal for deal in match.deals if deal[0] <= count]
-        match._turn = None
-        return match, move
+            return whole, None
+        count = next(at for at, step in enumerate(whole.steps()) if stop(*step))
+        match = whole.blank()
+        for line in list(whole.lines())[len(list(whole.header())) :]:
+            if len(match.moves) == count and not match.game.over:
+                break
+            match.read(line.split())
+        return match, whole.moves[count]
 
     return cut
 
 
 @pytest.fixture
 def sit(switch_on):
-    """A handheld with a match on its table. Painting is slow here, so it can be left out."""
+    """A handheld with a match on its table, and the curtain lifted unless `lift` is false.
 
-    def start(match, board="pico-lcd-1.3", language="en", paint=False):
+    Painting is slow here, so it can be left out.
+    """
+
+    def start(match, board="pico-lcd-1.3", language="en", help=None, paint=False, lift=True):
         handheld = switch_on(board, language)
         handheld.app.animated = False
         if not paint:
             handheld.app.paint = lambda: setattr(handheld.app.damage, "count", 0)
         handheld.open(match)
+        handheld.step()
+        if help is not None:
+            director = handheld.app.stack[0].director
+            director.seats.help = [help] * match.game.players
+            if director.table.asking:
+                director.show()
+                director.ask(director.asked)
         handheld.settle()
+        if lift and type(handheld.screen).__name__ == "Curtain":
+            handheld.press("a")
         return handheld
 
     return start
@@ -46,15 +59,28 @@ def sit(switch_on):
 
 @pytest.fixture
 def make():
-    """Makes a move by its keys, all but the last if `commit` is false; returns how many."""
+    """Makes a move by its keys, or if `commit` is false only aims its card; returns how many."""
 
     def press(handheld, move, commit=True):
         table, count = handheld.screen, 0
         for key in keys(table, move):
-            if not commit and key == "a" and table.board.move == move & 0xFFFF:
+            if not commit and key == "a" and table.choice.aiming:
                 break
             handheld.press(key)
             count += 1
         return count
 
     return press
+
+
+@pytest.fixture
+def develop():
+    """Paints a handheld that hasn't been painting, and returns the picture."""
+
+    def paint(handheld):
+        handheld.app.repaint()
+        type(handheld.app).paint(handheld.app)
+        assert not handheld.app.canvas.overflow
+        return handheld.picture()
+
+    return paint

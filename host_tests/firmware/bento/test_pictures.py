@@ -1,16 +1,22 @@
-"""Golden pictures of the main screens, and texts that fit in every language."""
+"""Golden pictures of the main screens, texts that fit in every language, and users' own sets."""
+
+import itertools
 
 import pytest
 
-from picobento.core.bento.layout import FOUL, GIVE, KIND_SHIFT, NEXT, PLACE, SOY
+from picobento.core.bento import sight
+from picobento.core.bento.events import GAVE
+from picobento.core.bento.layout import FOUL, GIVE, NEXT, PLACE, SOY, all_cards, unpack
 from picobento.core.bento.puzzles import COUNT, puzzle
-from picobento.firmware.buttons import A
+from picobento.core.bento.sets import Set
+from picobento.core.match import Match
+from picobento.core.referee import Referee
+from picobento.core.rng import Rng
 from picobento.firmware.language import tr
 from picobento.firmware.screens.bento import rules, words
-from picobento.firmware.screens.bento.lesson import STEPS
-from picobento.firmware.screens.play.start import learn
+from picobento.firmware.screens.bento.pieces import Pieces
+from picobento.firmware.screens.play.seats import CHECK_ME, Seats
 from picobento.tools.assets.compile import languages
-from picobento.tools.scripts.bento_keys import route
 
 BOARDS = "pico-lcd-1.3", "picopad"
 LANGUAGES = list(languages())
@@ -20,26 +26,31 @@ LONG_NAME = "Wilhelmina"
 SCENES = {
     "hand": ("2-players", lambda game, _: game.box.laid == 1 and game.phase == PLACE, "down"),
     "cell": ("2-players", lambda game, move: move >> 16 == PLACE and all(game.gain(move)), None),
+    "six": ("6-players", lambda game, _: game.box.laid == 20 and game.phase == PLACE, ""),
     "soy": ("3-rounds", lambda game, _: game.box.laid > 8 and game.phase == SOY, "down"),
-    "next": ("6-players", lambda game, _: game.phase == NEXT and any(game.skips), ""),
-    "open": ("5-players", lambda game, _: sum(game.out) > 1 and game.phase == PLACE, "b"),
-    "window": ("soso", lambda game, _: game.last >> KIND_SHIFT == FOUL, ""),
-    "gift": ("soso", lambda game, _: game.phase == GIVE, "a right"),
+    "next": ("6-players", lambda game, _: game.phase == NEXT and len(game.choices()) > 3, ""),
+    "look": ("5-players", lambda game, _: sum(game.out) > 1 and game.phase == PLACE, "x"),
+    "window": ("soso", lambda game, _: unpack(game.last)[0] == FOUL, ""),
+    "gift": ("soso", lambda game, _: game.phase == GIVE, "right"),
     "round": ("3-rounds", None, ""),
     "winner": ("3-rounds", None, "a"),
 }
 
 
-def develop(handheld):
-    """Paint a handheld that hasn't been painting."""
-    handheld.app.repaint()
-    type(handheld.app).paint(handheld.app)
-    assert not handheld.app.canvas.overflow
+def extreme_set():
+    """Every card has four arrows and a dish of 4, and all figures are at their limits."""
+    own = Set()
+    for line in ["gari 12"] + [f"points {round} 99 99 -99" for round in range(1, 6)]:
+        own.read(line.split())
+    for colour, number in itertools.product("rbynwg", "123456"):
+        own.read(f"card {colour}{number} NESW NESW 4".split())
+    own.check()
+    return own
 
 
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("scene", SCENES)
-def test_the_main_screens_look_as_they_did(example, sit, make, golden, board, scene):
+def test_the_main_screens_look_as_they_did(example, sit, make, develop, golden, board, scene):
     name, stop, keys = SCENES[scene]
     match, move = example(name, stop)
     handheld = sit(match, board)
@@ -52,54 +63,99 @@ def test_the_main_screens_look_as_they_did(example, sit, make, golden, board, sc
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_a_refusal_looks_as_it_did(example, sit, golden, board):
+def test_a_refusal_looks_as_it_did(example, sit, develop, golden, board):
     match, _ = example("2-players", lambda game, _: game.box.laid == 22 and game.phase == PLACE)
-    handheld = sit(match, board, "ja")
-    handheld.press(" ".join(route(handheld.screen, handheld.screen.dimmed[0])) + " a")
+    handheld = sit(match, board, "ja", CHECK_ME)
+    handheld.press("a a")
     develop(handheld)
     golden(handheld, "bento-refusal")
 
 
+@pytest.mark.parametrize("width", [34, 40, 58])
+def test_any_two_faces_differ_on_a_card_even_without_colour(switch_on, width):
+    handheld = switch_on(whole=True)
+    handheld.settle()
+    canvas = handheld.app.canvas
+    pieces, pictures = Pieces(canvas), set()
+    faces = [(colour, 15, 0, 0) for colour in range(1, 6)]
+    faces += [(0, *face) for face in itertools.product(range(1, 16), range(16), (0, 4))]
+    faces += [(0, 15, 15, dish) for dish in (1, 2, 3)]
+    canvas.clip[:4] = type(canvas.clip)("H", (0, 0, 64, 48))
+    for face in faces:
+        canvas.clear(0)
+        pieces.card(face, 0, 0, pieces.cut(width), 2)  # all on one paper
+        pictures.add(bytes(canvas.buffer[: 48 * 120]))
+    assert len(pictures) == len(faces)
+    outlines = {bytes(pair != 0 for pair in sushi) for sushi in pieces.cut(width).sushi}
+    assert len(outlines) == 6
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_set_at_its_limits_is_drawn_and_fits(sit, develop, golden, board):
+    match, rng = Match("bento", 6, 5, (), extreme_set()), Rng(2)
+    referee = Referee(match)
+    while not (match.game.round == 5 and match.game.box.laid == 6 and match.game.phase == PLACE):
+        if referee.over():
+            referee.deal(rng)
+        else:
+            referee.commit(referee.due(), next(match.game.legal()))
+    assert max(map(len, sight.cubes(match.game).values())) == 4 and max(match.game.earned()) > 999
+    handheld = sit(match, board)
+    develop(handheld)
+    golden(handheld, "bento-own-set")
+    handheld.press("x")
+    develop(handheld)
+    handheld.press("b y x")
+    for _ in rules.PAGES:
+        handheld.press("right")
+        develop(handheld)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_widest_results_fit(example, sit, language):
+def test_the_widest_results_fit(example, sit, develop, language):
     match, _ = example("6-players")
     game = match.game
     game.round = game.rounds = 5
-    game.neta[0], game.sizes[1] = 30, 30
+    game.deck, game.neta[0], game.gari[0], game.sizes[1] = extreme_set(), 30, 12, len(all_cards())
     game.past = (bytes(game.neta + game.gari + game.sizes),) * 4
     match.names = [LONG_NAME] * 6
     handheld = sit(match, language=language)
+    assert type(handheld.screen).__name__ == "Results"
     develop(handheld)
     handheld.press("a")
     develop(handheld)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_note_fits_in_two_lines_and_every_lesson_in_three(switch_on, language):
+def test_every_note_fits_in_two_lines(switch_on, language):
     canvas = switch_on(language=language).app.canvas
-    for section, most in ("", 2), ("-faults", 2), ("-soso", 2), ("-hints", 2), ("-lesson", 3):
-        for name in languages()["en"]["bento" + section]:
-            text = tr(f"bento{section}.{name}", LONG_NAME, LONG_NAME)
-            assert canvas.lines(text, 232) <= most, text
+    for section in "bento", "bento-hints":
+        for name in set(languages()["en"][section]) - {"ask_pass"}:
+            text = tr(f"{section}.{name}", LONG_NAME, LONG_NAME)
+            assert canvas.lines(text, 232) <= (1 if name.startswith("fault0") else 2), text
     for number in range(COUNT):
         goal = puzzle(number)
-        assert canvas.lines(tr("bento-puzzles.goal_" + goal.goal, goal.target), 232) <= 2
+        text = tr("bento-puzzles.goal_" + goal.goal, goal.target)
+        assert canvas.lines(tr("puzzles.numbered", number + 1, text), 232) <= 2, text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_log_lines_fit_and_never_name_a_gift(example, sit, language):
-    match, _ = example("soso")
-    match.names = [LONG_NAME] * match.game.players
-    handheld = sit(match, language=language)
-    table, sushi = handheld.app.stack[0], [tr("bento.sushi%d" % colour) for colour in range(6)]
-    for game, move in match.steps():
-        line = words.log_line(table, game, move)
-        assert handheld.app.canvas.lines(line, 200) <= 2, line
-        assert move >> KIND_SHIFT != GIVE or not any(name in line for name in sushi)
+def test_log_lines_fit_name_colours_and_never_name_a_gift(example, switch_on, language):
+    record, _ = example("soso")
+    canvas, lines = switch_on(language=language).app.canvas, []
+    seats, referee = Seats(record.skills, [LONG_NAME] * 6), Referee(record.blank())
+    colours = [tr("bento-words.colour%d" % colour) for colour in range(6)]
+    names = colours + [tr("bento.sushi%d" % colour) for colour in range(6)]
+    for game, move in record.steps():
+        for event in referee.turns.play(game.copy(), move):
+            lines.append(words.log_line(seats, game, event))
+            assert canvas.lines(lines[-1], 200) <= 2, lines[-1]
+            assert event[0] != GAVE or not any(name in lines[-1] for name in names)
+    assert all(any(colour in line for line in lines) for colour in colours)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_rules_page_fits(example, sit, language):
+def test_every_rules_page_fits(example, sit, develop, language):
     handheld = sit(example("2-players")[0], language=language)
     handheld.app.open("play.rules", "bento", None)
     for _ in rules.PAGES:
@@ -107,31 +163,12 @@ def test_every_rules_page_fits(example, sit, language):
         develop(handheld)
 
 
-@pytest.mark.parametrize("board", ["pico-lcd-1.3", "display-pack-2"])
-def test_the_tutorial_ends_whichever_right_moves_are_made(example, sit, make, board):
-    for choice in (0, 1, 2, -1):
-        handheld = sit(example("2-players")[0], board)
-        learn(handheld.app, "bento")
-        handheld.press("a" if handheld.app.device.four_keys else "")  # four keys are explained
-        table = handheld.screen
-        for _, text, wanted in STEPS:
-            assert table.message == tr(text)
-            if wanted:
-                right = [move for move in table.game.legal() if table.director.wants(move)]
-                make(handheld, right[choice % len(right)])
-            else:
-                handheld.press("a")
-        assert handheld.app.settings.get("learnt.bento", 0)
-
-
-def test_a_hinted_move_leaves_no_stale_pixels_as_it_is_played(example, sit):
+def test_a_hinted_move_leaves_no_stale_pixels_as_it_is_played(example, sit, develop):
     match, _ = example("2-players", lambda game, _: game.box.laid == 24 and game.phase == PLACE)
     handheld = sit(match, paint=True)
-    app = handheld.app
+    table = handheld.screen
     handheld.press("y down a")
-    assert handheld.screen.message
-    app.presses.append(A)
-    app.step()
+    assert table.message
+    handheld.tap("a")
     patched = handheld.picture()
-    develop(handheld)
-    assert not handheld.screen.message and patched == handheld.picture()
+    assert not table.message and patched == develop(handheld)

@@ -2,23 +2,25 @@
 
 import pytest
 
-from picobento.core.bento import soso as habits
+from picobento.core.bento import sight
 from picobento.core.bento.layout import (
     BAN,
     CALL,
     FOUL,
     GIVE,
-    KIND_SHIFT,
     MISCALL,
     NONE,
+    OUTSIDE_BOX,
     PLACE,
     unpack,
 )
-from picobento.firmware.screens.bento.soso import WINDOW_MS
+from picobento.core.computer import TRIAL_MS
+from picobento.core.game import HUMAN, TOP_SKILL
+from picobento.firmware.screens.play.seats import CHECK_ME, SHOW_ME
 
 
 def foul(game, move):
-    return move >> KIND_SHIFT == FOUL and game.stock and not any(game.bans)
+    return unpack(move)[0] == FOUL and game.stock and not any(game.bans)
 
 
 def on_top(handheld):
@@ -37,106 +39,134 @@ def test_nothing_betrays_whether_a_card_fits(example, sit, make):
     match, wrong = example("soso", foul)
     handheld, game = sit(match), match.game
     table, looks = handheld.screen, []
-    card = unpack(wrong)[1]
-    assert not table.dimmed and not table.board.dots
+    scene, board, card = table.scene, table.scene.board, unpack(wrong)[1]
+    assert not scene.tray.dimmed and not board.dots
+    assert scene.tray.items == game.hand(game.mover) + [NONE]
     for move in [wrong] + [move for move in game.placements() if unpack(move)[1] == card]:
         make(handheld, move, commit=False)
-        board = table.board
-        looks.append(
-            (table.words, table.icons, table.hints(), board.dots, board.colour, board.lines)
-        )
-        assert table.cursor.options == game.box.border()
+        marks = board.dots, board.ringed, board.lines, board.fault
+        looks.append((scene.alert, scene.note, scene.tray.gain, table.hints(), marks))
+        assert table.choice.cells == game.box.border()
     assert len(looks) > 1 and all(look == looks[0] for look in looks)
+
+
+@pytest.mark.parametrize("help", [SHOW_ME, CHECK_ME])
+def test_a_seat_with_a_handicap_cannot_foul(example, sit, help):
+    match, _ = example("soso", lambda game, _: game.box.laid == 22 and game.phase == PLACE)
+    handheld, count = sit(match, help=help), len(match.moves)
+    scene = handheld.screen.scene
+    assert bool(scene.board.dots) == (help == SHOW_ME)
+    handheld.press("left left a")
+    while not match.game.box.fault(handheld.screen.choice.move()):
+        handheld.press("x" if help == SHOW_ME else "down")
+    handheld.press("a")
+    assert len(match.moves) == count and scene.alert
 
 
 def test_the_window_is_the_same_for_right_and_wrong_cards(example, sit, make):
     windows = []
     for wrong in (True, False):
         match, move = example("soso", foul)
-        handheld, count, tunes = sit(match), len(match.moves), []
-        table = handheld.screen
-        make(handheld, move if wrong else match.game.placements()[0], commit=False)
+        handheld, tunes = sit(match), []
+        table, scene = handheld.screen, handheld.screen.scene
+        move = move if wrong else match.game.placements()[0]
+        make(handheld, move, commit=False)
         handheld.app.sound.play = tunes.append
         handheld.press("a")
-        assert len(match.moves) == count and not any(table.tray)
-        look = table.words, table.hints(), tunes[:]
+        board = scene.board
+        assert not any(scene.tray.items) and board.cursor == unpack(move)[3]
+        look = scene.message, scene.bar.scores, board.fault, board.cubes, table.hints(), tunes[:]
         handheld.tap("a")  # the mover can't cut it short
         windows.append((look, run_until(handheld, lambda table=table: not table.instant)))
-    assert windows[0] == windows[1] and windows[0][1] > WINDOW_MS - 200 > habits.LONGEST_DELAY
+    assert windows[0] == windows[1] and windows[0][1] > TRIAL_MS - 200
 
 
 def test_a_caller_says_who_they_are_sees_the_rule_and_takes_gari(example, sit, make):
     match, move = example("soso", foul)
     handheld, game = sit(match), match.game
-    table, mover, caller = handheld.screen, game.mover, (game.mover + 2) % game.players
+    scene, culprit = handheld.screen.scene, game.box.culprit(move)
+    caller = min(seat for seat in range(game.players) if seat != game.mover)
     gari = game.gari[caller]
     make(handheld, move)
     handheld.press("b")
-    assert table.tray == [seat for seat in range(game.players) if seat != mover] + [NONE]
-    handheld.press(" ".join(["right"] * table.tray.index(caller)))
     handheld.tap("a")
-    run_until(handheld, lambda: table.alert)
-    assert table.board.culprit == game.box.culprit(move)
+    run_until(handheld, lambda: scene.alert)
+    assert culprit in scene.board.culprits
     handheld.settle()
-    assert match.moves[-2:] == [move, CALL << KIND_SHIFT | caller]
+    assert match.moves[-2:] == [move, sight.choosing(CALL, caller)]
     assert game.gari[caller] == gari + 1 and on_top(handheld) == "Curtain"
 
 
 def test_whoever_calls_a_right_card_is_banned(example, sit, make):
     match, _ = example("soso", foul)
     handheld, game, count = sit(match), match.game, len(match.moves)
-    table = handheld.screen
+    caller = min(seat for seat in range(game.players) if seat != game.mover)
     make(handheld, game.placements()[0])
-    handheld.press("b")
-    caller = table.tray[0]
-    handheld.press("a")
-    assert match.moves[count + 1] == MISCALL << KIND_SHIFT | caller and game.bans[caller] == BAN
+    handheld.press("b a")
+    assert match.moves[count + 1] == sight.choosing(MISCALL, caller) and game.bans[caller] == BAN
 
 
 def test_a_banned_player_is_not_offered_as_the_caller(example, sit):
-    match, _ = example("soso", lambda game, _: game.phase == PLACE and any(game.bans))
+    match, _ = example("soso", lambda game, _: game.phase == PLACE and max(game.bans) > 1)
     handheld, game = sit(match), match.game
-    handheld.press("a a b")
-    allowed = [seat for seat in range(game.players) if seat != game.mover and not game.bans[seat]]
-    assert handheld.screen.tray == allowed + [NONE] and len(allowed) < game.players - 1
+    table, mover = handheld.screen, game.mover
+    handheld.press("a a")
+    allowed = [seat for seat in range(game.players) if seat != mover and not game.bans[seat]]
+    assert table.director.trial.callers == allowed and len(allowed) < game.players - 1
 
 
 def test_a_save_that_ends_with_a_foul_opens_the_window_again(example, sit):
     match, _ = example("soso", lambda game, _: game.phase == CALL)
     handheld, count = sit(match), len(match.moves)
-    assert handheld.screen.board.move == match.game.last and not any(handheld.screen.tray)
+    scene = handheld.screen.scene
+    assert unpack(scene.board.ghost)[1:] == unpack(match.game.last)[1:]
+    assert not any(scene.tray.items)
     run_until(handheld, lambda: len(match.moves) > count)
-    assert match.moves[count] == CALL << KIND_SHIFT | NONE
+    assert match.moves[count] == sight.choosing(CALL, NONE)
+
+
+@pytest.mark.parametrize("board", ["pico-lcd-1.3", "picopad"])
+def test_a_foul_in_a_seventh_line_shows_whole_with_every_card(example, sit, make, board):
+    match, _ = example("soso", lambda game, _: game.box.laid == 22 and game.phase == PLACE)
+    game = match.game
+    moves = [game.deck.laying(game.hand(game.mover)[0], 0, cell) for cell in game.box.border()]
+    move = next(move for move in moves if game.box.fault(move) == OUTSIDE_BOX)
+    handheld = sit(match, board)
+    make(handheld, move)
+    box = handheld.screen.scene.board
+    left, top, w, h = box.area
+    assert box.ghost == move and handheld.screen.dots
+    for x, y in [box.place(at) for at in range(256) if game.box.cells[at] or at == move & 255]:
+        assert left <= x <= left + w - box.cut.w and top <= y <= top + h - box.cut.h
 
 
 def test_a_gift_is_chosen_behind_the_curtain(example, sit, make):
     match, _ = example("soso", lambda game, _: game.phase == GIVE)
-    handheld, game = sit(match), match.game
+    handheld, game = sit(match, lift=False), match.game
     assert on_top(handheld) == "Curtain"
     handheld.press("a")
-    assert handheld.screen.tray == game.hand(game.caller) + [NONE]
+    assert handheld.screen.scene.tray.items == [NONE] + game.hand(game.caller)
     card = game.hand(game.caller)[-1]
-    make(handheld, GIVE << KIND_SHIFT | card)
+    make(handheld, sight.choosing(GIVE, card))
     assert game.holds(game.mover, card) and on_top(handheld) == "Curtain"
 
 
 @pytest.mark.parametrize("hurry", [False, True])
 def test_a_sharp_computer_calls_a_foul_after_a_human_delay(example, sit, make, hurry):
     match, move = example("soso", foul)
-    match.skills = [3 * (seat != match.game.mover) for seat in range(match.game.players)]
+    match.skills = [TOP_SKILL] * match.game.players
+    match.skills[match.game.mover] = HUMAN
     handheld, count = sit(match), len(match.moves)
-    table = handheld.screen
     make(handheld, move)
     if hurry:
         handheld.tap("a")
-    delay = run_until(handheld, lambda: not table.instant)
-    assert delay < 100 if hurry else 1000 < delay < WINDOW_MS
-    handheld.settle()
-    assert match.moves[count + 1] >> KIND_SHIFT == CALL and match.moves[count + 1] & 255 != NONE
+    delay = run_until(handheld, lambda: len(match.moves) > count + 1)
+    assert delay < 100 if hurry else 1000 < delay < TRIAL_MS
+    assert unpack(match.moves[count + 1])[0] == CALL and unpack(match.moves[count + 1])[3] != NONE
 
 
 def test_a_computer_chooses_its_own_gift(example, sit):
     match, _ = example("soso", lambda game, _: game.phase == GIVE)
-    match.skills[match.game.caller], count = 2, len(match.moves)
+    match.skills[match.game.caller], count = 6, len(match.moves)
     sit(match)
-    assert match.moves[count] >> KIND_SHIFT == GIVE
+    assert unpack(match.moves[count])[0] == GIVE

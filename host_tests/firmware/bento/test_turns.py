@@ -4,14 +4,14 @@ from statistics import mean
 
 import pytest
 
+from picobento.core.bento import sight
 from picobento.core.bento.layout import (
-    BYTE,
     IN_COLUMN,
     IN_ROW,
-    KIND_SHIFT,
     NEXT,
     NO_BARAN,
     NONE,
+    OUTSIDE_BOX,
     PASS,
     PLACE,
     SKIP,
@@ -19,9 +19,10 @@ from picobento.core.bento.layout import (
     unpack,
 )
 from picobento.firmware import sound
-from picobento.firmware.screens.bento.layout import CELL, CELL_H, CELL_W, HAND
-from picobento.firmware.screens.play.table import NO_MOVE
-from picobento.tools.scripts.bento_keys import route
+from picobento.firmware.screens.bento.layout import SLOTS
+from picobento.firmware.screens.play.seats import CHECK_ME
+
+WORDS = {OUTSIDE_BOX: "box", IN_ROW: "row", IN_COLUMN: "column", NO_BARAN: "grass"}
 
 
 def after(laid):
@@ -29,123 +30,161 @@ def after(laid):
 
 
 def takes(game, move):
-    return move >> KIND_SHIFT == PLACE and game.gain(move)[0] > 1
+    return unpack(move)[0] == PLACE and game.gain(move)[0] > 1
 
 
-@pytest.mark.parametrize("board", ["pico-lcd-1.3", "display-pack-2"])
+def inside(x, y, w, h, area):
+    left, top, width, height = area
+    return left <= x <= left + width - w and top <= y <= top + height - h
+
+
+def shows(board, cell):
+    return inside(*board.place(cell), board.cut.w, board.cut.h, board.area)
+
+
+@pytest.mark.parametrize("board", ["pico-lcd-1.3", "display-pack-2", "picopad"])
 @pytest.mark.parametrize("laid", [0, 3, 9, 16, 24])
 def test_the_cursor_reaches_every_legal_placement_and_no_other(example, sit, make, board, laid):
     match, _ = example("2-players", after(laid))
     handheld = sit(match, board)
     table, legal = handheld.screen, set(match.game.placements())
+    box = table.scene.board
     for move in legal:
         make(handheld, move, commit=False)
-        assert table.board.move == move
-        x, y = table.board.place(move)
-        assert -3 <= x <= table.width - CELL_W and 0 <= y <= table.note_y + 3 - CELL_H
-        cells = {other & BYTE for other in legal if unpack(other)[1] == unpack(move)[1]}
-        assert set(table.cursor.options) == set(table.board.dots) == cells
+        assert box.ghost == move and shows(box, unpack(move)[3]) and box.cut.w >= 40
+        cells = {unpack(other)[3] for other in legal if unpack(other)[1] == unpack(move)[1]}
+        assert set(table.choice.cells) == set(box.dots) == cells
 
 
-def test_exactly_the_cards_that_fit_nowhere_are_dimmed(example, sit):
+def test_the_dots_belong_to_the_card_under_the_cursor(example, sit):
+    match, _ = example("2-players", after(12))
+    handheld, seen = sit(match), set()
+    table, legal = handheld.screen, [unpack(move) for move in match.game.placements()]
+    for _ in table.scene.tray.items:
+        dots = frozenset(table.scene.board.dots)
+        assert dots == {cell for _, card, _, cell in legal if card == table.choice.card()}
+        seen.add(dots)
+        handheld.press("right")
+    assert len(seen) > 2
+
+
+def test_the_cards_that_fit_nowhere_are_dimmed_and_come_last(example, sit):
     match, _ = example("2-players", after(22))
-    table, game = sit(match).screen, match.game
+    tray, game = sit(match).screen.scene.tray, match.game
     unfit = set(game.hand(game.mover)) - {unpack(move)[1] for move in game.placements()}
-    assert unfit and set(table.dimmed) == unfit
+    assert unfit and set(tray.dimmed) == unfit == set(tray.items[-1 - len(unfit) : -1])
 
 
 def test_a_card_is_laid_in_a_handful_of_presses(example, sit, make):
     counts = []
     for laid in range(0, 25, 3):
         match, move = example("2-players", after(laid))
-        if move >> KIND_SHIFT == PLACE:
+        if unpack(move)[0] == PLACE:
             counts.append(make(sit(match), move))
-    assert mean(counts) <= 6
+    assert mean(counts) <= 7
+
+
+def test_a_alone_plays_a_round_and_its_first_stops_are_no_advice(example, sit):
+    match, _ = example("2-players", after(0))
+    handheld, overlooked = sit(match), 0
+    while not match.game.over:
+        game, choice = match.game, handheld.screen.choice
+        if choice.aiming:
+            best = max(game.gain(move) for move in game.placements())
+            overlooked += game.gain(choice.move()) < best
+        handheld.press("a")
+    assert match.game.box.laid > 15 and overlooked
 
 
 def test_the_preview_rings_the_cubes_that_the_card_then_takes(example, sit, make):
     match, move = example("2-players", takes)
     handheld = sit(match)
-    table, mover = handheld.screen, match.game.mover
+    scene, mover = handheld.screen.scene, match.game.mover
     make(handheld, move, commit=False)
-    ringed = [cube for cube in table.board.cubes if cube[0] == table.board.colour]
-    assert f"eats {len(ringed)}" in table.words
+    ringed = sum(cubes.count(scene.board.ringed) for cubes in scene.board.cubes.values())
+    assert scene.tray.gain[0] == ringed
     before = match.game.neta[mover]
     handheld.press("a")
-    assert match.game.neta[mover] - before == len(ringed)
-
-
-@pytest.mark.parametrize("name", ["2-players", "6-players", "5-players", "3-rounds"])
-def test_a_player_is_asked_only_when_there_is_a_choice(example, sit, name):
-    match, _ = example(name, after(0))
-    table = sit(match).screen
-    for match.game, _ in example(name)[0].steps():
-        game, moves = match.game, list(match.game.legal())
-        every_cube_goes = game.phase == SOY and len(game.row(0)[1] + game.row(1)[1]) <= game.soy_due
-        nothing_to_ask = game.phase != PLACE and (len(moves) == 1 or every_cube_goes)
-        assert table.forced() == (moves[0] if nothing_to_ask else NO_MOVE)
+    assert match.game.neta[mover] - before == ringed
 
 
 def test_a_pass_has_to_be_confirmed(example, sit):
     match, _ = example("2-players", after(9))
     handheld, mover = sit(match), match.game.mover
-    for keys in ("x a", "x b"):
+    for keys in ("left a a", "a b"):
         handheld.press(keys)
         assert not match.game.out[mover] and handheld.screen.asking
-    handheld.press("x up a")
+    handheld.press("a down a")
     assert match.game.out[mover]
 
 
 def test_when_nothing_fits_the_table_says_so_and_a_passes(example, sit):
     match, _ = example("5-players", lambda game, _: game.phase == PLACE and not game.placements())
     handheld, mover = sit(match), match.game.mover
-    assert handheld.screen.words == "No card fits. You have to pass."
-    handheld.press("x")
-    assert handheld.screen.alert
-    handheld.press("a a")
+    assert handheld.screen.scene.note == "No card fits. You have to pass."
+    handheld.press("right a")
+    assert handheld.screen.scene.alert
+    handheld.press("b left a")
     assert match.game.out[mover]
 
 
-@pytest.mark.parametrize("laid", [1, 22, 24])
-def test_a_refusal_names_the_rule_and_points_at_the_cause(example, sit, laid):
+@pytest.mark.parametrize("board", ["pico-lcd-1.3", "display-pack-2"])
+@pytest.mark.parametrize("laid", [1, 14, 24])
+def test_check_me_goes_anywhere_tells_nothing_first_and_shows_why(example, sit, make, board, laid):
     match, _ = example("2-players", after(laid))
-    handheld, box = sit(match), match.game.box
-    table, board = handheld.screen, handheld.screen.board
-    assert table.dimmed
-    for card in table.dimmed:
-        handheld.press(" ".join(route(table, card)) + " a")
-        fault = box.fault(board.move)
-        assert table.alert and table.cursor.stage == HAND and unpack(board.move)[1] == card
-        assert {IN_ROW: "row", IN_COLUMN: "column", NO_BARAN: "baran"}[fault] in table.words
-        assert fault == NO_BARAN or box.cells[board.culprit] >> 4 == card >> 3
+    handheld, game, count = sit(match, board, help=CHECK_ME), match.game, len(match.moves)
+    scene, hand, faults = handheld.screen.scene, game.hand(game.mover), set()
+    assert scene.tray.items == hand + [NONE] and not scene.tray.dimmed
+    for card in hand[0], hand[-1]:
+        for cell in game.box.border():
+            move = game.deck.laying(card, 0, cell)
+            make(handheld, move, commit=False)
+            box = scene.board
+            assert not (scene.alert or box.dots or box.fault or box.lines or any(scene.tray.gain))
+            assert all(shows(box, at) for at in range(256) if game.box.cells[at] or at == cell)
+            if fault := game.box.fault(move):
+                handheld.press("a")
+                assert len(match.moves) == count and WORDS[fault] in scene.alert
+                assert bool(box.culprits) == (fault != OUTSIDE_BOX)
+                for other in box.culprits:
+                    if fault == NO_BARAN:
+                        assert game.box.cells[other] and abs(other - cell) in (1, 16)
+                    else:
+                        assert game.box.cells[other] >> 4 == sight.colour_of(card)
+                faults.add(fault)
+    assert faults and (laid < 24 or OUTSIDE_BOX in faults)
+    make(handheld, game.placements()[0])
+    assert len(match.moves) > count
 
 
 def test_a_turn_that_breaks_the_join_is_refused_and_never_laid(example, sit, make):
     def one_way(game, move):
-        return move >> KIND_SHIFT == PLACE and game.box.fault(move ^ 256) == NO_BARAN
+        return unpack(move)[0] == PLACE and game.box.fault(move ^ 256) == NO_BARAN
 
     match, move = example("2-players", one_way)
     handheld, count = sit(match), len(match.moves)
     make(handheld, move, commit=False)
     handheld.press("x")
-    assert handheld.screen.words == "The green grass doesn't join"
+    assert handheld.screen.scene.alert == "The green grass doesn't join"
     handheld.press("a")
-    assert len(match.moves) == count and handheld.screen.board.move == move
+    assert len(match.moves) == count
+    handheld.press("x a")
+    assert match.moves[count] == move
 
 
 def test_steps_are_taken_back_to_the_start_of_the_turn_and_no_further(example, sit, make):
-    match, move = example("2-players", lambda game, move: after(0)(game, move))
+    match, move = example("2-players", after(0))
     handheld = sit(match)
     table = handheld.screen
     make(handheld, move)
     handheld.press("right a")
-    assert len(match.moves) == 2 and table.cursor.options[table.cursor.at] == 1
+    assert len(match.moves) == 2 and match.game.phase == SOY
     handheld.press("b")
-    assert match.moves == [move] and table.cursor.options[table.cursor.at] == 1
+    assert match.moves == [move] and table.scene.shelf.at == 1
     handheld.press("b")
-    assert not match.moves and table.cursor.stage == CELL and table.board.move == move
+    assert not match.moves and table.choice.aiming and table.scene.board.ghost == move
     handheld.press("b b b")
-    assert table.cursor.stage == HAND and match.game.sizes[match.game.mover] == 18
+    assert not table.choice.aiming and match.game.sizes[match.game.mover] == 18
 
 
 def test_a_skipped_player_who_names_the_next_can_take_nothing_back(example, sit):
@@ -159,61 +198,114 @@ def test_a_skipped_player_who_names_the_next_can_take_nothing_back(example, sit)
     assert len(match.moves) == count and "bento.undo" not in handheld.screen.hints()
 
 
+def test_a_seat_with_fewer_cards_is_shown_but_refused_as_the_next(example, sit):
+    def uneven(game, move):
+        rivals = set(game.playing()) - {game.mover}
+        return game.phase == NEXT and 1 < len(game.choices()) < len(rivals)
+
+    match, _ = example("6-players", uneven)
+    handheld, count = sit(match), len(match.moves)
+    handheld.press("left a")
+    assert len(match.moves) == count and "more cards" in handheld.screen.scene.alert
+
+
 def test_nobody_need_be_skipped(example, sit, make):
     match, _ = example("6-players", lambda game, _: game.phase == SKIP and not any(game.skips))
-    make(sit(match), SKIP << KIND_SHIFT | NONE)
-    assert SKIP << KIND_SHIFT | NONE in match.moves[-2:] and not any(match.game.skips)
+    make(sit(match), sight.choosing(SKIP, NONE))
+    assert sight.choosing(SKIP, NONE) in match.moves[-2:] and not any(match.game.skips)
 
 
 def test_the_cards_laid_since_ones_own_are_marked(example, sit):
     match, _ = example("6-players", after(14))
-    laid = [(game.mover, move & BYTE) for game, move in match.steps() if move >> 16 == PLACE]
+    laid = [(game.mover, move & 255) for game, move in match.steps() if move >> 16 == PLACE]
     own = max(at for at, (seat, _) in enumerate(laid) if seat == match.game.mover)
-    assert sit(match).screen.board.recent == [cell for _, cell in laid[own + 1 :]] != []
+    recent = sit(match).screen.scene.board.recent
+    assert recent and recent == [cell for _, cell in laid[own + 1 :]][-len(recent) :]
 
 
-def test_only_passed_hands_and_the_spare_card_are_open(example, sit):
+def test_look_opens_only_ones_own_hand_passed_hands_and_the_spare_card(example, sit):
     match, _ = example("5-players", lambda game, move: any(game.out) and move >> 16 == PASS)
     handheld, game = sit(match), match.game
-    handheld.press("b")
-    shown = [cards for page in handheld.screen.pages for _, cards, _, _ in page]
-    assert shown == [game.hand(seat) for seat in range(5) if game.out[seat]] + [[game.spare]]
+    handheld.press("x")
+    seats = [game.mover] + [seat for seat in range(5) if game.out[seat]]
+    shown = [cards for _, _, cards in handheld.screen.hands]
+    assert shown == [game.hand(seat) for seat in seats] + [[game.spare]]
 
 
 @pytest.mark.parametrize("board", ["pico-lcd-1.3", "display-pack-2"])
-def test_a_hand_swollen_by_gifts_stays_on_the_screen_and_in_reach(example, sit, board):
+def test_a_hand_swollen_by_gifts_scrolls_and_is_never_clipped(example, sit, develop, board):
     match, _ = example("2-players", after(0))
     game = match.game
     for card in game.hand(1 - game.mover)[1:]:
         game.shift(1 - game.mover, card, -1)
         game.shift(game.mover, card, 1)
-    table = sit(match, board).screen
-    assert len(set(table.slots)) == 35
-    for card, (x, y) in zip(table.tray, table.slots):
-        assert 0 <= x <= table.width - CELL_W and table.tray_y <= y <= table.height - CELL_H + 1
-        assert len(route(table, card)) <= 17
+    handheld = sit(match, board)
+    tray, visited = handheld.screen.scene.tray, set()
+    for _ in range(36):
+        visited.add(tray.items[tray.at])
+        assert tray.first <= tray.at < tray.first + SLOTS
+        assert inside(*tray.place(tray.at), tray.cut.w, tray.cut.h, tray.area)
+        handheld.press("y" if handheld.app.device.four_keys else "right")
+    assert visited == {NONE, *game.hand(game.mover)} and tray.pitch >= min(tray.cut.w, tray.cut.h)
+    develop(handheld)
 
 
 def test_a_hint_puts_the_cursor_on_its_move_and_goes_when_the_cursor_does(example, sit):
     match, _ = example("2-players", after(24))
     handheld = sit(match)
-    table = handheld.screen
+    scene = handheld.screen.scene
     handheld.press("y down a")
-    assert table.words == table.message != "" and table.board.move in match.game.placements()
+    assert scene.message and scene.board.ghost in match.game.placements()
     handheld.press("b")
-    assert not table.message
+    assert not scene.message
 
 
-def test_a_snack_slides_lights_the_baran_and_flies_with_sounds(example, sit, make):
+@pytest.mark.parametrize("board", ["pico-lcd-1.3", "picopad"])
+def test_a_long_caption_takes_its_room_from_neither_the_hand_nor_a_card(example, sit, board):
+    match, _ = example("2-players", after(24))
+    table = sit(match, board).screen
+    scene, hand = table.scene, table.scene.tray.place(0)
+    table.say("A caption\nof two lines")
+    x, y, w, h = scene.caption_area
+    left, top, _, _ = scene.tray.area
+    assert scene.tray.place(0) == hand and (x + w <= left or y + h <= top)
+    assert y + h <= scene.board.area[1] or y >= scene.board.area[1] + scene.board.area[3]
+    assert all(shows(scene.board, cell) for cell in range(256) if match.game.box.cells[cell])
+
+
+def test_a_snack_runs_along_the_baran_and_flies_with_sounds(example, sit, make):
     match, move = example("2-players", takes)
-    handheld, goals = sit(match), match.game.snack(unpack(move)[1] >> 3)
-    table, tunes, seen, lit = handheld.screen, [], [], []
+    trails = sight.trails(match.game, move)
+    assert [trail[0] for trail in trails] == match.game.snack(unpack(move)[1] >> 3)
+    assert all(trail[-1] == unpack(move)[3] for trail in trails)
+    assert all(abs(a - b) in (1, 16) for trail in trails for a, b in zip(trail, trail[1:]))
+    handheld = sit(match)
+    scene, tunes, flying = handheld.screen.scene, [], set()
     make(handheld, move, commit=False)
     handheld.app.animated, handheld.app.sound.play = True, tunes.append
     handheld.tap("a")
-    while sound.GAIN not in tunes or table.flying:
-        seen += [type(thing) for thing, _, _ in table.flying[:1]]
-        lit = table.board.lit or lit
+    while sound.GAIN not in tunes:
+        flying.add(len(scene.flying))
         handheld.wait(10)
-    assert (seen[0], seen[-1]) == (int, bytes) and tunes == [sound.PLACE, sound.GAIN]
-    assert lit[0] == move & BYTE and set(goals) <= set(lit)
+    assert flying == {0, len(trails)} and tunes == [sound.PLACE, sound.GAIN]
+
+
+def test_only_what_can_still_count_is_drawn_on_a_laid_card(example):
+    match, _ = example("2-players", after(24))
+    game, kept, dropped = match.game, 0, 0
+    west, east, north, south = game.box.limits()
+    for x, y, (_, baran, arrows, dish) in sight.laid(game):
+        pose = game.box.cells[136 + 16 * y + x]
+        printed = game.deck.edges(pose >> 1, pose & 1)
+        assert baran == printed[0] and not dish
+        for edge, (far_x, far_y) in (
+            (8, (x, y - 1)),
+            (4, (x + 1, y)),
+            (2, (x, y + 1)),
+            (1, (x - 1, y)),
+        ):
+            free = not game.box.cells[136 + 16 * far_y + far_x]
+            live = free and west <= far_x <= east and north <= far_y <= south
+            assert arrows & edge == printed[1] & edge * live
+        kept, dropped = kept + bool(arrows), dropped + (arrows != printed[1])
+    assert kept and dropped
