@@ -8,7 +8,7 @@ import framebuf
 
 from picobento.firmware.gfx.canvas import OWN_COLOURS, Canvas
 from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_LEFT, CLIP_RIGHT, CLIP_TOP, LINE
-from picobento.firmware.gfx.paint_kernels import blit, letter, stamp
+from picobento.firmware.gfx.paint_kernels import canvas_blit, canvas_fill, letter, stamp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,25 +27,17 @@ class FrameCanvas(Canvas):
         self.buffer = buffer
         self.panel = panel
         self.rows = min(height, 2 * len(buffer) // width)
-        self._fill = framebuf.FrameBuffer(buffer, width, self.rows, framebuf.GS4_HMSB).fill_rect
+        self.frame = framebuf.FrameBuffer(buffer, width, self.rows, framebuf.GS4_HMSB)
 
     def set_palette(self, rgb: bytes) -> None:
         self.panel.set_palette(rgb)
 
-    def fill(self, x: int, y: int, w: int, h: int, colour: int) -> None:
-        left, top, right, bottom, _ = self.clip
-        if x + w < right:
-            right = x + w
-        if y + h < bottom:
-            bottom = y + h
-        if x > left:
-            left = x
-        if y > top:
-            top = y
-        self._fill(left, top - self.origin, right - left, bottom - top, colour)
+    # These are called by the hundred, so they are kernels, whose calls allocate nothing.
+    fill = canvas_fill
+    _blit = canvas_blit
 
     def blit(self, sprite: bytes, x: int, y: int, inks: "bytes | bytearray" = OWN_COLOURS) -> None:
-        blit(self.buffer, inks, sprite, self.clip, x, y, self.origin)
+        self._blit(sprite, x, y, inks)
 
     def stamp(
         self, tiles: "list[bytes]", stamps: "array[int]", first: int, end: int, x: int, y: int

@@ -20,6 +20,34 @@ from picobento.firmware.gfx.layout import (
     X_SHIFT,
 )
 
+# MicroPython takes the frame of a bytecode call from the heap once it needs over eleven words,
+# which costs a search and brings the next collection nearer. A kernel's frame is on the stack. So
+# these two are methods of `FrameCanvas`; viper has no way to write the type of their `canvas`.
+
+
+def canvas_fill(canvas, x: int, y: int, w: int, h: int, colour: int) -> None:  # type: ignore[no-untyped-def]
+    _fill(canvas.frame, canvas.clip, x, y, x + w, y + h, colour, canvas.origin)
+
+
+def canvas_blit(canvas, sprite, x, y, inks) -> None:  # type: ignore[no-untyped-def]
+    blit(canvas.buffer, inks, sprite, canvas.clip, x, y, canvas.origin)
+
+
+def _fill(  # type: ignore[no-untyped-def]
+    frame, clip: ptr16, left: int, top: int, right: int, bottom: int, colour: int, origin: int
+) -> None:
+    """Fill the part of a rectangle that lies in the clip."""
+    if left < clip[CLIP_LEFT]:
+        left = clip[CLIP_LEFT]
+    if top < clip[CLIP_TOP]:
+        top = clip[CLIP_TOP]
+    if right > clip[CLIP_RIGHT]:
+        right = clip[CLIP_RIGHT]
+    if bottom > clip[CLIP_BOTTOM]:
+        bottom = clip[CLIP_BOTTOM]
+    if left < right and top < bottom:
+        frame.fill_rect(left, top - origin, right - left, bottom - top, colour)
+
 
 def blit(frame: ptr8, inks: ptr8, sprite: ptr8, clip: ptr16, x: int, y: int, origin: int) -> None:
     """Draw a sprite two pixels at a time, each in the ink that its value picks."""

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 WALL, THIN_WALL = 4, 2
 SEAM = 18  # the size of the frame round two edges that don't join
+FACE, BARAN_AT, ARROWS_AT = 4, 1, 2  # the length of a face, and two places in it
 NONE_RINGED = -1
 UNWANTED = -1  # in place of a fault: the card fits, but a lesson asks for something else
 
@@ -48,19 +49,22 @@ class Board:
         self.area = area  # what a caption leaves of it
         self.shot: Shot = BOX_CARD, 0, 0
         self.cut = pieces.cut(BOX_CARD)
+        self.grid = bytearray(BOX * BOX * FACE)  # the laid cards' faces, from the north-west
 
     def show(self, view: "Position") -> None:
         """Take in a position, and drop every mark."""
         self.deck = view.deck
         self.span, self.room = sight.span(view.box), sight.room(view.box)
-        self.rows: dict[int, list[tuple[int, Face]]] = {}
+        self.grid[:] = bytes(len(self.grid))
         for x, y, face in sight.laid(view):
-            self.rows.setdefault(y, []).append((x, face))
+            at = self._index(x, y)
+            self.grid[at : at + FACE] = bytes(face)
         self.cubes = sight.cubes(view)
         self.ghost = self.cursor = self.pointer = self.fault = self.lines = 0
         self.ghost_face: Face = 0, 0, 0, 0
         self.culprits: Sequence[int] = ()
         self.dots: Sequence[int] = ()
+        self._dot_spots: Sequence[tuple[int, int]] = ()
         self.recent: Sequence[int] = ()
         self.ringed = NONE_RINGED
         self.damage.add(*self.whole)
@@ -82,11 +86,12 @@ class Board:
             needed, wanted = camera.including(needed, x, y), camera.including(wanted, x, y)
         return camera.frame(self.area, needed, wanted)
 
-    def shoot(self, shot: "Shot") -> None:
-        if shot != self.shot:
+    def shoot(self, shot: "Shot", moving: bool = False) -> None:
+        if shot != self.shot or moving == self.cut.fine:
             if shot[0] != self.cut.w:
                 self.cut = self.pieces.cut(shot[0])
-            self.shot = shot
+            self.shot, self.cut.fine = shot, not moving
+            self._dot_spots = [self._dot(cell) for cell in self.dots]
             x, y, w, h = self.whole
             self.damage.add(x, y - HALO, w + HALO, h + 2 * HALO)
 
@@ -122,10 +127,10 @@ class Board:
 
     def mark(self, cells: "Sequence[int]") -> None:
         """Put a dot on each of these cells."""
-        for cell in set(cells) ^ set(self.dots):
-            x, y = self._dot(cell)
+        spots = [self._dot(cell) for cell in set(cells)]
+        for x, y in set(spots) ^ set(self._dot_spots):
             self.damage.add(x, y, BADGE, BADGE)
-        self.dots = cells
+        self.dots, self._dot_spots = cells, spots
 
     def ring(self, colour: int) -> None:
         """Single out the cubes of a colour."""
@@ -146,33 +151,38 @@ class Board:
     # Drawing
 
     def draw(self, canvas: "Canvas") -> None:
-        pieces, cut = self.pieces, self.cut
+        """The hot path of a cursor move: it looks only at the cells that are being repainted."""
+        pieces, cut, grid = self.pieces, self.cut, self.grid
         w, h, (_, x0, y0) = cut.w, cut.h, self.shot
         left, top, right, bottom, _ = canvas.clip
+        west, east, north, south = self.span
         self._draw_floor(canvas)
-        card = pieces.card
-        for row in range((top - y0) // h, (bottom - 1 - y0) // h + 1):
-            for column, face in self.rows.get(row, ()):
-                x = x0 + column * w
-                if left - w < x < right:
-                    card(face, x, y0 + row * h, cut)
-        for cell in self.recent:
+        first, last = max((left - x0) // w, west), min((right - 1 - x0) // w, east)
+        for row in range(max((top - y0) // h, north), min((bottom - 1 - y0) // h, south) + 1):
+            at = self._index(first, row)
+            for column in range(first, last + 1):
+                if grid[at + BARAN_AT]:
+                    pieces.card(grid[at : at + FACE], x0 + column * w, y0 + row * h, cut)
+                at += FACE
+        for cell in self.recent if cut.fine else ():
             x, y = self.place(cell)
-            canvas.blit(pieces.art["fold"][0], x, y)
-        for cell in self.dots:
-            x, y = self._dot(cell)
-            pieces.badge(DOT, x, y)
+            if canvas.shows(x, y, w, h):
+                canvas.blit(pieces.art["fold"][0], x, y)
+        for x, y in self._dot_spots:
+            if canvas.shows(x, y, BADGE, BADGE):
+                pieces.badge(DOT, x, y)
         if self.ghost:
             x, y = self.place(sight.cell_of(self.ghost))
             if canvas.shows(x, y, w, h):
-                card(self.ghost_face, x, y, cut)
-        for line in self._full_lines():
-            canvas.outline(line[0], line[1], line[2], line[3], RED, 3)
-            canvas.outline(line[0] + 1, line[1] + 1, line[2] - 2, line[3] - 2, PINK)
+                pieces.card(self.ghost_face, x, y, cut)
+        for x, y, long, broad in self._full_lines() if self.lines else ():
+            canvas.outline(x, y, long, broad, RED, 3)
+            canvas.outline(x + 1, y + 1, long - 2, broad - 2, PINK)
         for cell, colours in self.cubes.items():
             x, y = self.place(cell)
             if left - w - HALO < x < right + HALO and top - h - HALO < y < bottom + HALO:
-                self._draw_cubes(cell, colours, x, y)
+                pieces.cubes(colours, x, y, cut, self.ringed)
+                self._draw_covered_arrows(cell, x, y)
 
     def draw_marks(self, canvas: "Canvas") -> None:
         """The cursor and its kin, which may reach over the parts beside the box."""
@@ -204,12 +214,18 @@ class Board:
             x, w = x + THIN_WALL + 1, w - 2 * THIN_WALL - 1
         canvas.fill(x - 1, y - 1, w + 1, h + 1, INK)
 
-    def _draw_cubes(self, cell: int, colours: "list[int]", x: int, y: int) -> None:
-        self.pieces.cubes(colours, x, y, self.cut, self.ringed)
-        column, row = xy(cell)
-        for at, face in self.rows.get(row, ()):
-            if at == column and face[2]:
-                self.pieces.arrows(face[2], x, y, self.cut, PAPER)
+    def _draw_covered_arrows(self, cell: int, x: int, y: int) -> None:
+        """A user's set may have arrows and a dish on one card."""
+        if cell == sight.cell_of(self.ghost):
+            arrows = self.ghost_face[ARROWS_AT]
+        else:
+            column, row = xy(cell)
+            arrows = self.grid[self._index(column, row) + ARROWS_AT]
+        if arrows:
+            self.pieces.arrows(arrows, x, y, self.cut, PAPER)
+
+    def _index(self, column: int, row: int) -> int:
+        return ((row - self.span[2]) * BOX + column - self.span[0]) * FACE
 
     def _draw_fault(self, canvas: "Canvas", cell: int) -> None:
         pieces = self.pieces
@@ -233,7 +249,7 @@ class Board:
 
     def _dot(self, cell: int) -> "tuple[int, int]":
         """A cell that is half out of view has its dot in the half that shows."""
-        (x, y), (left, top, w, h) = self.middle(cell, BADGE), self.area
+        (x, y), (left, top, w, h) = self.middle(cell, BADGE), self.whole
         if -BADGE < x - left < w and -BADGE < y - top < h:
             return min(max(x, left), left + w - BADGE), min(max(y, top), top + h - BADGE)
         return x, y

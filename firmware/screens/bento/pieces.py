@@ -19,7 +19,8 @@ from picobento.firmware.screens.bento.layout import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picobento.core.bento.sight import Face
+    from collections.abc import Sequence
+
     from picobento.firmware.gfx.canvas import Canvas
 
 PAPERS = bytes((PINK, SKY, CREAM, WOOD, PAPER, LIME))  # by colour
@@ -38,6 +39,7 @@ class Cut:
         self.sushi, self.cubes = art[size + "sushi"], art[size + "cube"]
         self.dishes, self.arrows = art[size + "dish"], art[size + "arrow"]
         self.w, self.h = w, h = w, height_of(w)
+        self.fine = True  # a moving camera has no time for corners, shading and arrows
         self.band = band = 8 if size else 6  # the baran's breadth
         self.band_x, self.band_y = x, y = (w - band) // 2, (h - band) // 2
         self.sushi_x = (w - self.sushi[0][WIDTH]) // 2
@@ -61,28 +63,31 @@ class Pieces:
     def cut(self, width: int) -> Cut:
         return Cut(self.art, width)
 
-    def card(self, face: "Face", x: int, y: int, cut: Cut, paper: int = -1) -> None:
+    def card(self, face: "Sequence[int]", x: int, y: int, cut: Cut, paper: int = -1) -> None:
+        """`face` is as `sight.face` gives it."""
         colour, baran, arrows, dish = face
-        fill, blit = self.canvas.fill, self.canvas.blit
-        w, h, band = cut.w, cut.h, cut.band
+        canvas, w, h, band, fine = self.canvas, cut.w, cut.h, cut.band, cut.fine
         if paper < 0:
             paper = PAPERS[colour]
-        fill(x + 1, y, w - 3, h - 1, paper)
-        fill(x, y + 1, w - 1, h - 3, paper)
+        canvas.fill(x, y + 1, w - 1, h - 3, paper)
+        if fine:
+            canvas.fill(x + 1, y, w - 3, h - 1, paper)
         if baran & (E | W):
             start = 0 if baran & W else w >> 1
             length = (w if baran & E else w >> 1) - start
-            fill(x + start, y + cut.band_y, length, band, DARK_GREEN)
-            fill(x + start, y + cut.band_y + 1, length, band - 3, GREEN)
+            canvas.fill(x + start, y + cut.band_y, length, band, DARK_GREEN if fine else GREEN)
+            if fine:
+                canvas.fill(x + start, y + cut.band_y + 1, length, band - 3, GREEN)
         if baran & (N | S):
             start = 0 if baran & N else h >> 1
             length = (h if baran & S else h >> 1) - start
-            fill(x + cut.band_x, y + start, band, length, DARK_GREEN)
-            fill(x + cut.band_x + 1, y + start, band - 3, length, GREEN)
-        blit(cut.sushi[colour], x + cut.sushi_x, y + cut.sushi_y)
+            canvas.fill(x + cut.band_x, y + start, band, length, DARK_GREEN if fine else GREEN)
+            if fine:
+                canvas.fill(x + cut.band_x + 1, y + start, band - 3, length, GREEN)
+        canvas.blit(cut.sushi[colour], x + cut.sushi_x, y + cut.sushi_y)
         if dish:
-            blit(cut.dishes[dish - 1], x, y)
-        if arrows:
+            canvas.blit(cut.dishes[dish - 1], x, y)
+        if arrows and fine:
             self.arrows(arrows, x, y, cut)
 
     def arrows(self, edges: int, x: int, y: int, cut: Cut, paper: int = -1) -> None:
@@ -118,8 +123,8 @@ class Pieces:
         """The cursor, which leaves the middle of each side in view."""
         inks, corners = WRONG_INKS if wrong else RIGHT_INKS, self.art["corner"]
         right, bottom = x + w + HALO - 1 - corners[0][WIDTH], y + h + HALO - 1 - corners[0][HEIGHT]
-        blit = self.canvas.blit
-        blit(corners[0], x - HALO, y - HALO, inks)
-        blit(corners[1], right, y - HALO, inks)
-        blit(corners[2], x - HALO, bottom, inks)
-        blit(corners[3], right, bottom, inks)
+        canvas = self.canvas
+        canvas.blit(corners[0], x - HALO, y - HALO, inks)
+        canvas.blit(corners[1], right, y - HALO, inks)
+        canvas.blit(corners[2], x - HALO, bottom, inks)
+        canvas.blit(corners[3], right, bottom, inks)

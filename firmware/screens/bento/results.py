@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from picobento.firmware.ui.screen import Hints, Task
 
 POINTS, TOTAL, COLUMNS = 3, 4, 5  # the columns after neta, gari and cards
-COLUMN, ROUND_COLUMN, MARGIN = 43, 35, 4
+COLUMN, ROUND_COLUMN, MARGIN = 42, 30, 4
+TOTAL_ROOM = COLUMN + 2 * MARGIN
 BANNER, HEADS_Y, ROWS_Y, TALLEST_ROW = 20, 21, 52, 36
 PODIUM, WINNERS_Y, VERDICT_Y, STANDINGS_Y = 72, 6, 55, 90
 # The portraits are in the menus' palette, whose last colour is a shadow where ours is lime.
@@ -37,6 +38,11 @@ class Results(Screen):
         self.scores, self.winners = view.scores(), view.winners()
         self.portraits = [seats.portrait(seat) for seat in self.winners if view.finished]
         self.left = self.width - MARGIN - COLUMNS * COLUMN
+        self.round_width = ROUND_COLUMN  # more if a set's points need it
+        for round in range(view.round):
+            for seat in range(view.players):
+                width = app.canvas.measure(str(view.tally(round + 1, seat)[POINTS]))
+                self.round_width = max(self.round_width, width + MARGIN)
         self.final = False  # the standings are on show
         self.shown = self.fall = 0  # the columns filled in; how far the confetti has come
         self.run(self._count())
@@ -79,7 +85,7 @@ class Results(Screen):
         if self.shown > TOTAL:
             x = self.width - MARGIN - COLUMN
             canvas.plate(x + 1, middle - 1, COLUMN - 2, LINE + 2, YELLOW if best else TABLE)
-            canvas.text(str(self.scores[seat]), x, middle, COLUMN, ink, CENTRED)
+            canvas.text(str(self.scores[seat]), x - MARGIN, middle, TOTAL_ROOM, ink, CENTRED)
         return ink
 
     def _draw_round(self, canvas: "Canvas") -> None:
@@ -102,8 +108,8 @@ class Results(Screen):
                 canvas.text(text, x, y + (h - 2 - LINE) // 2, COLUMN, ink, CENTRED)
 
     def _draw_total_head(self, canvas: "Canvas", y: int) -> None:
-        x = self.width - COLUMN - 2 * MARGIN
-        canvas.text(tr("bento-results.total"), x, y, COLUMN + 2 * MARGIN, PAPER, CENTRED)
+        x = self.width - TOTAL_ROOM
+        canvas.text(tr("bento-results.total"), x, y, TOTAL_ROOM, PAPER, CENTRED)
 
     def _draw_podium(self, canvas: "Canvas") -> None:
         portraits, cubes = self.portraits, self.pieces.art["cube"]
@@ -122,8 +128,9 @@ class Results(Screen):
         canvas.text(tr(key, name), 0, VERDICT_Y, self.width, YELLOW, CENTRED)
 
     def _draw_standings(self, canvas: "Canvas") -> None:
-        view, w = self.view, ROUND_COLUMN
-        rounds = range(view.rounds if view.rounds > 1 else 0)
+        view, w = self.view, self.round_width
+        fit = 1 < view.rounds <= (self.width - TOTAL_ROOM - 2 * BADGE) // w
+        rounds = range(view.rounds if fit else 0)
         left = self.width - MARGIN - COLUMN - len(rounds) * w
         h = min((self.height - STANDINGS_Y) // view.players, TALLEST_ROW)
         for round in rounds:

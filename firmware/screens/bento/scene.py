@@ -39,6 +39,11 @@ GLIDE_FRAMES = 5
 PICTURE_HEIGHT = 36
 
 
+def touches(canvas: "Canvas", area: "Area") -> bool:
+    x, y, w, h = area
+    return canvas.shows(x, y, w, h)
+
+
 class Scene:
     """The caption says the first there is of an `alert`, the director's `message` and a `note`.
 
@@ -57,6 +62,7 @@ class Scene:
         self.shelf = Shelf(pieces, layout.strip, damage)
         self.message = self.picture = ""
         self.dots = 0
+        self.covering = False  # the caption lies over the strip
         self.caption_area = self.picture_area = 0, 0, 0, 0
 
     def show(
@@ -108,9 +114,9 @@ class Scene:
         picture = PICTURE_HEIGHT if self.picture else 0
         shared = strip == layout.seats
         kept = strip[3] if self.shelf.at != NO_END or shared and picture else 0
+        self.covering = height > 0 and not kept
         taken = max(kept + lasting + picture - strip[3], 0)
-        self.damage.add(*self.caption_area)
-        before = self.picture_area
+        before = self.caption_area, self.picture_area
         if shared:
             self.caption_area = x, kept, w, height
             self.picture_area = x, kept + lasting, w, picture
@@ -120,10 +126,9 @@ class Scene:
             self.caption_area = x, bottom - height, w, height
             self.picture_area = x, bottom - lasting - picture, w, picture
             self.board.area = x, y, w, h - taken
-        self.damage.add(*self.caption_area)
-        if before != self.picture_area:
-            self.damage.add(*before)
-            self.damage.add(*self.picture_area)
+        changed = before + (self.picture_area,) if before[1] != self.picture_area else before[:1]
+        for x, y, w, h in changed + (self.caption_area,):
+            self.damage.add(x, y, w, h)
 
     def snap(self) -> None:
         self.board.shoot(self.board.framing())
@@ -133,29 +138,26 @@ class Scene:
         board = self.board
         start, end = board.shot, board.framing(cell)
         for frame in frames(GLIDE_FRAMES if start != end else 0):
-            board.shoot(camera.between(start, end, frame, GLIDE_FRAMES))
+            board.shoot(camera.between(start, end, frame, GLIDE_FRAMES), frame < GLIDE_FRAMES)
             yield FRAME_MS
         board.shoot(board.framing(cell))
 
     def draw(self, canvas: "Canvas") -> None:
-        layout, shows = self.layout, canvas.shows
-        if shows(*layout.box):
-            self.board.draw(canvas)
-        covered = self.caption_area[3] and self.caption_area[1] <= layout.strip[1] < (
-            self.caption_area[1] + self.caption_area[3]
-        )
+        layout, shelf = self.layout, self.shelf
         shared = layout.strip == layout.seats
-        if shows(*layout.seats) and not (shared and (covered or self.shelf.forward)):
+        if touches(canvas, layout.box):
+            self.board.draw(canvas)
+        if touches(canvas, layout.seats) and not (shared and (self.covering or shelf.forward)):
             self.bar.draw(canvas)
-        if shows(*layout.tray):
+        if touches(canvas, layout.tray):
             self.tray.draw(canvas)
-        if self.picture and shows(*self.picture_area):
+        if self.picture and touches(canvas, self.picture_area):
             self._draw_picture(canvas, self.picture_area)
-        if self.caption_area[3] and shows(*self.caption_area):
+        if self.caption_area[3] and touches(canvas, self.caption_area):
             text = self.alert or self.message or self.note
             draw_caption(canvas, self.caption_area, text, bool(self.alert), self.dots)
-        if not covered and (self.shelf.forward or not shared):
-            self.shelf.draw(canvas)
+        if not self.covering and (shelf.forward or not shared) and touches(canvas, shelf.reach):
+            shelf.draw(canvas)
         self.board.draw_marks(canvas)
         for thing, x, y in self.flying:
             if isinstance(thing, tuple):

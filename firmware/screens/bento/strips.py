@@ -108,6 +108,8 @@ class Shelf:
 
     def __init__(self, pieces: "Pieces", area: "Area", damage: "Damage") -> None:
         self.pieces, self.area, self.damage = pieces, area, damage
+        x, y, w, h = area
+        self.reach = x, y - HALO, w, h + 2 * HALO  # with the cursor
 
     def show(self, view: "Position") -> None:
         self.rows = [list(view.row(lower)[1]) for lower in range(2)]
