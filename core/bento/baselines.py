@@ -21,18 +21,18 @@ def greedy(view: "Game", rng: "Rng") -> int:
     moves = view.placements() if view.phase == PLACE else ()
     if not moves:
         return random_move(view, rng)
-    a_neta, a_gari, _ = view.deck.worth(view.round)
-    points = [neta * a_neta + gari * a_gari for neta, gari in map(view.gain, moves)]
+    points = [view.points(move) for move in moves]
     most = max(points)
     best = [move for move, taken in zip(moves, points) if taken == most]
     return best[rng.below(len(best))]
 
 
 def first_choice(view: "Game", rng: "Rng") -> int:
-    """Somebody who only presses A: the hand's first card that fits, on the first cell that it
-    fits in reading order, and the first choice of everything else."""
+    """Somebody who only presses A: the hand's first card that fits, on any of its cells, and
+    the first choice of everything else."""
     moves = view.placements() if view.phase == PLACE else ()
     if not moves:
         return random_move(view, rng) if view.phase == GIVE else next(view.legal())
     card = min([unpack(move)[1] for move in moves])
-    return [move for move in moves if unpack(move)[1] == card][0]
+    ways = [move for move in moves if unpack(move)[1] == card]
+    return ways[rng.below(len(ways))]

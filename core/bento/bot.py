@@ -1,4 +1,4 @@
-"""The ten skills: 6 goes by rule of thumb, those below it overlook things, those above search."""
+"""The ten skills: 5 goes by rule of thumb, those below it overlook things, those above search."""
 
 from ..game import THINKING
 from .heuristic_kernels import best_choice
@@ -26,9 +26,9 @@ if TYPE_CHECKING:
     from .position import Position
 
 # By skill: how many things in 100 it notices, the luck in its looks, and a turn's steps of work.
-CARE = (0, 12, 30, 48, 66, 84, 100, 100, 100, 100, 100)
-LUCK = (0, 31, 31, 15, 15, 7, 3, 3, 3, 3, 3)
-WORK = (0, 0, 0, 0, 0, 0, 0, 2000, 8000, 32000, 160000)
+CARE = (0, 10, 42, 70, 86, 100, 100, 100, 100, 100, 100)
+LUCK = (0, 31, 15, 15, 7, 3, 3, 3, 3, 3, 3)
+WORK = (0, 0, 0, 0, 0, 0, 1500, 5000, 15000, 46000, 160000)
 CARD_SHARE = 55  # percent of a turn's work. The choices that follow share the rest, by weight:
 DISH_WEIGHT, SKIP_WEIGHT, NEXT_WEIGHT = 3, 1, 2
 LEAST_WORK = 300  # for less, the rules of thumb do as well

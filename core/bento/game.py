@@ -80,9 +80,8 @@ class Game(Position):
 
     def _serve(self, end: int) -> None:
         """One cube from a row's end to the soy dish."""
-        right = end & 1
-        cube = self.rows[self.ends[end] - right] * EACH_COLOUR
-        self.ends[end] += -1 if right else 1
+        cube = self.cube_at(end) * EACH_COLOUR
+        self.ends[end] += -1 if end & 1 else 1
         while self.spots[cube]:
             cube += 1
         self.spots[cube] = self.last & BYTE

@@ -1,4 +1,4 @@
-"""The rules of thumb: the whole mind of skills 1 to 6, and how every seat plays in a playout.
+"""The rules of thumb: the whole mind of skills 1 to 5, and how every seat plays in a playout.
 
 They look at no hand but the mover's, only at what the others hold between them. Each kernel
 returns the highest key below `ceiling`, or 0, so that calling it again with its answer lists the

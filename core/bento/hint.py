@@ -25,7 +25,7 @@ def why(view: "Game", move: int) -> "tuple[str, int]":
     if kind == PASS:
         return "stop" if view.placements() else "stuck", 0
     if kind == SOY:
-        colour = view.row(choice >> 1)[1][-(choice & 1)]
+        colour = view.cube_at(choice)
         if not any(_holds(view, seat, colour) for seat in view.playing() if seat != view.mover):
             return "safe", 0
         return "mine" if _holds(view, view.mover, colour) else "least", 0
@@ -42,9 +42,10 @@ def _holds(view: "Game", seat: int, colour: int) -> int:
 
 def _why_card(view: "Game", move: int, card: int) -> "tuple[str, int]":
     neta, gari = view.gain(move)
-    if gari:
+    a_neta, a_gari, _ = view.deck.worth(view.round)
+    if gari * a_gari > 0:
         return "line", gari
-    if neta:
+    if neta * a_neta > 0:
         return "takes", neta
     if view.sizes[view.mover] == 1:
         return "last", 0

@@ -23,6 +23,7 @@ KIND_SHIFT, POSE_SHIFT, BYTE, NONE = 16, 8, 255, 255
 PLACE, SOY, SKIP, NEXT, CALL, GIVE, PASS, FOUL, MISCALL, OVER = range(10)
 VERBS = ("place", "soy", "skip", "next", "call", "give", "pass", "foul", "miscall")
 CARD_SHIFT = POSE_SHIFT + 1
+COLOUR_AND_CELL = NUMBER << CARD_SHIFT + COLOUR_SHIFT | BYTE  # of a placement
 PASS_MOVE = PASS << KIND_SHIFT
 
 # Why a card can't lie on a cell. Those from OUTSIDE_BOX on are the fouls of Soso.

@@ -152,7 +152,8 @@ def _copy_box(state: bytearray, game: "Position") -> None:
 
 
 def _copy_seats(state: bytearray, view: "Position") -> None:
-    mover, scores, hidden = view.mover, view.scores(), view.hidden()
+    mover, scores = view.mover, view.scores()
+    others = [seat for seat in view.playing() if seat != mover]
     scores[mover] += view.gari_due * view.deck.worth(view.round)[1]
     state[MOVER] = state[RIVAL] = SEATS + mover * SEAT_SIZE
     state[SEATS_END] = SEATS + view.players * SEAT_SIZE
@@ -169,7 +170,7 @@ def _copy_seats(state: bytearray, view: "Position") -> None:
         state[at + SIZE], state[at + WAITING] = view.sizes[seat], view.skips[seat]
         if seat != mover and view.sizes[seat] > most:
             most, state[RIVAL] = view.sizes[seat], at
-        if seat in hidden:
+        if seat in others and len(others) > 1:  # one hand alone is no secret
             state[at + SECRET] = 1
             for card in view.hand(seat):
                 state[UNSEEN + state[UNSEEN_COUNT]] = card

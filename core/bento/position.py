@@ -144,6 +144,10 @@ class Position:
         start = self.ends[2 * lower]
         return start - lower * ROW_LENGTH, self.rows[start : self.ends[2 * lower + 1]]
 
+    def cube_at(self, end: int) -> int:
+        """The colour of the cube at a row's end."""
+        return self.rows[self.ends[end] - (end & 1)]
+
     def cubes_on(self, cell: int) -> "list[int]":
         """The colours of the cubes on a card."""
         return [cube // EACH_COLOUR for cube in range(CUBES) if self.spots[cube] == cell]
@@ -161,6 +165,12 @@ class Position:
         lines = self.box.lines(move)
         neta = len(self.snack(move >> CARD_SHIFT + COLOUR_SHIFT))
         return neta, min((lines & 1) + (lines >> 1), self.stock)
+
+    def points(self, move: int) -> int:
+        """What those cubes are worth."""
+        neta, gari = self.gain(move)
+        a_neta, a_gari, _ = self.deck.worth(self.round)
+        return neta * a_neta + gari * a_gari
 
     def choices(self) -> "list[int]":
         """What the move that is due may choose, in a phase other than PLACE."""

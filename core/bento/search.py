@@ -60,7 +60,7 @@ MOST_VISITS = 60000  # they are counted in a word
 FIRST_VISITS = 10  # that the root starts with, so that it has four children at once
 MOST_CANDIDATES = 6
 EACH_CARD = 3  # candidates that lay the same card, so that several cards are tried
-TRUST = 50  # what a point of a look counts in a candidate's total
+TRUST = 400  # what a point of a look counts in a candidate's total
 
 
 class Search:
@@ -84,6 +84,9 @@ class Search:
             return False
         self._slice_end = self.work + self._slice
         return True
+
+    def spent(self, budget: int) -> bool:
+        return self.work >= min(budget, MOST_VISITS * PLAYOUT_WORK)
 
     def shuffle(self) -> None:
         """Other hidden hands, and other luck in the playouts."""
@@ -123,14 +126,14 @@ class Search:
         return value(state, tables, self.root[MOVER])
 
     def best(self, budget: int) -> "Generator[int, None, int]":
-        budget = self.work + min(budget, MOST_VISITS * PLAYOUT_WORK)
+        """For a search that has done no work yet."""
         if self.secret:
             return (yield from self._sample(budget))
-        self.plant(budget - self.work)
+        self.plant(budget)
         while True:
             self.shuffle()
             self.grow()
-            if self.work >= budget:
+            if self.spent(budget):
                 return self.tree[best_child(self.tree, ROOT, -CAUTION) + PICK]
             if self.due():
                 yield THINKING

@@ -1,19 +1,21 @@
-"""Prints the bytes that MicroPython allocates in each slice of a search, and of a solving."""
+"""Prints the bytes that MicroPython allocates in each slice of two searches."""
 
 import gc
 import json
 from array import array
 
 from picobento.core.bento.game import Game
+from picobento.core.bento.playout_state import state_of, tables_of
 from picobento.core.bento.search import Search
 from picobento.core.rng import Rng
 
-game, rng = Game(2, 1), Rng(1)
-for line in game.deal(rng):
-    game.read_deal(line.split())
 gc.disable()
 figures = []
-for steps in (Search(game, rng).sample(80000, 36), Search(game, rng).solve(80000)):
+for players in (2, 4):
+    game, rng = Game(players, 1), Rng(1)
+    for line in game.deal(rng):
+        game.read_deal(line.split())
+    steps = Search(state_of(game), tables_of(game), rng).best(80000)
     used, count = array("I", bytes(800)), 0
     before = gc.mem_alloc()
     for _ in steps:

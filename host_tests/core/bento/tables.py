@@ -50,9 +50,9 @@ def own_set(lines):
     return made
 
 
-def table(*hands, rounds=1, soso=False):
+def table(*hands, rounds=1, soso=False, lines=()):
     """A game in which seat 1 starts, and each seat holds the cards named among others."""
-    game = read(Game(len(hands), rounds, ("soso",) * soso), "round 1;" + ROWS)
+    game = read(Game(len(hands), rounds, ("soso",) * soso, own_set(lines)), "round 1;" + ROWS)
     rest = [name for name in map(card_name, all_cards()) if name not in " ".join(hands)]
     for seat, hand in enumerate(map(str.split, hands), 1):
         hand += [rest.pop() for _ in range(36 // len(hands) - len(hand))]

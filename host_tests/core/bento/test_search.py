@@ -6,20 +6,24 @@ from pathlib import Path
 import pytest
 
 from host_tests.core.bento import choices
-from host_tests.core.bento.tables import positions
-from picobento.core.bento import sketch
-from picobento.core.bento.layout import KIND_SHIFT, NEXT, PLACE
-from picobento.core.bento.playout_kernels import START, margin, play_out
-from picobento.core.bento.search import FRESH, Search
+from host_tests.core.bento.tables import positions, random_set
+from picobento.core.bento import playout_layout as layout
+from picobento.core.bento.game import Game
+from picobento.core.bento.heuristic_kernels import best_choice
+from picobento.core.bento.layout import KIND_SHIFT, NEXT, OVER, PLACE
+from picobento.core.bento.playout_kernels import choose, play_out, value
+from picobento.core.bento.playout_state import choice_of, move_of, state_of, tables_of
+from picobento.core.bento.search import Search
 from picobento.core.rng import Rng
 
+every_set = pytest.mark.parametrize(
+    ("players", "lines"),
+    [(2 + seed % 5, random_set(seed) if seed >= 5 else ()) for seed in range(20)],
+)
 
-def open_search(game):
-    """A search that is shown every hand."""
-    search = Search(game, Rng(game.box.laid))
-    search.root[sketch.UNSEEN_COUNT] = 0
-    search.shuffle()
-    return search
+
+def search_of(game):
+    return Search(state_of(game), tables_of(game), Rng(game.box.laid))
 
 
 def real_choices(game):
@@ -39,39 +43,45 @@ def result(steps):
         return stop.value
 
 
-@pytest.mark.parametrize("players", range(2, 7))
-def test_the_rules_of_thumb_list_exactly_the_legal_moves(players):
-    for seed in range(3):
-        for game in filter(real_choices, positions(players, seed)):
-            search, moves = open_search(game), []
-            key = search.best()
-            while key:
-                moves.append(sketch.move_of(key, game))
-                key = search.best(key)
-            assert sorted(moves) == sorted(game.legal())
+@every_set
+def test_the_rules_of_thumb_list_exactly_the_legal_moves(players, lines):
+    for game in filter(real_choices, positions(players, len(lines) + players, lines)):
+        search, moves, key = search_of(game), [], layout.NO_CEILING
+        while key := best_choice(search.root, search.tables, key, search.salt):
+            moves.append(move_of(key, game))
+            assert choice_of(moves[-1], game) == key & layout.CHOICE
+        assert sorted(moves) == sorted(game.legal())
 
 
-@pytest.mark.parametrize("players", range(2, 7))
-def test_a_playout_is_a_legal_round_with_the_real_score(players):
-    for start in filter(real_choices, positions(players, 10 + players)):
-        search, game = open_search(start), start.copy()
-        search.path[START] = FRESH
-        end = play_out(search.path, search.sketch, search.root, sketch.TABLES, START)
-        for entry in search.path[START:end]:
+@every_set
+def test_a_playout_is_a_legal_round_with_the_real_score(players, lines):
+    for start in list(map(Game.copy, filter(real_choices, positions(players, players, lines))))[
+        ::4
+    ]:
+        search, game = search_of(start), start.copy()
+        state, tables = search.state, search.tables
+        while state[layout.PHASE] != OVER:
             while not real_choices(game):
                 game.play(NEXT << KIND_SHIFT | game.choices()[0])
-            move = sketch.move_of(entry >> 1, game)
-            assert not game.why_not(move) and entry & 1 == (game.mover == start.mover)
-            game.play(move)
-        assert game.over and margin(search.sketch) == lead(game, start.mover)
+            key = best_choice(state, tables, layout.NO_CEILING, 12345 + game.box.laid)
+            assert not game.why_not(move_of(key, game))
+            game.play(move_of(key, game))
+            choose(state, tables, key & layout.CHOICE)
+        scores = game.scores()
+        mine = scores.pop(start.mover)
+        units = (2 * mine - max(scores) - sum(scores) / len(scores)) / 2 / tables[layout.UNIT]
+        units += tables[layout.STAKE] * ((mine > max(scores)) - (mine < max(scores)))
+        worth = value(state, tables, search.root[layout.MOVER]) - layout.ZERO_WORD
+        assert game.over and worth == pytest.approx(units * layout.UNIT_VALUE, abs=1)
+        assert play_out(search.root, tables, 1) > 0 and search.root[layout.PHASE] == OVER
 
 
 def test_a_guess_deals_the_hidden_cards_to_the_hidden_hands():
     game = next(game for game in positions(4, 1) if game.box.laid == 8 and game.phase == PLACE)
-    search, guesses = Search(game.view(game.mover), Rng(1)), set()
+    search, guesses = search_of(game.view(game.mover)), set()
     for _ in range(20):
         search.shuffle()
-        seats = [sketch.SEATS + seat * sketch.SEAT_SIZE for seat in range(4)]
+        seats = [layout.SEATS + seat * layout.SEAT_SIZE for seat in range(4)]
         hands = [int.from_bytes(search.root[at : at + 6], "little") for at in seats]
         assert [hand.bit_count() for hand in hands] == list(game.sizes)
         assert hands[game.mover] == sum(1 << card for card in game.hand(game.mover))
@@ -108,20 +118,22 @@ def endgames():
                 yield game
 
 
-def test_the_solver_finds_the_best_move_against_any_defence():
+def test_the_tree_finds_an_endgames_best_move_against_any_defence():
     beat_the_thumb = 0
     for game in endgames():
         values = {move: minimax(after(game, move), game.mover) for move in game.legal()}
-        search, best = open_search(game), max(values.values())
-        assert values[sketch.move_of(result(search.solve(10**7)), game)] == best
-        beat_the_thumb += values[sketch.move_of(search.best(), game)] < best
+        search, best = search_of(game), max(values.values())
+        assert values[move_of(result(search.best(80000)), game)] == best
+        thumb = best_choice(search.root, search.tables, layout.NO_CEILING, 0)
+        beat_the_thumb += values[move_of(thumb, game)] < best
     assert beat_the_thumb >= 2
 
 
 def test_the_kernels_choose_alike_as_python_bytecode_and_machine_code(viper_core, bytecode_core):
-    expected = choices.choices(2)
+    args = [2, "", "", "", *(";".join(random_set(seed)) for seed in range(6))]
+    expected = choices.choices(*args)
     for runtime in (viper_core, bytecode_core):
-        assert json.loads(runtime.run(Path(choices.__file__), "2")) == expected
+        assert json.loads(runtime.run(Path(choices.__file__), stdin=json.dumps(args))) == expected
 
 
 def test_a_search_allocates_nothing_once_its_candidates_are_listed(viper_core):
