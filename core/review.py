@@ -39,8 +39,8 @@ if TYPE_CHECKING:
 
 POINT = 10
 MOST_MISTAKES = 3
-MOST_SUSPECTS, MOST_FEATS = 8, 4  # the positions that are kept for a closer look
-EARLY_TRIES = 3  # in the last round, before the earlier rounds are looked at
+MOST_SUSPECTS, MOST_FEATS = 10, 4  # the positions that are kept for a closer look
+PATIENCE = 140  # slices, after which no further suspect may hold up the first finding
 BETTER, ALIKE, WORSE = 1, 0, -1
 
 
@@ -59,17 +59,25 @@ class Finding:
 
 
 def review(match: "Match", seat: int, effort: int = 100) -> "Iterator[Finding | None]":
-    """Each of up to three mistakes as soon as it is sure, and then a move to praise.
+    """Up to three mistakes, each as soon as it is sure, and one move to praise.
 
     The last round comes first, so that the wait for the first finding doesn't grow with the match.
+    The praise comes last, unless no mistake is found at once.
     """
     looking = _Review(match, seat, effort)
     last_deal = match.deals[-1][0]
     yield from looking.glance(last_deal, len(match.moves))
+    slices = 0
+    while looking.suspects and not looking.mistakes and slices < PATIENCE:
+        for finding in looking.accuse():
+            slices += 1
+            yield finding
+    if not looking.mistakes:
+        yield from looking.praise()
     if last_deal:
-        yield from looking.mistakes(1, EARLY_TRIES)
         yield from looking.glance(0, last_deal)
-    yield from looking.mistakes(MOST_MISTAKES, MOST_SUSPECTS)
+    while looking.suspects and looking.mistakes < MOST_MISTAKES:
+        yield from looking.accuse()
     yield from looking.praise()
 
 
@@ -97,6 +105,7 @@ class _Review:
         self.suspects: list[Finding] = []  # the likeliest last, as are the feats
         self.feats: list[Finding] = []
         self.shown: list[int] = []  # the turns of the findings so far
+        self.mistakes = 0  # how many of them are no praise
 
     def glance(self, start: int, stop: int) -> "Iterator[None]":
         """Look quickly at the seat's choices among these moves."""
@@ -116,25 +125,24 @@ class _Review:
             index += 1
             yield None
 
-    def mistakes(self, wanted: int, tries: int) -> "Iterator[Finding | None]":
-        while tries and self.suspects and len(self.shown) < wanted:
-            finding = self.suspects.pop()
-            if finding.turn not in self.shown:
-                tries -= 1
-                judge, better, gain, doubt = yield from self._examine(finding)
-                if gain >= POINT and gain > doubt:
-                    finding.better, finding.loss = better, gain
-                    yield self._show(finding, judge)
+    def accuse(self) -> "Iterator[Finding | None]":
+        """The likeliest suspect, if it proves a mistake."""
+        finding = self.suspects.pop()
+        if finding.turn not in self.shown:
+            judge, better, gain, doubt = yield from self._examine(finding)
+            if gain >= POINT and gain > doubt:
+                finding.better, finding.loss = better, gain
+                self.mistakes += 1
+                yield self._show(finding, judge)
 
     def praise(self) -> "Iterator[Finding | None]":
         """The move that mattered most among those that the search can't better."""
-        while self.feats:
+        while self.feats and len(self.shown) == self.mistakes:
             finding = self.feats.pop()
             if finding.turn not in self.shown:
                 judge, _, gain, _ = yield from self._examine(finding)
                 if gain <= 0:
                     yield self._show(finding, judge)
-                    return
 
     def _keep(self, finding: Finding) -> None:
         if finding.guess:

@@ -1,9 +1,9 @@
 """Puzzles: small positions, then some from seeded rounds, in which seat 1 has a goal to reach.
 
-    "take"    take `target` neta cubes with one card
-    "line"    complete `target` full lines with one card
-    "feast"   take `target` neta cubes before the rival lays a card, which needs skips
-    "out"     lay all `target` cards of the hand before the rival lays one
+"take"    take `target` neta cubes with one card
+"line"    complete `target` full lines with one card
+"feast"   take `target` neta cubes before the rival lays a card, which needs skips
+"out"     lay all `target` cards of the hand before the rival lays one
 """
 
 from ..game import HUMAN, LEVELS

@@ -18,6 +18,8 @@ from picobento.core.bento.playout_state import state_of, tables_of
 from picobento.core.bento.search import Search
 from picobento.core.bento.sets import Set
 from picobento.core.game import THINKING, TOP_SKILL
+from picobento.core.games import MOST_ROUNDS
+from picobento.core.match import Match
 from picobento.core.rng import Rng
 
 TYPE_CHECKING = False
@@ -36,6 +38,7 @@ LONGEST_LIST, ROOMIEST_LIST = (334, 6), (39, 8)
 # (players, seed, cards laid): an opening, an endgame, and hidden hands early and late. In each the
 # mover can lay a dish for three cubes of the house set.
 TURNS = ((2, 0, 2), (2, 10, 24), (4, 0, 6), (6, 61, 24))
+REVIEWS = ((2, 0), (2, 1), (2, 2), (4, 0), (4, 1), (6, 0))  # players, seed
 DEALS, PLAYOUTS = 5, 6
 
 
@@ -149,6 +152,30 @@ def turn() -> "Figures":
     return figures
 
 
+def review() -> "Figures":
+    """The longest wait for a review's first finding, after five rounds among two and among four.
+    Seat 1 is a greedy player, and the loading of the review's code is counted."""
+    figures = {"review_us": 0, "review_slice_us": 0}
+    for players, seed in REVIEWS:
+        match, rng = Match("bento", players, MOST_ROUNDS), Rng(seed)
+        while not match.game.finished:
+            if match.game.over:
+                match.deal(rng)
+            match.play(greedy(match.game, rng))  # type: ignore[arg-type]
+        gc.collect()
+        start = before = clock.ticks_us()
+        from picobento.core import review
+
+        for finding in review.review(match, 0):
+            now = clock.ticks_us()
+            took, before = clock.ticks_diff(now, before), now
+            figures["review_slice_us"] = max(figures["review_slice_us"], took)
+            if finding:
+                break
+        figures["review_us"] = max(figures["review_us"], clock.ticks_diff(before, start))
+    return figures
+
+
 def replay() -> "Figures":
     """Reading, checking and playing the lines of one round, as resuming a match does."""
     game, rng = Game(2, 1), Rng(0)
@@ -172,7 +199,14 @@ def replay() -> "Figures":
     return {"replay_lines": len(lines), "replay_us": microseconds(read, 1)}
 
 
-SECTIONS = {"moves": moves, "plain": plain, "playouts": playouts, "turn": turn, "replay": replay}
+SECTIONS = {
+    "moves": moves,
+    "plain": plain,
+    "playouts": playouts,
+    "turn": turn,
+    "review": review,
+    "replay": replay,
+}
 
 
 def main(sections: "Sequence[str]" = ()) -> None:
