@@ -11,34 +11,48 @@ GENERATOR = type(None for _ in ())
 def take(root: object, seen: "set[int]", modules: "set[str]") -> bool:
     """Add to `modules` all that `root` leads to, passing by the objects whose ids are in `seen`.
 
-    True if a generator was met: its variables can't be looked into.
+    `seen` gains the objects met, and for a sheet of sprites its `mark`. True if a generator was
+    met: its variables are hidden. It runs when memory is short, so it makes nothing large.
     """
     hidden = False
-    waiting = [root]
-    while waiting:
-        thing = waiting.pop()
-        kind = type(thing)
-        if kind in PLAIN:
-            continue
-        if isinstance(thing, tuple):
-            waiting.extend(thing)
-        elif isinstance(thing, list) and (not thing or type(thing[0]) in (int, bytes, str)):
-            continue
-        elif id(thing) not in seen:
-            seen.add(id(thing))
-            if isinstance(thing, list):
-                waiting.extend(thing if len(thing) <= SHORT_LIST else thing[:1])
-            elif isinstance(thing, dict):
-                waiting.extend(thing.values())
+    trail = [iter((root,))]
+    while trail:
+        for thing in trail[-1]:
+            kind = type(thing)
+            if kind in PLAIN:
+                continue
+            if isinstance(thing, (list, tuple)):
+                if kind is list and thing and type(thing[0]) in (int, bytes, str):
+                    continue
+                trail.append(
+                    iter(thing if kind is tuple or len(thing) <= SHORT_LIST else thing[:1])
+                )
+                break
+            if kind is GENERATOR:
+                hidden = hidden or id(thing) not in seen
             elif isinstance(thing, MODULE):
                 modules.add(thing.__name__)
-            elif kind is GENERATOR:
-                hidden = True
-            elif scope := getattr(thing, "__globals__", None):
-                modules.add(scope["__name__"])
             elif kind is type:
                 modules.add(getattr(thing, "__module__", ""))
-            else:
+            elif scope := getattr(thing, "__globals__", None):
+                modules.add(scope["__name__"])
+            elif sprite := isinstance(thing, dict) and mark(thing):
+                seen.add(sprite)
+            elif id(thing) not in seen:
+                inside = thing if isinstance(thing, dict) else getattr(thing, "__dict__", None)
                 modules.add(getattr(kind, "__module__", ""))
-                waiting.extend(getattr(thing, "__dict__", {}).values())
+                if inside:
+                    seen.add(id(thing))
+                    trail.append(iter(inside.values()))
+                    break
+        else:
+            trail.pop()
     return hidden
+
+
+def mark(sheet: "dict[str, list[bytes]]") -> int:
+    """What every copy of a sheet of sprites has in common; 0 for any other dict."""
+    for frames in sheet.values():
+        if type(frames) is not list or not frames or type(frames[0]) is not bytes:
+            return 0
+    return id(sheet[min(sheet)][0]) if sheet else 0

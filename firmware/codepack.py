@@ -21,6 +21,7 @@ if __name__ == "picobento":
 import io
 import os
 
+MOUNT = "/~"  # short, because each module's path stays in RAM for good
 DIGITS = 4
 BUCKETS = 32
 ABSENT, PACKAGE, LOOSE = -1, -2, -3  # in place of an offset
@@ -97,6 +98,5 @@ if __name__ == "picobento":
     import vfs
 
     # The package's own folder becomes the pack's, and the pack becomes the package's.
-    # The name is short because each module's path stays in RAM for good.
-    vfs.mount(Pack(sys.modules[__name__].__path__), "/~")  # type: ignore[arg-type]
-    __path__ = "/~"
+    vfs.mount(Pack(sys.modules[__name__].__path__), MOUNT)  # type: ignore[arg-type]
+    __path__ = MOUNT

@@ -17,6 +17,7 @@ import sys
 
 from picobento.core.games import GAMES
 from picobento.firmware import catalogue, census, heap, packs
+from picobento.firmware.modules import SCREENS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +38,9 @@ OURS = "picobento."
 LEAST_DROP = 4_000  # a collection follows each drop, so a smaller one isn't worth it
 SHEET_BYTES, SECTION_BYTES = 3_000, 500  # guesses; each collection corrects the count
 BETWEEN_COLLECTIONS = 6_000  # bytes fetched; their garbage's gaps are filled by the next
+LEEWAY = 4_000  # of the margin, which a press may borrow until the next pause
 STEP = 100  # of the clock. What is fetched between two steps is ranked within it
+LATELY = 12 * STEP
 
 # A PC and a browser have the room, and their imports are quick.
 ROOMY = sys.implementation.name == "cpython" or sys.platform == "webassembly"
@@ -50,6 +53,7 @@ _imports: "dict[str, tuple[str, ...]]" = {}  # those of each loaded module's top
 _sheets: "dict[str, dict[str, list[bytes]]]" = {}
 _sections: "dict[str, bytes]" = {}
 _language = _game = ""
+_margin = heap.KEEP_FREE
 
 _app: object = None
 _stack: "Sequence[Screen]" = ()
@@ -61,7 +65,8 @@ _held: "dict[Iterator[int], set[str]]" = {}  # by each running task
 _fetching: "Iterator[None] | None" = None
 _tidying: "Iterator[None] | None" = None
 _fetched_for: "int | None" = None  # the id of the screen that was on top
-_littered = _shifted = False  # since the last tidying, something ran; something was loaded
+_short_until = 0  # there was nothing to drop, so until then it isn't looked for
+_littered = False  # something has run since the last tidying
 
 
 def start(app: object, stack: "Sequence[Screen]") -> None:
@@ -72,7 +77,7 @@ def start(app: object, stack: "Sequence[Screen]") -> None:
         _discard(key)
     if not ROOMY:
         builtins.__import__ = _import  # type: ignore[assignment]
-        gc.collect()
+        heap.collect()
         heap.weigh()
 
 
@@ -110,22 +115,31 @@ def _read_section(key: str) -> bytes:
 
 
 def insist(load: "Callable[[str], Result]", name: str) -> "Result":
-    """`load(name)`, dropping more each time that memory runs out, until nothing is left to drop."""
-    wanted = LEAST_DROP
-    while True:
+    """`load(name)`. While memory runs out, more is dropped; the fence goes last of all."""
+    wanted = 0
+    while not ROOMY:
         try:
-            return load(name)
+            return _try(load, name)
         except MemoryError:
-            wanted *= 2
-            if not _drop(wanted, _now) and not heap.open_fence():
-                raise
-        gc.collect()
+            if wanted and not _drop(wanted, _now):
+                break
+        wanted = 2 * wanted or LEAST_DROP
+        heap.collect()
+    return load(name)
+
+
+def _try(load: "Callable[[str], Result]", name: str) -> "Result":
+    """With no collection, which would let it take the fence's place."""
+    gc.disable()
+    try:
+        return load(name)
+    finally:
+        gc.enable()
 
 
 def step(task: "Iterator[int] | None" = None) -> None:
     """The top screen is about to take a press, or to advance its `task`."""
     global _now, _acting, _advanced, _held, _littered, _tidying
-    heap.open_fence()
     top = _stack[-1] if _stack else None
     before, _held = _held, {}
     for screen in _stack:
@@ -141,28 +155,39 @@ def step(task: "Iterator[int] | None" = None) -> None:
 
 def opening(name: str, args: "tuple[object, ...]") -> None:
     """The screen of that name is about to be made."""
-    global _game, _acting, _fetched_for
+    global _game, _acting, _fetched_for, _margin
     _opened[len(_stack) :] = [_now]
     step()
     _acting, _fetched_for = args, None
     for entry in GAMES:
         if name.startswith(entry[0] + ".") or entry[0] in args:
             _game = entry[0]
+    if _stack or ROOMY:
+        return
+    at_a_table = name.startswith(_game + ".")
+    _margin = heap.KEEP_FREE if at_a_table else heap.KEEP_FOR_A_GAME
+    if at_a_table and heap.free < heap.AMPLE:
+        # A table makes many objects that last. They lie close if all else is out of their way.
+        _missing(SCREENS + name, _now)
+        _drop(sys.maxsize, _now)
+        heap.collect()
+        heap.weigh()
+        heap.limit_garbage(heap.LITTLE_GARBAGE)
 
 
 def work() -> bool:
     """Use a pause for one slice of tidying, or of fetching what is likely next. False if done."""
-    global _littered, _tidying, _fetching, _fetched_for
+    global _littered, _tidying, _fetching, _fetched_for, _short_until
     if ROOMY:
         return False
     if _littered:
         step()  # the last one is over, and what it alone needed may go
         _littered, _tidying = False, _tidy()
     if _fetched_for != id(_stack[-1]):
+        _short_until = 0
         _fetched_for, _fetching = id(_stack[-1]), _fetch(type(_stack[-1]).__module__)
     job = _tidying or _fetching
     if not job:
-        heap.open_fence()
         return False
     try:
         next(job)
@@ -179,20 +204,25 @@ def clear() -> None:
     step()
     if not ROOMY:
         _drop(sys.maxsize, _now)
-        gc.collect()
+        heap.collect()
+        heap.weigh()
 
 
 def _tidy() -> "Iterator[None]":
     """Collect now, and not in the middle of the next press; then restore the margin."""
-    global _shifted
+    global _short_until
     yield from _collect()
-    yield from _make_room(0, _now)
-    while _shifted and not heap.fence():
-        yield
-        _shifted = _drop(heap.ONE_PIECE, _now)
+    if _now < _short_until:
+        return
+    yield from _make_room(_margin, _now - LATELY)
+    yield from _make_room(heap.LEAST_FREE, _now - STEP)
+    wanted = LEAST_DROP
+    while not heap.whole and _drop(wanted, _now - STEP):
+        wanted *= 2
         yield
         yield from _collect()
-    _shifted = False
+    if heap.free < _margin or not heap.whole:
+        _short_until = _now + LATELY
 
 
 def _fetch(screen: str) -> "Iterator[None]":
@@ -204,44 +234,39 @@ def _fetch(screen: str) -> "Iterator[None]":
         when = began + max(1, STEP - 1 - rank)
         for name, size in _missing(key, when):
             yield
-            yield from _make_room(size, began)
-            if heap.spare < size or not heap.fence():
-                _littered = True
+            yield from _make_room(_margin + size, began)
+            if heap.free < _margin + size or not heap.whole:
                 return
             fetched += size
             if fetched > BETWEEN_COLLECTIONS:
                 fetched = size
                 yield from _collect()
-            _load(name, size, _try)
+            try:
+                _load(name, size, _try)
+            except MemoryError:  # no gap is large enough
+                _littered = True
+                return
             _used[name] = when
-    _littered = True
-
-
-def _try(load: "Callable[[str], Result]", name: str) -> "Result":
-    return load(name)
 
 
 def _demand(key: str) -> None:
     """Load a module or a sheet that is wanted now."""
     missing = _missing(key, _now)
-    outermost = not ROOMY and not heap.fenced()
-    if outermost:
-        for _ in _make_room(sum([size for _, size in missing]), _now):
+    total = sum([size for _, size in missing])
+    if total > LEEWAY and not ROOMY:
+        heap.collect()  # the count knows nothing of what this step has made
+        heap.weigh()
+        for _ in _make_room(_margin + total - LEEWAY, _now):
             pass
-        heap.fence()
-    try:
-        for name, size in missing:
-            _load(name, size, insist)
-    finally:
-        if outermost:
-            heap.open_fence()
+    for name, size in missing:
+        _load(name, size, insist)
 
 
 def _missing(key: str, when: int) -> "list[tuple[str, int]]":
     """What must be loaded for `key`, with sizes. The rest of what it takes is wanted `when`."""
     missing = []
     is_new_code = key.startswith(OURS) and key not in sys.modules
-    for name, size in catalogue.steps(key) if is_new_code else ((key, SHEET_BYTES),):
+    for name, size in insist(catalogue.steps, key) if is_new_code else ((key, SHEET_BYTES),):
         if name in _used:
             _used[name] = max(_used[name], when)
         elif not (name.startswith(OURS) and name in sys.modules):
@@ -282,15 +307,18 @@ def _want(name: str) -> None:
 
 def _load(key: str, size: int, attempt: "Attempt") -> None:
     """One thing. What a module imports is loaded already, so the stack stays shallow."""
-    global _imported, _shifted
+    global _imported, _short_until
     if key in _used or key in sys.modules and key.startswith(OURS):
         return
-    _shifted = True
     heap.spend(size)
+    if size > SECTION_BYTES:
+        _short_until = 0
     if key.endswith("."):
         _sections[key] = attempt(_read_section, key)
     elif not key.startswith(OURS):
-        _sheets[key] = attempt(packs.sheet, key)
+        sprites = _sheets[key] = attempt(packs.sheet, key)
+        size = sum([len(frames[0]) * len(frames) for frames in sprites.values()])
+        heap.spend(size - SHEET_BYTES)
     else:
         outer, _imported = _imported, []
         try:
@@ -305,16 +333,16 @@ def _load(key: str, size: int, attempt: "Attempt") -> None:
 
 
 def _collect() -> "Iterator[None]":
-    gc.collect()
+    heap.collect()
     yield
     heap.weigh()
     yield
 
 
 def _make_room(size: int, before: int) -> "Iterator[None]":
-    """Drop what was last used `before` until `size` bytes fit above the margin, if they can."""
-    while heap.spare < size:
-        dropped = _drop(size - heap.spare + LEAST_DROP, before)
+    """Drop what was last used `before` until `size` bytes are free, if they can be."""
+    while heap.free < size:
+        dropped = _drop(size - heap.free + LEAST_DROP, before)
         yield
         if not dropped:
             return
@@ -347,19 +375,22 @@ def _drop(wanted: int, before: int) -> bool:
 
 
 def _needed() -> "tuple[set[str], int]":
-    """The modules that objects and tasks need; and from when on any may be, unseen."""
+    """The keys that objects and tasks need; and from when on any module may be, unseen."""
     needed = set(_imported)
-    seen = {id(_app), id(_stack)}
+    seen = {id(_app)}
     for task, modules in _held.items():
         needed.update(modules)
         seen.add(id(task))
     hidden_since = sys.maxsize
+    seen.update([id(screen.task) for screen in _stack])
     for screen, opened in zip(_stack, _opened):
-        seen.add(id(screen.task))
         if census.take(screen, seen, needed):
             hidden_since = min(hidden_since, opened)
     if census.take((_acting, getattr(_app, "__dict__", None)), seen, needed) and _opened:
         hidden_since = min(hidden_since, _opened[-1])
+    for name, sprites in _sheets.items():  # dropped, it would stay, and the next use read a copy
+        if census.mark(sprites) in seen:
+            needed.add(name)
     return needed, hidden_since
 
 

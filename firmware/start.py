@@ -13,6 +13,8 @@ ASSETS = "picobento/assets"
 SAVES = "saves"
 READY = "picobento: ready"  # `main.py` prints it once the first screen is up
 
+NAMES = "picobento.names"  # the build makes it: see `tools/builder/names.py`
+
 # Each is imported while the panel starts, so in pieces about as long as its waits.
 MODULES = (
     "picobento.firmware.gfx.canvas",
@@ -21,8 +23,10 @@ MODULES = (
     "picobento.firmware.ui.hints",
     "picobento.firmware.store.settings",
     "picobento.firmware.app",
+    NAMES,
 )
 USED_ONCE = (
+    NAMES,
     "picobento.board",
     "picobento.firmware.drivers.board",
     "picobento.firmware.drivers.wiring",
@@ -49,7 +53,8 @@ def connect(buffer: bytearray) -> "Pico | None":
     from picobento.firmware.drivers.pico import Pico
 
     device = Pico(BOARD, buffer, ASSETS, SAVES, _modules())
-    __import__(MODULES[-1])  # if the waits ran out first; a failure here gets the notice
+    for name in MODULES:  # if the waits ran out first; a failure here gets the notice
+        __import__(name)
 
     from picobento.firmware import loader
 

@@ -11,7 +11,7 @@ from picobento.firmware.modules import SCREENS
 from picobento.tools.builder import catalogue, compiler, graph, sources
 
 # What MicroPython and CircuitPython both have built in, and what only the type checker reads.
-PORTABLE = {"array", "gc", "os", "sys", "typing", "collections.abc"}
+PORTABLE = {"array", "gc", "os", "sys", "types", "typing", "collections.abc"}
 BUILT_BOARD = "picobento.board"  # the one board, which a build writes
 MAKE_MOVES = {"picobento.core.referee", "picobento.core.match", "picobento.core.computer"}
 

@@ -51,7 +51,7 @@ loader.start(app, stack)
 def toy(name): return of_screens("toy." + name)
 def loaded(name): return {TOYS!r} + name in sys.modules
 def show(make=Screen, *args):
-    loader.opening("toy.screen", args)
+    loader.opening("bento.table" if not stack else "toy.screen", args)
     stack.append(make())
     return stack[-1]
 def rest():

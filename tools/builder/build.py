@@ -7,11 +7,11 @@ from pathlib import Path, PurePosixPath
 from picobento.firmware import codepack
 from picobento.firmware.drivers.board import Board
 from picobento.firmware.gfx.layout import BUFFER_BYTES
-from picobento.firmware.start import ASSETS, READY
+from picobento.firmware.start import ASSETS, NAMES, READY
 from picobento.tools import outputs
 from picobento.tools.assets.compile import compile_all
 from picobento.tools.assets.own import LIST, NOTHING, Own
-from picobento.tools.builder import catalogue, compiler, sources
+from picobento.tools.builder import catalogue, compiler, names, sources
 from picobento.tools.errors import UserError
 from picobento.tools.wiring import boards
 
@@ -22,8 +22,9 @@ CODE = f"{FOLDER}/code.pack"
 OWN = f"{ASSETS}/{LIST}"
 SHOW_NOTICE = f'exec(open("{NOTICE}").read())'  # an import would need the package to be whole
 
-# With this much free at power-on, as on a Pico but no Pico W, the frame buffer is a whole screen.
-ROOMY_HEAP = 220_000
+# The frame buffer holds as much of the screen as the heap can spare: all of it on a Pico 2, half
+# on a Pico, and a quarter on a Pico W. These are the bytes free at power-on that tell them apart.
+LARGE_HEAP, SMALL_HEAP = 300_000, 220_000
 
 STARTER = """\
 # Starts picobento. Hold a button at power-on, or press Ctrl-C, for the REPL.
@@ -31,7 +32,8 @@ import gc
 import sys
 
 # The frame buffer comes first, while the heap is in one piece.
-buffer = bytearray({whole} if gc.mem_free() > {roomy} else {part})
+free = gc.mem_free()
+buffer = bytearray({whole} if free > {large} else {half} if free > {small} else {half} // 2)
 path, device = sys.path[:], None
 try:
     try:
@@ -95,9 +97,11 @@ def files(
         wiring = Path(scratch) / "board.py"
         wiring.write_text(boards.plain_source(board), encoding="utf-8")
         compiled["picobento.board"] = compiler.compile_module("picobento.board", wiring, None)
+    compiled[NAMES] = names.module(NAMES, compiled)
     built[CODE] = pack(compiled)
     built[NOTICE] = notice(board)
-    buffer = {"whole": board.width * board.height // 2, "part": BUFFER_BYTES, "roomy": ROOMY_HEAP}
+    buffer = {"whole": board.width * board.height // 2, "half": BUFFER_BYTES}
+    buffer |= {"large": LARGE_HEAP, "small": SMALL_HEAP}
     built[MAIN] = signed(STARTER.format(show_notice=SHOW_NOTICE, ready=READY, **buffer))
     return built
 

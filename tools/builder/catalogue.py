@@ -18,10 +18,11 @@ RESIDENT = "picobento.firmware.app"  # with all that it imports
 DIRECTORS = "picobento.firmware.directors."
 
 # About what a loaded module takes of an RP2040's heap, and what each byte of its `.mpy` adds.
-HEAP_PER_MODULE, HEAP_PER_BYTE = 400, 1.1
+HEAP_PER_MODULE, HEAP_PER_BYTE = 300, 0.95
 
 _GAME = ("directors.start", "directors.host", "core.match", "core.*.game", "core.*.turns")
 _TABLE = (*_GAME, "*.table", "play.curtain", "*.words")
+_CHOOSING = ("cubes.steering", "cubes.motions", "cubes.retelling", "bento.laying", "bento.motion")
 # What usually comes next, which the source can't tell. What else a screen names comes after these.
 FIRST = {
     "shell.title": ("shell.game", "shell.resume", "shell.settings", "shell.setup", *_TABLE),
@@ -31,7 +32,7 @@ FIRST = {
     "shell.puzzles": ("directors.start", "directors.puzzle", "*.table"),
     "shell.records": ("shell.resume", "directors.start", "directors.replay", "*.table"),
     "shell.welcome": ("directors.start", "directors.lesson", "core.*.lessons", "*.table"),
-    "*.table": ("play.curtain", "*.words", "play.pause", "core.*.bot", "*.results"),
+    "*.table": ("play.curtain", "*.words", *_CHOOSING, "core.*.bot", "play.pause", "*.results"),
     "*.results": ("shell.game",),
     "play.pause": ("shell.title",),
 }
@@ -58,6 +59,10 @@ def full_name(short: str) -> str:
     if short.startswith("core."):
         return "picobento." + short
     return "picobento.firmware." + short if short.startswith("directors.") else SCREENS + short
+
+
+def _is_a_games(module: str) -> bool:
+    return any(entry[0] in module.split(".") for entry in GAMES)
 
 
 class _Survey:
@@ -107,7 +112,10 @@ class _Survey:
         for pattern in dict.fromkeys(wanted):
             games = own_game or [entry[0] for entry in GAMES]
             modules = [pattern.replace("*", game) for game in games]
-            if pattern != screen and all(module in self.code for module in modules):
+            foreign = (
+                own_game and not {folder, "*"} & set(pattern.split(".")) and _is_a_games(pattern)
+            )
+            if pattern != screen and not foreign and all(module in self.code for module in modules):
                 pattern = modules[0] if own_game else pattern
                 found += [pattern, *self._assets(modules, games)]
         return list(dict.fromkeys(found))
