@@ -1,11 +1,12 @@
 """Many seeded games between the same players, with the seats going round, and who won them."""
 
 import math
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from picobento.core.match import FORMAT_VERSION
 from picobento.core.rng import Rng
 from picobento.tools.arena import outside, runtimes, table
 from picobento.tools.errors import UserError
@@ -28,6 +29,26 @@ class Contest:
     options: Sequence[str] = ()
     runtime: str = "cpython"
     timeout: float = 60
+    private: bool = False
+    set_lines: Sequence[str] = ()
+
+    def header(self) -> list[str]:
+        return [
+            f"picobento {FORMAT_VERSION}",
+            f"game {self.game}",
+            f"players {len(self.players)}",
+            f"rounds {self.rounds}",
+            *(f"option {option}" for option in self.options),
+            *self.set_lines,
+        ]
+
+
+class Abandoned(UserError):
+    """A program has failed in a game, of which `record` is what was played."""
+
+    def __init__(self, cause: str, record: list[str]) -> None:
+        super().__init__(cause)
+        self.record = record
 
 
 @dataclass(frozen=True)
@@ -47,25 +68,27 @@ def play(contest: Contest) -> Generator[Result, None, None]:
         inside = all(kind in table.BUILT_IN for kind in contest.players)
         if inside:
             service = stack.enter_context(runtimes.start(contest.runtime))
-        players = [kind if inside else _player(kind, contest, stack) for kind in contest.players]
+        players = [] if inside else [_player(kind, contest, stack) for kind in contest.players]
         for number in range(contest.games):
-            seated: list[Any] = [players[(seat + number) % count] for seat in range(count)]
-            setup, seed = (contest.game, contest.rounds, contest.options), rng.seed()
+            order = [(seat + number) % count for seat in range(count)]
+            seats = [order.index(player) for player in range(count)]
+            kinds, seed = [contest.players[player] for player in order], rng.seed()
             if inside:
-                winners, scores, record = service.ask("play", *setup, seated, seed)
+                winners, scores, record = service.ask("play", contest.header(), kinds, seed)
             else:
-                kinds = [contest.players[(seat + number) % count] for seat in range(count)]
-                match = table.play_game(table.seated(*setup, kinds), seated, seed)
+                match = table.seated(contest.header(), kinds)
+                programs = [seat for seat, kind in enumerate(kinds) if kind.startswith(PROGRAM)]
+                try:
+                    table.play_game(match, [players[player] for player in order], seed, programs)
+                except outside.Fault as fault:
+                    raise Abandoned(str(fault), _named(match.lines(), seats, contest)) from None
                 winners, scores, record = match.game.winners(), match.game.scores(), match.lines()
-            seats = [(player - number) % count for player in range(count)]
             win = 1 if len(winners) == 1 else 0.5
             wins = [win * (seat in winners) for seat in seats]
-            yield Result(
-                wins, [scores[seat] for seat in seats], _named(list(record), seats, contest)
-            )
+            yield Result(wins, [scores[seat] for seat in seats], _named(record, seats, contest))
 
 
-def _named(record: list[str], seats: list[int], contest: Contest) -> list[str]:
+def _named(record: Iterable[str], seats: list[int], contest: Contest) -> list[str]:
     """The record with `seat` lines that say who played."""
     lines = {
         f"seat {seat + 1} human": f"seat {seat + 1} human {' '.join(kind.split())}"
@@ -78,7 +101,7 @@ def _player(kind: str, contest: Contest, stack: ExitStack) -> "Player":
     if kind in table.BUILT_IN:
         return outside.Served(stack.enter_context(runtimes.start(contest.runtime)), kind)
     if kind.startswith(PROGRAM):
-        program = outside.Program(kind.removeprefix(PROGRAM), contest.timeout)
+        program = outside.Program(kind.removeprefix(PROGRAM), contest.timeout, contest.private)
         return stack.enter_context(closing(program))
     name, colon, simulations = kind.partition(":")
     if name != "ismcts" or (colon and not (simulations.isdecimal() and int(simulations) > 1)):

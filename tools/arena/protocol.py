@@ -29,22 +29,29 @@ def read_lines(stream: Any) -> Iterator[str]:
     yield rest + decoder.decode(b"", final=True)
 
 
-def answers(lines: Iterable[str], service: Asked, level: int, seed: int) -> Iterator[str]:
-    """A choice for each `go`. As in a file, any text may stand above the first record."""
+def requests(lines: Iterable[str], service: Asked) -> Iterator[None]:
+    """Tell the service each line, and pause at each `go`. Raises `RecordError`.
+
+    As in a file, any text may stand above the first record.
+    """
     started = False
+    for number, line in enumerate(lines, 1):
+        new_game = cleaning.is_first_line(line)
+        started = started or new_game
+        if cleaning.plain_words(line) == ["go"]:
+            if not started:
+                raise cleaning.at_line(number, "`go` comes before any `picobento 1` line")
+            if cause := service.ask("why_no_choice"):
+                raise cleaning.at_line(number, f"`go`, but {cause}")
+            yield
+        elif started:
+            service.ask("read", [cleaning.clean(line, number)], number, new_game)
+
+
+def answers(lines: Iterable[str], service: Asked, kind: int | str, seed: int) -> Iterator[str]:
+    """A choice for each `go`, by a level or another of the built-in players."""
     try:
-        for number, line in enumerate(lines, 1):
-            new_game = cleaning.is_first_line(line)
-            started = started or new_game
-            if cleaning.plain_words(line) == ["go"]:
-                if not started:
-                    raise cleaning.at_line(number, "`go` comes before any `picobento 1` line")
-                choice = service.ask("choose", str(level), str(seed))
-                if not choice:
-                    cause = "`go`, but no move is due: the game or round is over, or not yet dealt"
-                    raise cleaning.at_line(number, cause)
-                yield choice
-            elif started:
-                service.ask("read", [cleaning.clean(line, number)], number, new_game)
+        for _ in requests(lines, service):
+            yield service.ask("choose", str(kind), str(seed))
     except RecordError as error:
         raise inputs.refusal(SOURCE, str(error)) from None

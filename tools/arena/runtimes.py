@@ -8,10 +8,21 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from picobento.core.errors import RecordError
-from picobento.tools.arena import bento_kernels, cubes_kernels, service, table, worlds
+from picobento.tools.arena import (
+    bento_kernels,
+    cubes_kernels,
+    private,
+    private_bento,
+    private_cubes,
+    service,
+    table,
+    worlds,
+)
 from picobento.tools.builder import compiler
 from picobento.tools.errors import UserError
 from picobento.tools.micropython import runtime
+
+STREAMS = (private, private_bento, private_cubes)
 
 
 class Asked(Protocol):
@@ -41,7 +52,7 @@ def start(which: str) -> Iterator[Asked]:
         yield service.Service()
         return
     with runtime.micropython() as micropython:
-        for module in (bento_kernels, cubes_kernels, table, worlds):
+        for module in (bento_kernels, cubes_kernels, table, worlds, *STREAMS):
             name, arch = module.__name__, runtime.viper_arch()
             compiled = compiler.compile_module(name, Path(module.__file__ or ""), arch)
             compiler.write_tree({name.replace(".", "/") + ".mpy": compiled}, micropython.folder)

@@ -4,7 +4,8 @@ import json
 import sys
 
 from picobento.core.errors import RecordError
-from picobento.core.record import Reader
+from picobento.core.games import part
+from picobento.tools.arena.private import StreamReader
 from picobento.tools.arena.table import built_in, play_game, seated
 from picobento.tools.arena.worlds import World
 
@@ -12,14 +13,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picobento.core.match import Match
     from picobento.tools.arena.worlds import Outlook
 
 
 class Service:
-    """Follows one record. Each method takes and returns what JSON can carry."""
+    """Follows one record, or private stream. Each method takes and returns what JSON can carry."""
 
     def __init__(self) -> None:
-        self._reader = Reader()
+        self._reader = StreamReader()
 
     def ask(self, method: str, *args: "Any") -> "Any":
         return getattr(self, method)(*args)
@@ -27,23 +29,36 @@ class Service:
     def read(self, lines: "list[str]", number: int, new_game: bool) -> None:
         """Take clean lines, the first of which has that number."""
         if new_game:
-            self._reader = Reader()
+            self._reader = StreamReader()
         self._reader.count = number - 1
         for line in lines:
             self._reader.read(line)
 
-    def choose(self, kind: str, seed: str) -> "str | None":
-        """None if no move is due. The seed is text, as JSON's numbers may be short."""
+    def match(self) -> "Match":
+        """Only in this process."""
+        assert self._reader.match
+        return self._reader.match
+
+    def why_no_choice(self) -> str:
+        """Why the lines so far leave nothing to choose, or ""."""
         match = self._reader.match
         if not match or match.game.over:
-            return None
+            return "no move is due: the game or round is over, or not yet dealt"
+        due = part(match.name, "turns").due(match.game)
+        if match.seat not in (-1, due):
+            return "seat %d is to move, and this stream is seat %d's" % (due + 1, match.seat + 1)
+        return ""
+
+    def choose(self, kind: str, seed: str) -> str:
+        """The seed is text, as JSON's numbers may be short."""
+        match = self.match()
         return match.game.text(built_in(kind)(match, int(seed)))
 
     def play(
-        self, name: str, rounds: int, options: "list[str]", kinds: "list[str]", seed: int
+        self, header: "list[str]", kinds: "list[str]", seed: int
     ) -> "tuple[list[int], list[int], list[str]]":
         """The winners, the scores and the record of a whole game."""
-        match = play_game(seated(name, rounds, options, kinds), [built_in(k) for k in kinds], seed)
+        match = play_game(seated(header, kinds), [built_in(kind) for kind in kinds], seed)
         return list(match.game.winners()), list(match.game.scores()), list(match.lines())
 
     def imagine(self, seed: int) -> bool:

@@ -1,10 +1,11 @@
 """The built-in players, and a whole game between any players. Also runs under MicroPython."""
 
 from picobento.core import computer
-from picobento.core.game import HUMAN, TOP_SKILL
+from picobento.core.game import HUMAN, NO_MOVE, TOP_SKILL
 from picobento.core.game import LEVELS as SKILLS
 from picobento.core.games import part
 from picobento.core.match import Match
+from picobento.core.record import Reader
 from picobento.core.referee import Referee
 from picobento.core.rng import Rng
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
     from picobento.core.game import Game
 
-    Player = Callable[[Match, int], int]  # given a seed, the mover's move
+    Player = Callable[[Match, int], int]  # given a seed, the move that is due
 
 LEVELS = ("1", "2", "3")
 SKILL = "skill:"
@@ -32,7 +33,7 @@ def skill_of(kind: str) -> int:
 
 
 def built_in(kind: str) -> "Player":
-    """A player that sees only the mover's view, and remembers nothing between moves."""
+    """A player that sees only its own view, and remembers nothing between moves."""
 
     def choose(match: Match, seed: int) -> int:
         view = match.game.view(part(match.name, "turns").due(match.game))
@@ -54,27 +55,37 @@ def _fingerprint(view: "Game") -> int:
     return total
 
 
-def play_game(match: Match, players: "Sequence[Player]", seed: int) -> Match:
+def play_game(
+    match: Match, players: "Sequence[Player]", seed: int, programs: "Sequence[int]" = ()
+) -> Match:
     """Seat 1 starts the game. A seat with a skill in the match stumbles and calls as it would on
-    the handheld."""
+    the handheld. The seats of `programs` are asked even for a move that leaves no choice."""
     referee, rng = Referee(match), Rng(seed)
     seeds = [rng.seed() for _ in players]
     luck = Rng(seeds[0])  # of its own, so that a seed's deals don't depend on the moves
     while not referee.finished():
         seat = referee.due()
-        if referee.on_trial:
+        if referee.on_trial and referee.is_foul():
             referee.call(computer.first_call(referee, luck)[0])
+        elif referee.on_trial:
+            referee.waive(NO_MOVE)  # no computer calls a right card
         elif referee.over():
             referee.deal(rng, -1 if match.deals else 0)
         else:
-            move = players[seat](match, seeds[seat])
-            referee.commit(
-                seat, computer.attempt(referee, move, luck) if match.skills[seat] else move
-            )
+            move = NO_MOVE if seat in programs else referee.turns.forced(match.game)
+            if move == NO_MOVE:
+                move = players[seat](match, seeds[seat])
+                if match.skills[seat]:
+                    move = computer.attempt(referee, move, luck)
+            referee.follow(move)
     return match
 
 
-def seated(name: str, rounds: int, options: "Sequence[str]", kinds: "Sequence[str]") -> Match:
-    match = Match(name, len(kinds), rounds, tuple(options))
+def seated(header: "Sequence[str]", kinds: "Sequence[str]") -> Match:
+    """The match that a record's header describes, before its deal."""
+    reader = Reader()
+    for line in header:
+        reader.read(line)
+    match = reader.start()
     match.skills = [skill_of(kind) for kind in kinds]
     return match

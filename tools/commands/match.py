@@ -1,16 +1,23 @@
 """Play games between computer players and print their win rates.
 
-A PLAYER is a level (1, 2 or 3), greedy, random, ismcts (OpenSpiel's, with 1,000 simulations a move;
-ismcts:N for N), or run:COMMAND for a program that speaks the bot protocol. The seats go round from
-game to game, and a shared win counts half. Ctrl-C prints the rates so far.
+A PLAYER is a level (1, 2 or 3), skill:N (1 to 10), greedy, random, press-a, ismcts (OpenSpiel's,
+with 1,000 simulations a move; ismcts:N for N), or run:COMMAND for a program that speaks the bot
+protocol. The seats go round from game to game, and a shared win counts half. Ctrl-C prints the
+rates so far.
 
 examples:
   picobento match bento 3 2 --runtime micropython
   picobento match cubes 2 greedy greedy greedy --games 1000 --json
   picobento match bento 3 "run:python my_bot.py" --games 20 --records games
+  picobento match cubes skill:4 "run:python my_bot.py" --private --rounds 3 --set my-bag.txt
 """
 
 import argparse
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -21,6 +28,8 @@ from picobento.tools.errors import UserError
 if TYPE_CHECKING:
     from picobento.tools.arena.contest import Contest
 
+KILLED = 128  # a shell's exit status for a signal, less the signal's number
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
@@ -28,8 +37,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("players", nargs="+", metavar="PLAYER", help="two to six of them")
     add("--games", type=int, default=400, metavar="N", help="default: 400")
     add("--seed", type=int, default=0, metavar="N", help="default: 0")
-    add("--rounds", type=int, metavar="N", help="of a game of bento; default: 3")
+    add("--rounds", type=int, metavar="N", help="default: 3 of bento, 1 game of cubes")
     add("--option", action="append", default=[], metavar="NAME", help="as in a record's header")
+    add(
+        "--set",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="play with your own cards or cubes; one file for each game",
+    )
+    add("--private", action="store_true", help="send a program only what its seat may know")
     add(
         "--runtime",
         choices=("cpython", "micropython"),
@@ -46,8 +64,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from contextlib import closing
-
     from tqdm import tqdm
 
     from picobento.tools import outputs
@@ -58,23 +74,55 @@ def run(args: argparse.Namespace) -> None:
         args.records.mkdir(parents=True, exist_ok=True)
     results, kept = [], []
     try:
-        with closing(contest.play(setup)) as games:
+        with _ending_in_order(), closing(contest.play(setup)) as games:
             for result in tqdm(games, total=setup.games, unit="game", leave=False, disable=None):
                 results.append(result)
                 if args.records:
-                    path = args.records / f"{setup.game}-{setup.seed}-{len(results):04}.txt"
-                    kept.append(outputs.write(path, "\n".join([*result.record, ""]).encode()))
+                    path = args.records / f"{_name(setup, len(results))}.txt"
+                    kept.append(outputs.write(path, _content(result.record)))
+    except contest.Abandoned as error:
+        number = len(results) + 1
+        path = (args.records or Path()) / f"{_name(setup, number)}-failed.txt"
+        try:
+            kept.append(outputs.write(path, _content(error.record)))
+            where = f"Its record is in {path}"
+        except UserError as unwritten:
+            where = f"Its record is lost: {unwritten}"
+        raise UserError(f"game {number}: {error}. {where}") from None
     finally:
         outputs.report(*kept)
         if results:
             _report(setup, len(results), contest.standings(setup, results), args.json)
 
 
+def _name(setup: "Contest", number: int) -> str:
+    return f"{setup.game}-{setup.seed}-{number:04}"
+
+
+def _content(record: list[str]) -> bytes:
+    return "\n".join([*record, ""]).encode(errors="replace")
+
+
+@contextmanager
+def _ending_in_order() -> Iterator[None]:
+    """A kill or a closed terminal ends a match as Ctrl-C does, so that its programs are stopped."""
+    names = ("SIGTERM", "SIGHUP") if threading.current_thread() is threading.main_thread() else ()
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, lambda caught, _: sys.exit(KILLED + caught))
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
+
+
 def _contest(args: argparse.Namespace) -> "Contest":
     import shutil
-    import threading
 
     from picobento.tools.arena.contest import Contest
+    from picobento.tools.assets import set_files
     from picobento.tools.replay import records
 
     if not FEWEST_PLAYERS <= len(args.players) <= MOST_PLAYERS:
@@ -87,6 +135,9 @@ def _contest(args: argparse.Namespace) -> "Contest":
         game = records.blank(args.game, len(args.players), args.rounds, args.option).game
     except ValueError as error:
         raise UserError(str(error)) from None
+    sets = set_files.load_all(args.set)
+    if sets and args.game not in sets:
+        raise UserError(f"{args.set[0]} is a set for {next(iter(sets))}, not for {args.game}")
     runtime = args.runtime or ("micropython" if shutil.which("micropython") else "cpython")
     return Contest(
         args.game,
@@ -97,6 +148,8 @@ def _contest(args: argparse.Namespace) -> "Contest":
         game.options,
         runtime,
         args.timeout,
+        args.private,
+        list(sets[args.game].lines()) if sets else [],
     )
 
 

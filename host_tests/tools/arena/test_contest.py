@@ -1,20 +1,45 @@
 """`picobento match`."""
 
 import json
+import re
 import shlex
+import subprocess
 import sys
+import time
+from pathlib import Path
 
 import pytest
 
+import picobento
+from host_tests.api.games import SETS, set_file
+from picobento.core.game import HUMAN
 from picobento.tools import cli
-from picobento.tools.arena import contest
+from picobento.tools.arena import contest, outside
+from picobento.tools.assets import set_files
 from picobento.tools.replay import records
 
 PYTHON = shlex.quote(sys.executable)
+PROGRAM = """
+import sys
+import picobento
+
+def lines():
+    global tries
+    with open("log", "w", buffering=1, encoding="utf-8") as log:
+        for line in sys.stdin:
+            log.write(line)
+            tries = tries + line.startswith("#") if line.startswith(("#", "go")) else 0
+            yield line
+
+for view in picobento.follow(lines()):
+    print(ANSWER, flush=True)
+"""
 
 
 @pytest.fixture
-def match(capsys):
+def match(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
     def run(words, *more):
         status = cli.main(["match", *words.split(), *map(str, more)])
         out, errors = capsys.readouterr()
@@ -52,19 +77,153 @@ def test_the_interval_is_wilsons(wins, games, ends):
 
 
 @pytest.mark.parametrize("game", ["bento", "cubes"])
-def test_an_outside_program_plays_through_the_bot_protocol(match, game):
-    program = f"run:{PYTHON} -m picobento bot --level 1"
-    out = match(f"{game} greedy", program, "--games", 2)
-    assert f"{game}: 2 games" in out and "bot --level 1" in out
+def test_an_outside_program_plays_the_same_whether_or_not_it_is_sent_secrets(match, game):
+    program = f"run:{PYTHON} -m picobento bot --skill 2"
+    words = [f"{game} greedy 1", program, "--games", 2, "--rounds", 2, "--runtime", "cpython"]
+    out = match(*words)
+    assert f"{game}: 2 games" in out and "bot --skill 2" in out
+    assert match(*words, "--private") == out
+
+
+def scripted(folder, answer):
+    """A program that logs all it reads. `answer` is an expression of `view` and `tries`."""
+    path = folder / "program.py"
+    path.write_text(PROGRAM.replace("ANSWER", answer))
+    return f"run:{PYTHON} {shlex.quote(str(path))}"
+
+
+def test_a_private_program_is_sent_its_own_hand_in_every_game_and_no_other(match, tmp_path):
+    program = scripted(tmp_path, "view.legal()[0]")
+    match("bento 1 1", program, "--games", 3, "--rounds", 1, "--private", "--runtime", "cpython")
+    games = (tmp_path / "log").read_text().split("picobento 1\n")[1:]
+    for seat, game in zip("321", games, strict=True):
+        assert f"private 1 seat {seat}\n" in game
+        assert re.findall(r"(?m)^hand (\d) \w", game) == [seat]
+
+
+@pytest.mark.parametrize(
+    ("bad", "why"),
+    [
+        ("'dance'", "`dance` is no move of Cubes"),
+        ("''", "the line holds no move"),
+        ("'x' * 5000", "is no move of Cubes"),
+        ("'\\x1b\\u00e9'", "is no move of Cubes"),
+        ("'slip ' + view.hand[0] + ' 0 0 1'", "a slip needs"),
+    ],
+)
+def test_a_bad_reply_is_told_why_and_may_try_twice_more(match, tmp_path, bad, why):
+    program = scripted(tmp_path, f"{bad} if tries < 2 else view.legal()[0]")
+    assert "1 games" in match("cubes 1", program, "--games", 1, "--runtime", "cpython")
+    log = (tmp_path / "log").read_text(encoding="ascii")
+    refusals = re.findall(r"(?m)^# refused: (.*)\ngo$", log)
+    assert len(refusals) == log.count("\ngo\n") // 3 * 2 > 0
+    assert all(why in refusal and refusal.isprintable() for refusal in refusals)
+
+
+def test_a_refusal_does_not_tell_what_another_seat_holds():
+    for seed in range(20):
+        played = picobento.new("cubes", seed=seed)
+        seat, other = played.mover, 3 - played.mover
+        for star in "rbyg":
+            with pytest.raises(picobento.Illegal, match=f"^that is not for seat {seat} to play$"):
+                outside.judged(played._match, seat - 1, f"swap {other} *{star}")
+
+
+@pytest.mark.parametrize("folder", [(), ("--records", "games")])
+def test_the_game_in_which_a_program_fails_is_named_and_kept(match, tmp_path, folder):
+    program = scripted(tmp_path, "'dance' if view.seat == 1 and view.board else view.legal()[0]")
+    error = match("bento 1", program, "--rounds", 1, "--runtime", "cpython", *folder)
+    path = Path(*folder[1:], "bento-0-0002-failed.txt")
+    assert "game 2: " in error and "in 3 tries" in error and str(path) in error
+    kept = picobento.load(path)
+    assert kept.mover == 1 and kept.view().board and "seat 1 human run:" in kept.record()
+
+
+def is_running(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True)
+    return state.stdout.strip()[:1] not in ("", "Z")
+
+
+HANGING = "run:sh -c 'sleep 60 & echo $$ $! > draft; mv draft pids; wait'"
+
+
+def test_a_program_that_hangs_is_stopped_with_its_children(match, tmp_path, monkeypatch):
+    monkeypatch.setattr(outside, "SECONDS_TO_QUIT", 0.1)
+    error = match("cubes random", HANGING, "--timeout", 1, "--runtime", "cpython")
+    assert "game 1: " in error and "no answer in 1 s" in error
+    assert not any(map(is_running, (tmp_path / "pids").read_text().split()))
+
+
+def test_a_match_that_is_killed_stops_its_programs(tmp_path):
+    command = [sys.executable, "-m", "picobento", "match", "cubes", HANGING, "random"]
+    with subprocess.Popen([*command, "--runtime", "cpython"], cwd=tmp_path) as process:
+        while not (tmp_path / "pids").exists() and process.poll() is None:
+            time.sleep(0.05)
+        time.sleep(0.2)
+        process.terminate()
+    assert not any(map(is_running, (tmp_path / "pids").read_text().split()))
+
+
+def test_a_second_run_keeps_the_records_of_the_first(match, tmp_path):
+    match("cubes 1 1 --games 1 --runtime cpython --records .")
+    first = (tmp_path / "cubes-0-0001.txt").read_bytes()
+    match("cubes 1 random --games 1 --runtime cpython --records .")
+    assert (tmp_path / "cubes-0-0001.txt.bak").read_bytes() == first
+
+
+@pytest.mark.parametrize("runtime", ["cpython", "micropython"])
+@pytest.mark.parametrize("game", ["bento", "cubes"])
+def test_a_series_is_played_with_its_games_set_and_skills(match, tmp_path, game, runtime):
+    sets = [word for name in SETS for word in ("--set", set_file(tmp_path, name))]
+    match(f"{game} skill:3 2 --games 1 --rounds 2 --records . --runtime {runtime}", *sets)
+    played = records.load(f"{game}-0-0001.txt")
+    assert (played.game.finished, played.game.round, played.skills) == (True, 2, [3, 6])
+    assert list(played.own_set.lines()) == list(set_files.parse(SETS[game])[1].lines())
+
+
+def test_a_set_that_would_not_be_used_is_refused(match, tmp_path):
+    error = match("bento 1 1 --set", set_file(tmp_path, "cubes"))
+    assert "a set for cubes, not for bento" in error
+
+
+def test_under_soso_weak_computers_foul_and_the_others_call(match, tmp_path):
+    match("bento skill:1 skill:6 random --option soso --games 12 --rounds 1 --records .")
+    foulers, callers = set(), set()
+    for path in tmp_path.iterdir():
+        played = records.load(path)
+        for game, move in played.steps():
+            verb, _, rest = game.text(move).partition(" ")
+            assert verb != "miscall"
+            if verb == "foul":
+                foulers.add(played.skills[game.mover])
+            elif verb == "call" and rest != "none":
+                callers.add(played.skills[int(rest) - 1])
+    assert 1 in foulers and 6 in callers and HUMAN not in foulers | callers
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("bot --skill 1 <&-", "standard input is closed"),
+        ("bot --skill 1 <asked >&-", "standard output is closed"),
+        ("match cubes 1 1 --games 1 --runtime cpython <&- >&-", "standard output is closed"),
+        ("match cubes 1 1 --games 1 --runtime cpython >/dev/full", "No space left"),
+    ],
+)
+def test_a_closed_stream_gets_a_line(tmp_path, command, cause):
+    (tmp_path / "asked").write_text(picobento.new("cubes").record() + "go\n")
+    line = f"{PYTHON} -m picobento {command}"
+    done = subprocess.run(line, shell=True, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1) and cause in done.stderr
 
 
 @pytest.mark.parametrize(
     ("code", "cause"),
     [
         ("pass", "ended without answering"),
-        ("print('dance', flush=True); sys.stdin.read()", "answered `dance`"),
-        ("print('next 1', flush=True); sys.stdin.read()", "answered `next 1`"),
-        ("print(flush=True); sys.stdin.read()", "answered ``"),
+        ("print('dance')", "answered `dance`"),
+        ("print('next 1')", "answered `next 1`"),
+        ("print()", "answered ``"),
         ("sys.stdin.read()", "gave no answer in 0.2 s"),
     ],
 )
@@ -80,6 +239,7 @@ def test_a_program_that_misbehaves_is_named(match, code, cause):
     [
         ("bento 1", "2 to 6 players"),
         ("bento 1 4", "unknown player `4`"),
+        ("bento 1 skill:11", "unknown player"),
         ("bento 1 ismcts:x", "unknown player"),
         ("bento 1 run:no-such-program", "can't be started"),
         ("bento 1 run:", "can't be started"),
