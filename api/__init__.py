@@ -3,23 +3,38 @@
 Moves are lines of a record, and seats count from 1, as they do there.
 """
 
+import copy as _copy
+import importlib
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
 
+from picobento._views import BentoView, CubesView, Event, Face, View
 from picobento.core import match as _core
 from picobento.core.errors import Illegal, Invalid, RecordError, TooNew
-from picobento.core.game import TOP_LEVEL
+from picobento.core.game import NO_MOVE, TOP_LEVEL, TOP_SKILL
 from picobento.core.referee import Referee
 from picobento.core.rng import Rng
 from picobento.firmware.version import VERSION as __version__
 
+if TYPE_CHECKING:
+    from picobento.core import game as _game
+
 __all__ = [
+    "BentoView",
+    "CubesView",
+    "Event",
+    "Face",
     "Illegal",
     "Invalid",
     "Match",
     "RecordError",
     "TooNew",
+    "View",
     "__version__",
+    "follow",
+    "guess",
     "load",
     "loads",
     "new",
@@ -27,12 +42,25 @@ __all__ = [
 
 
 class Match:
-    """A game and its history. `new`, `load` and `loads` make one."""
+    """A game and its history. `new`, `load`, `loads` and `guess` make one."""
 
     def __init__(self, match: _core.Match, seed: int | None = None) -> None:
         self._match = match
-        self._referee = Referee(match)
-        self._rng = Rng(int.from_bytes(os.urandom(8), "big") if seed is None else seed)
+        self._rng = _seeded(seed)
+        self._events: list[_game.Event] = []
+        self._guessed = False
+
+    @cached_property
+    def _referee(self) -> Referee:
+        """It is kept from going through the history, which only a table has a use for."""
+        match = self._match
+        deals, match.deals = match.deals, []
+        referee, match.deals = Referee(match), deals
+        return referee
+
+    def __getstate__(self) -> dict[str, object]:
+        """For `copy` and `pickle`. The referee holds modules, and is made again."""
+        return {name: value for name, value in vars(self).items() if name != "_referee"}
 
     def __repr__(self) -> str:
         state = "finished" if self.finished else f"mover {self.mover}"
@@ -50,6 +78,12 @@ class Match:
         return None if game.over else game.mover + 1
 
     @property
+    def due(self) -> int | None:
+        """The seat whose choice is awaited: the mover, or the caller who may give a card."""
+        game = self._match.game
+        return None if game.over else self._referee.turns.due(game) + 1
+
+    @property
     def finished(self) -> bool:
         """Whether the whole game has ended."""
         return self._match.game.finished
@@ -64,6 +98,29 @@ class Match:
         """The seats that have won; none before the game has ended."""
         return [seat + 1 for seat in self._match.game.winners() if self.finished]
 
+    @property
+    def events(self) -> list[Event]:
+        """What came of the last `play` or `deal`, in order."""
+        spell, game = importlib.import_module(f"picobento._{self.game}").events, self._match.game
+        return [event for packed in self._events for event in spell(game, *packed)]
+
+    def view(self, seat: int | None = None) -> View:
+        """What a seat may know; without one, the seat that is `due`."""
+        game = self._match.game
+        if seat is None and (seat := self.due) is None:
+            raise Illegal("no move is due, so name the seat")
+        if not isinstance(seat, int) or not 1 <= seat <= game.players:
+            raise Invalid(f"the seat must be from 1 to {game.players}, not {seat!r}")
+        view: View = importlib.import_module(f"picobento._{self.game}").view(game, seat - 1)
+        return view
+
+    def copy(self) -> "Match":
+        """An independent match with the same position, history and deals to come."""
+        twin, match = _copy.copy(self), _copy.copy(self._match)
+        match.game, match.moves, match.deals = match.game.copy(), match.moves[:], match.deals[:]
+        twin._match, twin._rng = match, _copy.copy(self._rng)
+        return twin
+
     def legal(self) -> list[str]:
         """Every line that may come next, as in the summary of `picobento replay`."""
         game = self._match.game
@@ -76,7 +133,9 @@ class Match:
         words = cleaning.plain_words(line)
         if not words:
             raise Invalid("the line holds no move")
-        self._referee.follow(self._match.game.parse(words))
+        referee = self._referee
+        # A line says whether its card is right, so no verdict has to wait for the calls.
+        self._events = referee.follow(self._match.game.parse(words)) + referee.waive(NO_MOVE)
 
     def deal(self, seed: int | None = None) -> None:
         """Start the next round. Without a seed, the shuffles go on from the last one given."""
@@ -84,20 +143,27 @@ class Match:
             raise Illegal("the game has ended" if self.finished else "the round has not ended")
         if seed is not None:
             self._rng = Rng(seed)
-        self._referee.deal(self._rng)
+        self._events = self._referee.deal(self._rng)
 
-    def choose(self, level: int, seed: int = 0) -> str:
-        """What `picobento bot` would answer for the mover. The move is not made."""
-        from picobento.tools.arena.table import LEVELS, built_in
+    def choose(self, level: int | None = None, seed: int = 0, *, skill: int | None = None) -> str:
+        """What `picobento bot` would answer, at a level or a skill. The move is not made."""
+        from picobento.tools.arena.table import COMPUTERS, LEVELS, SKILL, built_in
 
-        if str(level) not in LEVELS:
+        if (level is None) == (skill is None):
+            raise TypeError("choose() takes either a level or a skill")
+        if skill is None and str(level) not in LEVELS:
             raise ValueError(f"the level must be from 1 to {TOP_LEVEL}, not {level!r}")
+        kind = str(level) if skill is None else f"{SKILL}{skill}"
+        if kind not in COMPUTERS:
+            raise ValueError(f"the skill must be from 1 to {TOP_SKILL}, not {skill!r}")
         if not self.mover:
             raise Illegal("no move is due")
-        return self._match.game.text(built_in(str(level))(self._match, seed))
+        return self._match.game.text(built_in(kind)(self._match, seed))
 
     def record(self) -> str:
         """The text that `loads`, `picobento replay` and `picobento play --open` read."""
+        if self._guessed:
+            raise Illegal("a guess has no deal, and so no record")
         return "".join(line + "\n" for line in self._match.lines())
 
 
@@ -108,12 +174,17 @@ def new(
     rounds: int | None = None,
     options: Iterable[str] = (),
     seed: int | None = None,
+    set: str | os.PathLike[str] | None = None,
 ) -> Match:
     """A game that is dealt and ready. The same seed gives the same deal, on any computer."""
     from picobento.tools.replay import records
 
     chosen = [options] if isinstance(options, str) else options
-    match = Match(records.blank(game, players, rounds, chosen), seed)
+    blank = records.blank(game, players, rounds, chosen)
+    if set is not None:
+        own_set, rules = _read_set(set, blank.name), blank.game
+        blank = _core.Match(blank.name, rules.players, rules.rounds, rules.options, own_set)
+    match = Match(blank, seed)
     match.deal()
     return match
 
@@ -131,3 +202,40 @@ def load(path: str | os.PathLike[str]) -> Match:
 
     with open(path, "rb") as file:
         return loads(file.read(cleaning.SIZE_LIMIT + 1))
+
+
+def guess(view: View, seed: int | None = None) -> Match:
+    """A match that the view's seat can't tell from the true one: what is hidden is dealt by lot."""
+    rng, game = _seeded(seed), view._game
+    core = _core.Match(view.game, game.players, game.rounds, game.options)
+    core.game = game.guess(rng)
+    match = Match(core, rng.seed())
+    match._guessed = True
+    return match
+
+
+def follow(lines: Iterable[str]) -> Iterator[View]:
+    """Read the bot protocol, private or not, and give the view to answer each `go` from."""
+    from picobento.tools.arena import protocol, service
+
+    follower = service.Service()
+    for _ in protocol.requests(lines, follower):
+        yield Match(follower.match(), 0).view()
+
+
+def _seeded(seed: int | None) -> Rng:
+    return Rng(int.from_bytes(os.urandom(8), "big") if seed is None else seed)
+
+
+def _read_set(path: str | os.PathLike[str], game: str) -> "_game.Set":
+    from picobento.tools.assets import set_files
+    from picobento.tools.replay import cleaning, inputs
+
+    with open(os.fspath(path), "rb") as file:
+        content = file.read(cleaning.SIZE_LIMIT + 1)
+    if len(content) > cleaning.SIZE_LIMIT:
+        raise Invalid("over 1 MB, which is too large for a set")
+    its_game, own_set = set_files.parse(inputs.decode(content))
+    if its_game != game:
+        raise Invalid(f"{os.fspath(path)} is a set for {its_game}, not for {game}")
+    return own_set
