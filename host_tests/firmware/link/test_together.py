@@ -8,6 +8,7 @@ from host_tests.firmware.shell.player import Player, example
 from picobento.core import record
 from picobento.core.game import NOBODY
 from picobento.core.games import part
+from picobento.firmware import own_sets
 from picobento.firmware.directors import start
 from picobento.tools.assets import cache
 from picobento.tools.simulator.handheld import Handheld
@@ -156,12 +157,13 @@ def test_one_press_offers_a_star_in_anothers_turn(desk):
     assert [you.match.moves[-1] for you in four.players] == [star] * 4
 
 
-def test_the_hosts_set_goes_to_all_and_a_guests_save_is_kept(desk, tmp_path):
+def test_the_hosts_set_goes_to_all_and_a_guests_save_is_kept(desk, tmp_path, monkeypatch):
     (tmp_path / "1").mkdir()
     before = store(tmp_path / "1", example("bento-5-players", 9)).read_bytes()
     two = desk(2).gather().pick(0, "bento")
-    own_set = two[0].screen.plan.own_set = part("bento", "sets").Set()
+    own_set = part("bento", "sets").Set()
     own_set.read(["gari", "11"])
+    monkeypatch.setattr(own_sets, "chosen", lambda settings, name: own_set)
     two.press(0, "a").until(two.seated)
     assert two[1].game.stock == 11
     assert (tmp_path / "1" / "bento-replaced-1.txt").read_bytes() == before

@@ -9,6 +9,15 @@ from picobento.tools.assets import cache, compile
 from picobento.tools.builder import sources
 
 HERE = Path(__file__).parent
+# These need another board, wiring or ring, or an installed set. The rooms' tests hold their fit.
+ELSEWHERE = (
+    "lesson.two_buttons",
+    "hardware.link_",
+    "sets.",
+    "link.dealing",
+    "link.host",
+    "link.whose",
+)
 
 
 def screens():
@@ -33,7 +42,8 @@ def shared_texts():
 @pytest.mark.parametrize("board", ["pico_lcd_1_3", "pico_lcd_2"])
 def test_the_tour_opens_every_screen_and_every_text_fits(viper_firmware, data, board, language):
     args = HERE, "picobento.boards." + board, cache.folder(), data, language
-    texts, opened = viper_firmware.run(HERE / "tour.py", *map(str, args)).splitlines()
+    texts, opened = viper_firmware.run(HERE / "tour.py", *map(str, args)).splitlines()[-2:]
     has_pad = board == "pico_lcd_1_3"
-    assert set(opened.split()) == screens()
-    assert shared_texts() - set(texts.split()) == ({"lesson.four_keys"} if has_pad else set())
+    assert sorted(screens() ^ set(opened.split())) == []
+    unread = {key for key in shared_texts() - set(texts.split()) if not key.startswith(ELSEWHERE)}
+    assert unread == ({"lesson.four_keys"} if has_pad else set())

@@ -126,11 +126,11 @@ def save(you, name, content):
 
 def saves(you, name):
     text = written(example(name + "-2-players", None, (0, 1)))
-    save(you, name, "picobento 9\n").pick(name).press("a a").pick("menu.new").press("a on a a y")
-    you.pick("pause.leave")
+    save(you, name, "picobento 9\n").pick(name).press("a a").pick("menu.new").press("a on a")
+    you.lift().press("a").lift().press("y").pick("pause.leave")
     for levels in (0, 1), (1, 0):
         save(you, name, written(example(name + "-2-players", 0, levels))).pick(name).press("a")
-    you.open(example(name + "-2-players", 0)).press("y").pick("pause.log")
+    you.open(example(name + "-2-players", 0)).lift().press("y").pick("pause.log")
     save(you, name, "?").pick(name).press("a a")
     save(you, name, text[:-30]).pick(name).press("a a").home().pick(name, "menu.new").press("a")
     save(you, name, text).pick(name).press("a").read_results()
