@@ -15,7 +15,7 @@ from picobento.core.bento.layout import LETTERS
 from picobento.core.bento.reading import read_card
 from picobento.firmware.gfx.colours import INK, RED, YELLOW
 from picobento.firmware.gfx.layout import HEIGHT, LINE, WIDTH
-from picobento.firmware.screens.bento.layout import GARI, LEAST_CARD
+from picobento.firmware.screens.bento.layout import GARI, LEAST_CARD, MOST_CARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ def draw_row(
     widths = [_width(canvas, word, sprite) for word, sprite in things]
     cards = widths.count(0)
     card = min((h - 2 * MARGIN - 2) * 10 // 7, (w - 3 * MARGIN - sum(widths)) // max(cards, 1))
-    cut = pieces.cut(max(card, LEAST_CARD))
+    cut = pieces.cut(min(max(card, LEAST_CARD), MOST_CARD))
     x += (w - sum(widths) - cards * cut.w) // 2
     top, cursors = y + (h - cut.h) // 2, []
     for (word, sprite), width in zip(things, widths):

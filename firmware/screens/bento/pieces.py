@@ -47,9 +47,9 @@ class Cut:
         self.cube = cube = self.cubes[0][WIDTH]
         # The dish has the first corner, so cubes come to that one last.
         self.cube_spots = (w - cube, 0), (0, h - cube), (w - cube, h - cube), (0, 0)
-        # An arrow lies beside the baran, in line with the one that it may face.
+        # An arrow lies clear of the baran and the sushi, in line with the one that it may face.
         deep, long = self.arrows[0][HEIGHT], self.arrows[0][WIDTH]
-        x, y = x + band + 1, min(y + band + 1, h - long - 2)
+        x, y = w - long - 3, min(y + band + 1, h - long - 2)
         self.arrow_spots = (x, 1), (w - deep - 2, y), (x, h - deep - 2), (1, y)
 
 
@@ -95,6 +95,8 @@ class Pieces:
         for side in range(4):
             if edges & N >> side:
                 arrow, (left, top) = cut.arrows[side], cut.arrow_spots[side]
+                if N >> side == S and edges & E:
+                    left = cut.band_x + cut.band  # out of its way
                 if paper >= 0:
                     self.canvas.fill(x + left, y + top, arrow[WIDTH], arrow[HEIGHT], paper)
                 self.canvas.blit(arrow, x + left, y + top)

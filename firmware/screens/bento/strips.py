@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from picobento.firmware.screens.bento.pieces import Pieces
 
 ROOMY_SEAT, WIDEST_SEAT = 80, 100  # a narrower one has a stroke for each card, and no number
-END, INNER, DEPTH = 16, 12, 4  # a cube at a row's end, another, and how many show from each end
+END, INNER, DEPTH = 16, 12, 3  # a cube at a row's end, another, and how many show from each end
 BREAK = 5  # where the middle of a long row is left out
 NO_END = -1
 MARGIN, TIMER_DOT = 4, 9
@@ -84,7 +84,7 @@ class SeatBar:
             end -= 2 * BADGE + 2
             pieces.badge(status, end, y)
             canvas.text(str(held), end + BADGE + 1, y, BADGE + 2, ink)
-        width = canvas.measure(score)
+        width = canvas.measure(score) if roomy or status != SLEEP else BADGE
         if width <= end - x - BADGE:  # a set's points can be too long to leave room for the face
             canvas.blit(self.faces[seat], x, y - self.nod * (seat == self.due))
             x += BADGE
@@ -154,7 +154,7 @@ class Shelf:
             (x, y), (last, _) = self.place(2 * lower), self.place(2 * lower + 1)
             if not row or not canvas.shows(x - HALO, top, last - x + END + 2 * HALO, h):
                 continue
-            canvas.fill(x, y + 1, last - x + END, END - 2, INK)
+            canvas.plate(x - HALO, y - 1, last - x + END + 2 * HALO, END + 2, TABLE)
             for depth in range(1, min(DEPTH, len(row) - 1)):
                 inset, inner = (depth - 1) * INNER + 1, y + (END - INNER) // 2
                 canvas.blit(art["cube"][row[depth]], x + END + inset, inner)

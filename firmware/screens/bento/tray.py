@@ -2,8 +2,8 @@
 
 from picobento.core.bento import sight
 from picobento.core.bento.layout import NONE
-from picobento.firmware.gfx.colours import GREY, INK, PAPER, YELLOW
-from picobento.firmware.gfx.layout import CENTRED, LINE
+from picobento.firmware.gfx.colours import CLEAR, GREY, INK, PAPER, RED, YELLOW
+from picobento.firmware.gfx.layout import CENTRED, HEIGHT, LINE, WIDTH
 from picobento.firmware.screens.bento.layout import (
     BADGE,
     CROSS,
@@ -16,7 +16,6 @@ from picobento.firmware.screens.bento.layout import (
     SLEEP,
     SLOTS,
 )
-from picobento.firmware.ui.chrome import arrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +29,7 @@ if TYPE_CHECKING:
 
 FACE_DOWN = 0  # among cards
 NOWHERE = -1
-MORE = 5  # the size of the arrow that says that there is more
+MORE_INKS = bytes((CLEAR, PAPER))  # of the arrow that says that there is more
 
 
 class Tray:
@@ -108,28 +107,36 @@ class Tray:
             self._draw_more(canvas, -1)
         if end < len(self.items):
             self._draw_more(canvas, 1)
+        framed, (left, top) = self.at != NOWHERE and not self.gain, self.place(self.at)
+        if framed:
+            canvas.fill(left - 2, top - 2, cut.w + 3, cut.h + 3, RED if self.wrong else YELLOW)
+            canvas.fill(left, top, cut.w - 1, cut.h - 1, INK)
+        x, y = self.place(self.first)
+        across, down = (0, self.pitch) if self.upright else (self.pitch, 0)
         for at in range(self.first, end):
-            x, y = self.place(at)
             if canvas.shows(x, y, cut.w, cut.h):
                 self._draw_item(canvas, at, x, y)
                 if at == self.pointer != self.at:
                     pieces.badge(POINTER, x + cut.w - BADGE - 1, y)
-        if self.at != NOWHERE and not self.gain:
-            x, y = self.place(self.at)
-            pieces.corners(x, y, cut.w, cut.h, self.wrong)
+            x, y = x + across, y + down
+        if framed:
+            pieces.corners(left, top, cut.w, cut.h, self.wrong)
 
     def _draw_more(self, canvas: "Canvas", way: int) -> None:
         x, y, w, h = self.area
         dx, dy = (0, way) if self.upright else (way, 0)
-        x, y = x + w // 2 + dx * (w // 2 - 2), y + h // 2 + dy * (h // 2 - 3)
-        if canvas.shows(x - MORE, y - MORE, 2 * MORE, 2 * MORE):
-            arrow(canvas, x, y, dx, dy, MORE, PAPER)
+        sprite = self.pieces.art["arrow"][(1 + way) if self.upright else (2 - way)]
+        w, h = w - sprite[WIDTH], h - sprite[HEIGHT]
+        x, y = x + (w + dx * (w - 2)) // 2, y + (h + dy * (h - 4)) // 2
+        canvas.blit(sprite, x, y, MORE_INKS)
 
     def _draw_item(self, canvas: "Canvas", at: int, x: int, y: int) -> None:
         item, pieces, cut = self.items[at], self.pieces, self.cut
         w, h, dim = cut.w - 1, cut.h - 1, item in self.dimmed
         top = y + (h - BADGE - LINE) // 2  # of two lines in the middle
-        if at == self.at and self.gain:
+        if at == self.at and self.gain == (0, 0):
+            canvas.outline(x, y, w, h, INK, 2)
+        elif at == self.at and self.gain:
             canvas.plate(x, y, w, h, INK)
             self._draw_gain(canvas, sight.colour_of(item), self.gain, x + w // 2, y + h // 2)
         elif item == NONE:
