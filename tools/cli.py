@@ -14,6 +14,7 @@ import os
 import pkgutil
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NoReturn
 
 from picobento.firmware.version import VERSION
@@ -21,6 +22,7 @@ from picobento.tools import commands
 from picobento.tools.errors import UserError, complain, printable
 
 INTERRUPTED = 130
+MANUAL = Path(__file__).resolve().parent.parent / "docs"  # in a checkout and in a wheel alike
 
 
 class Parser(argparse.ArgumentParser):
@@ -41,7 +43,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def make_parser() -> Parser:
-    parser = Parser(__doc__, prog="picobento")
+    parser = Parser(f"{__doc__}\nthe manual, a page a topic:\n  {MANUAL}\n", prog="picobento")
     parser.add_argument("--version", action="version", version=f"picobento {VERSION}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for found in pkgutil.iter_modules(commands.__path__):

@@ -37,7 +37,7 @@ def home(tmp_path, monkeypatch):
     rng = random.Random(0)
 
     def some(*names):
-        return lambda *_: {name: rng.randbytes(8) for name in rng.sample(names, 2)}
+        return lambda *_, **__: {name: rng.randbytes(8) for name in rng.sample(names, 2)}
 
     board = SimpleNamespace(
         survey=lambda folder: {f"{folder}/{name}": 1 for name in ("bento.txt", "game.txt")},

@@ -93,8 +93,8 @@ def _faults(key: str, text: str, english: str) -> Iterator[tuple[str, str]]:
     elif used - offered:
         yield UNUSABLE, f"`{key}` has no value {{{min(used - offered)}}}, so English stands in"
     elif "|" in text and not (offered and text.count("|") == 1):
-        cause = "one singular and one plural" if offered else "no number to choose by `|`"
-        yield UNUSABLE, f"`{key}` has {cause}, so English stands in"
+        cause = "may have only one `|`" if offered else "has no number to choose by `|`"
+        yield UNUSABLE, f"`{key}` {cause}, so English stands in"
     elif offered - used:
         yield ODD, f"`{key}` leaves out the value {{{min(offered - used)}}}"
     if key == SINGULAR and not re.fullmatch("[0-9 ]*", text):

@@ -45,9 +45,9 @@ def read(args: argparse.Namespace) -> "Own":
     everything = f"`picobento texts --check` lists all {len(report.findings)} findings"
     if fatal := report.of(checking.UNDRAWABLE):
         raise UserError(f"{wanted}: {fatal[0]}" + f"; {everything}" * bool(fatal[1:]))
-    faults = report.of(checking.UNUSABLE, checking.TOO_LONG)
-    for finding in faults[:MOST_WARNINGS]:
+    told = report.of(checking.UNUSABLE, checking.TOO_LONG) + report.of(checking.UNKNOWN)
+    for finding in told[:MOST_WARNINGS]:
         complain(f"warning: {wanted}: {finding}")
-    if report.findings[len(faults[:MOST_WARNINGS]) :]:
+    if report.findings[len(told[:MOST_WARNINGS]) :]:
         complain(f"warning: {wanted}: {report.summary()} {everything}.")
     return Own(sets, language.code, report.usable)

@@ -14,6 +14,7 @@ from picobento.tools.assets.lines import Line, read_lines
 from picobento.tools.assets.texts import Texts
 
 FILE = texts.TEXTS / "rooms.txt"
+MOST_CHARACTERS = LONGEST_TEXT - 2
 SIZE = re.compile(r"(\d+)x(\d+)")
 WORD = re.compile(r'"[^"]*"|\S+')
 
@@ -118,8 +119,8 @@ class Ruler:
             for forms in itertools.product(*map(self.forms, parts)):
                 joined.append("".join(text for text, _ in forms))
                 keys += [key for _, inner in forms for key in inner]
-            if (length := max(map(len, joined))) >= LONGEST_TEXT - 1:
-                return f"{length} characters, where a text may have {LONGEST_TEXT - 2}", keys
+            if max(map(len, joined)) > MOST_CHARACTERS:
+                return f"more than the {MOST_CHARACTERS} characters that a text may have", keys
             if room.lines == 1 and (needed := max(map(self.width, joined))) > width:
                 return f"{needed} pixels, with room for {width}", keys
             lines += max(self.lines(text, width) for text in joined)

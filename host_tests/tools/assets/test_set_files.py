@@ -1,6 +1,8 @@
 import pytest
+from PIL import Image, ImageChops
 
-from picobento.tools.assets import set_files
+from picobento.core.cubes.pieces import read_cube
+from picobento.tools.assets import set_files, set_pictures
 from picobento.tools.cli import main
 from picobento.tools.errors import UserError
 
@@ -82,3 +84,26 @@ def test_each_game_takes_one_set(saved):
 def test_checking_a_set_says_how_it_was_read(saved, capsys):
     assert main(["sets", str(saved(DECK.upper()))]) == 0
     assert capsys.readouterr().out.splitlines()[1:] == DECK.splitlines()[2:]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "other", "cell"),
+    [(DECK, "r5 NE - 4", "r5 NE S 4", 4), (BAG, "rbygrbyg", "gbygrbyg", 1)],
+    ids=["an arrow", "a hidden corner"],
+)
+def test_a_picture_shows_each_piece_in_its_own_place(saved, tmp_path, text, line, other, cell):
+    pictures, out = [], tmp_path / "set.png"
+    for typed in text, text.replace(line, other):
+        assert main(["sets", str(saved(typed)), "--picture", str(out)]) == 0
+        pictures.append(Image.open(out).convert("RGB"))
+    changed = ImageChops.difference(*pictures).getbbox()
+    left, top, right, bottom = (edge // set_pictures.ZOOM for edge in changed)
+    assert left // set_pictures.CELL_WIDTH == right // set_pictures.CELL_WIDTH == cell
+    assert top < set_pictures.TOP + set_pictures.PIECE_HEIGHT < bottom, "the piece and its label"
+
+
+def test_a_cube_that_is_turned_over_is_the_same_cube_and_not_its_mirror_image():
+    _, own = set_files.parse(BAG + "cube rbygrrrr 1\n")
+    same, mirrored = set_pictures.turned_over("rbygrrrr"), "rbygrrrr"[::-1]
+    kinds = [own.pieces.kind_of(read_cube(cube)) for cube in ("rbygrrrr", same, mirrored)]
+    assert kinds[0] == kinds[1] != kinds[2]

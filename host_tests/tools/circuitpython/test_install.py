@@ -9,7 +9,7 @@ import pytest
 from picobento.firmware.circuit_start import UNFINISHED
 from picobento.tools import cli
 from picobento.tools.builder import compiler
-from picobento.tools.builder.build import signed
+from picobento.tools.builder.build import OWN, signed
 from picobento.tools.circuitpython import drive as drives
 from picobento.tools.circuitpython import install as installer
 from picobento.tools.circuitpython.build import STACK
@@ -169,3 +169,11 @@ def test_a_build_with_wifi_gets_a_warning_about_its_ram(drive, capsys):
     (drive / "boot_out.txt").write_text(BANNER.format("10.0.0").replace("Pico", "Pico W"))
     install(release(1), drive)
     assert "plain Raspberry Pi Pico" in capsys.readouterr().out
+
+
+def test_a_flash_says_which_of_ones_own_things_it_takes_away(tmp_path, capsys):
+    drive = make_drive(tmp_path / "drive")
+    install(release(1) | {OWN: b"picobento-own 1\nset bento\nset cubes\n"}, drive)
+    install(release(2) | {OWN: b"picobento-own 1\nset cubes\n"}, drive)
+    (said,) = [line for line in capsys.readouterr().out.splitlines() if "no longer" in line]
+    assert "Sushi Bento" in said

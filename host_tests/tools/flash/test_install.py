@@ -346,3 +346,12 @@ def test_pull_says_when_there_is_nothing(tmp_path, capsys):
     with StandIn(tmp_path).plugged_in() as port:
         assert main(["pull", "--port", port, "--out", str(tmp_path / "out")]) == 0
     assert "nothing saved" in capsys.readouterr().out
+
+
+def test_a_flash_says_which_of_ones_own_things_it_takes_away(tmp_path, old, new, capsys):
+    board = StandIn(tmp_path, {**old, build.OWN: b"picobento-own 1\nset cubes\nlanguage de\n"})
+    assert flash(board) == 0
+    said = capsys.readouterr().out
+    assert "own Cubes set is no longer" in said and "own language `de` is no longer" in said
+    assert flash(board) == 0
+    assert "no longer" not in capsys.readouterr().out
