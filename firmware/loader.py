@@ -50,6 +50,7 @@ _now = 0
 _used: "dict[str, int]" = {}  # when each key was last wanted; resident modules aren't here
 _sizes: "dict[str, int]" = {}
 _imports: "dict[str, tuple[str, ...]]" = {}  # those of each loaded module's top level
+_users: "dict[str, int]" = {}  # how many loaded modules import each
 _sheets: "dict[str, dict[str, list[bytes]]]" = {}
 _sections: "dict[str, bytes]" = {}
 _language = _game = ""
@@ -253,7 +254,7 @@ def _demand(key: str) -> None:
     """Load a module or a sheet that is wanted now."""
     missing = _missing(key, _now)
     total = sum([size for _, size in missing])
-    if total > LEEWAY and not ROOMY:
+    if not ROOMY and (total > LEEWAY or total and heap.free < heap.ONE_PIECE + LEEWAY):
         heap.collect()  # the count knows nothing of what this step has made
         heap.weigh()
         for _ in _make_room(_margin + total - LEEWAY, _now):
@@ -326,6 +327,8 @@ def _load(key: str, size: int, attempt: "Attempt") -> None:
             if hasattr(sys.modules[key], "__path__"):  # a package is small, and stays
                 return
             key = sys.modules[key].__name__
+            for name in _imported:
+                _users[name] = _users.get(name, 0) + 1
             _imports[key] = tuple(_imported)
         finally:
             _imported = outer
@@ -354,22 +357,19 @@ def _drop(wanted: int, before: int) -> bool:
     if ROOMY:
         return False
     needed, hidden_since = _needed()
-    users: dict[str, int] = {}
-    for imports in _imports.values():
-        for name in imports:
-            users[name] = users.get(name, 0) + 1
-    order = sorted([(when, key) for key, when in _used.items() if when < before], reverse=True)
-    freed = 0
+    order = sorted(_used, key=_used.__getitem__, reverse=True)
+    freed = when = 0
     while order and freed < wanted:
-        when, key = order.pop()
-        if key not in _used or key in needed or users.get(key):
+        key = order.pop()
+        if key not in _used or key in needed or _users.get(key):
             continue
-        if key in _imports and _used[key] >= min(before, hidden_since):
+        when = max(when, _used[key])
+        if when >= before:
+            break
+        if key in _imports and _used[key] >= hidden_since:
             continue
-        for name in _imports.get(key, ()):  # what only it needed goes too, unless used since
-            users[name] -= 1
-            if _used.get(name, before) <= when:
-                order.append((when, name))
+        # What only it needed goes too, unless that was used since.
+        order.extend([name for name in _imports.get(key, ()) if _used[name] <= when])
         freed += _discard(key)
     return freed > 0
 
@@ -395,7 +395,10 @@ def _needed() -> "tuple[set[str], int]":
 
 
 def _discard(key: str) -> int:
-    if _imports.pop(key, None) is not None:
+    if key in _imports:
+        for name in _imports.pop(key):
+            _users[name] -= 1
+        _users.pop(key, None)
         forget(key)
     _sheets.pop(key, None)
     _sections.pop(key, None)

@@ -178,7 +178,7 @@ def meet_every_module() -> None:
     """MicroPython keeps a module's names from its first load on, which would look like a leak."""
     with open(MODULE_LIST) as names:
         for name in names:
-            loader.step()
+            loader.clear()
             __import__(name.strip())
 
 
