@@ -1,15 +1,13 @@
 """Directs a real game: each move is made, then saved, then shown to whoever may see it."""
 
 from picobento.core import computer
-from picobento.core.game import HUMAN, NOBODY, TOP_SKILL
+from picobento.core.game import HUMAN, NOBODY
 from picobento.core.rng import Rng
-from picobento.firmware import players
 from picobento.firmware.buttons import A, B
 from picobento.firmware.clock import since
 from picobento.firmware.directors.director import Director
 from picobento.firmware.directors.holder import Holder
 from picobento.firmware.language import tr
-from picobento.firmware.sound import GAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -202,7 +200,7 @@ class Host(Director):
         if self.trial:
             return self.trial.press(button)
         if button == B and self.asides():
-            table.run(self.interject())
+            self.act(self.words().ASIDE)
             return True
         if self.advising and button != A:
             self.advising = False  # a hint speaks of the move that the cursor was put on
@@ -213,78 +211,14 @@ class Host(Director):
         return self.trial.hints() if self.trial else self.aside_hints()
 
     def actions(self) -> "tuple[str, ...]":
-        """Among several people a move out of turn is always on offer, or the menu would tell."""
-        referee, people, actions = self.referee, self.holder.people, []
-        game = referee.match.game
-        if self.table.asking:
-            help = self.seats.help[self.asked]
-            actions += ["pause.hint"] * (help != players.NO_HELP) + ["pause.help%d" % help]
-        if people and not self.resumed and referee.turns.has_asides(game):
-            if len(people) > 1 or referee.turns.asides(game, people[0]):
-                actions.append(self.words().ASIDE)
-        return tuple(actions + ["pause.log"])
+        from picobento.firmware.directors.errands import offered
+
+        return offered(self)
 
     def act(self, action: str) -> None:
-        table = self.table
-        if action == "pause.log":
-            self.app.open("play.log", self.seats, self.lines(self.referee.log[:]))
-        elif action == "pause.hint":
-            table.run(self.advise())
-        elif action == "pause.help%d" % self.seats.help[self.asked]:
-            self.turn_help(self.asked)
-        else:
-            table.run(self.interject())
+        from picobento.firmware.directors.errands import run
 
-    def turn_help(self, seat: int) -> None:
-        settings, player = self.app.settings, self.seats.players[seat]
-        player, soso = (
-            seat if player == NOBODY else player,
-            "soso" in self.referee.match.game.options,
-        )
-        players.turn_help(settings, player, soso)
-        self.app.keep_settings()
-        self.seats.help[seat] = players.help(settings, player, soso)
-        self.show()
-        self.ask(seat)
-        self.table.say(tr("pause.about_help%d" % self.seats.help[seat]))
-        self.advising = True
-
-    def advise(self) -> "Task":
-        """The seed is the position's, so asking twice gives the same advice."""
-        table, seat = self.table, self.asked
-        self.show()
-        table.say(tr("pause.thinking"))
-        move = yield from self.think(seat, TOP_SKILL, Rng(len(self.referee.match.moves)))
-        self.ask(seat)
-        table.suggest(move)
-        table.say(self.words().hint_line(self.seats, table.view, move))
-        self.app.sound.play(GAIN)
-        self.advising = True
-
-    def interject(self) -> "Task":
-        """A move out of turn. Whoever wants it takes the handheld through the curtain."""
-        table, holder, referee = self.table, self.holder, self.referee
-        seat: object = holder.people[0]
-        holder.put_down()
-        self.show()
-        if holder.wary():
-            question = self.words().WHOSE_ASIDE
-            seat = yield from table.visit("play.who", question, self.seats, holder.people)
-            if isinstance(seat, int):
-                yield from self.curtain(seat)
-        move: object = None
-        if isinstance(seat, int):
-            moves = referee.turns.asides(referee.match.game, seat)
-            move = moves[0] if len(moves) == 1 and not holder.wary() else None
-            if move is None:
-                view = referee.view(seat)
-                move = yield from table.visit(self.name + ".aside", self.seats, view, seat, moves)
-        holder.follow(referee.due())
-        self.show()
-        if isinstance(seat, int) and isinstance(move, int):
-            self.commit(seat, move)
-        else:
-            table.run(self.direct())
+        run(self, action)
 
     def leave(self) -> None:
         if self.referee.finished():
