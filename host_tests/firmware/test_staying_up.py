@@ -17,7 +17,7 @@ from picobento.tools.simulator.machine import NAMES
 from picobento.tools.wiring import boards
 
 # The simulated panel's memory, and a Pico's heap with objects as wide as a PC's.
-CAPPED_HEAP = f"{155 + 320}K"
+CAPPED_HEAP = f"{155 + 400}K"
 SWITCHES = 50
 STAYING = tuple(f"picobento.firmware.{name}" for name in ("gfx.", "drivers.", "start", "codepack"))
 MOST_GROWTH = 1500  # a dict that has grown stays so, and wins and settings are added

@@ -158,19 +158,18 @@ class Monkey:
 
 def classes(screens: "Any") -> "set[type]":
     """Those of all that the screens hold. The loader's own census isn't trusted for this."""
-    kinds, seen, waiting = set(), set(), list(screens)
-    while waiting:
-        thing = waiting.pop()
-        if isinstance(thing, (int, str, bytes, type)) or id(thing) in seen:
-            continue
-        seen.add(id(thing))
-        if isinstance(thing, (list, tuple)):
-            waiting.extend(thing)
-        elif isinstance(thing, dict):
-            waiting.extend(thing.values())
+    kinds, seen, trail = set(), set(), [iter(screens)]
+    while trail:
+        thing = next(trail[-1], trail)
+        if thing is trail:
+            trail.pop()
+        elif isinstance(thing, (list, tuple, dict)):
+            trail.append(iter(thing.values() if isinstance(thing, dict) else thing))
         elif getattr(type(thing), "__module__", "").startswith(loader.OURS):
-            kinds.add(type(thing))
-            waiting.extend(thing.__dict__.values())
+            if id(thing) not in seen:
+                seen.add(id(thing))
+                kinds.add(type(thing))
+                trail.append(iter(thing.__dict__.values()))
     return kinds
 
 
