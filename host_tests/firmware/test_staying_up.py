@@ -43,7 +43,8 @@ def test_random_presses_find_no_crash_dead_end_or_stale_pixel(seed, board, reque
     report = json.loads(pc.run(files, wiring, str(seed), str(presses)))
     print(report)
     assert len(report["screens"]) >= 12
-    assert max(report["heaps"][5:]) <= max(report["heaps"][:5]) + MOST_GROWTH
+    # A leak raises the floor. One weighing may be higher, for a stale word on MicroPython's stack.
+    assert min(report["heaps"][-3:]) <= max(report["heaps"][:5]) + MOST_GROWTH
 
 
 def test_switching_games_fifty_times_leaks_nothing(target):

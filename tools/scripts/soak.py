@@ -38,6 +38,7 @@ SPELL, WATCHED_AT_FIRST, WATCHED_LATER = 1000, 400, 50
 FIRST_PRESSES = 10_000
 MOST_SLICES = 8  # of the loader's in one pause, so that a press cuts into each of its jobs
 MODULE_LIST = "modules"  # a file with a name a line
+EFFORT = 2  # percent: the computers' kernels are bytecode here
 WRAP = 1 << 30
 
 
@@ -185,6 +186,7 @@ def main(seed: str, presses: str) -> None:
     from picobento.board import BOARD
 
     handheld = Handheld(BOARD, ASSETS, SAVES, int(seed))
+    handheld.app.device.effort = EFFORT
     meet_every_module()
     monkey = Monkey(handheld, int(seed))
     try:
