@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
     Reason = tuple[str, tuple[int, ...]]  # a key and its numbers: the game's `review.py` lists them
 
+    # A judge's guess, the move's index, and that of the first of the seat's moves in a row.
+    Lead = tuple[int, int, int]
+
     class Judge(Protocol):
         """Weighs the moves of one position. The times are the RP2040's, at an effort of 100."""
 
@@ -39,7 +42,8 @@ if TYPE_CHECKING:
 
 POINT = 10
 MOST_MISTAKES = 3
-MOST_SUSPECTS, MOST_FEATS = 10, 4  # the positions that are kept for a closer look
+MOST_SUSPECTS, MOST_FEATS = 10, 4  # the moves that are kept for a closer look
+SLICE_MOVES = 8  # that are replayed between two yields
 PATIENCE = 140  # slices, after which no further suspect may hold up the first finding
 BETTER, ALIKE, WORSE = 1, 0, -1
 
@@ -50,12 +54,10 @@ class Finding:
     In a finding of praise, `better` is `made` and `loss` is 0.
     """
 
-    def __init__(self, index: int, view: "Game", made: int, turn: int, guess: int) -> None:
+    def __init__(self, index: int, view: "Game", made: int) -> None:
         self.index, self.view, self.made = index, view, made
         self.better, self.loss = made, 0
         self.reason: Reason = "", ()
-        self.turn = turn  # the index of the first of the seat's moves in a row
-        self.guess = guess  # the judge's glance
 
 
 def review(match: "Match", seat: int, effort: int = 100) -> "Iterator[Finding | None]":
@@ -102,8 +104,8 @@ def judge_of(name: str, view: "Game", seed: int, effort: int) -> "Judge":
 class _Review:
     def __init__(self, match: "Match", seat: int, effort: int) -> None:
         self.match, self.seat, self.effort = match, seat, effort
-        self.suspects: list[Finding] = []  # the likeliest last, as are the feats
-        self.feats: list[Finding] = []
+        self.suspects: list[Lead] = []  # the likeliest last, as are the feats
+        self.feats: list[Lead] = []
         self.shown: list[int] = []  # the turns of the findings so far
         self.mistakes = 0  # how many of them are no praise
 
@@ -118,49 +120,56 @@ class _Review:
             if not turns.due(game) == turns.actor(game, move) == seat:
                 turn = index + 1
             elif turns.forced(game) == NO_MOVE:
-                view = game.view(seat)
+                judge = judge_of(match.name, game.view(seat), index, self.effort)
                 yield None
-                guess = yield from judge_of(match.name, view, index, self.effort).glance(move)
-                self._keep(Finding(index, view, move, turn, guess))
+                guess = yield from judge.glance(move)
+                if guess > 0:
+                    self.suspects = sorted(self.suspects + [(guess, index, turn)])[-MOST_SUSPECTS:]
+                elif guess < 0:
+                    self.feats = sorted(self.feats + [(-guess, index, turn)])[-MOST_FEATS:]
             index += 1
             yield None
 
     def accuse(self) -> "Iterator[Finding | None]":
         """The likeliest suspect, if it proves a mistake."""
-        finding = self.suspects.pop()
-        if finding.turn not in self.shown:
-            judge, better, gain, doubt = yield from self._examine(finding)
-            if gain >= POINT and gain > doubt:
-                finding.better, finding.loss = better, gain
+        _, index, turn = self.suspects.pop()
+        if turn not in self.shown:
+            finding, judge, doubt = yield from self._examine(index)
+            if finding.loss >= POINT and finding.loss > doubt:
                 self.mistakes += 1
-                yield self._show(finding, judge)
+                yield self._show(finding, judge, turn)
 
     def praise(self) -> "Iterator[Finding | None]":
         """The move that mattered most among those that the search can't better."""
         while self.feats and len(self.shown) == self.mistakes:
-            finding = self.feats.pop()
-            if finding.turn not in self.shown:
-                judge, _, gain, _ = yield from self._examine(finding)
-                if gain <= 0:
-                    yield self._show(finding, judge)
+            _, index, turn = self.feats.pop()
+            if turn not in self.shown:
+                finding, judge, _ = yield from self._examine(index)
+                if finding.loss <= 0:
+                    finding.better, finding.loss = finding.made, 0
+                    yield self._show(finding, judge, turn)
 
-    def _keep(self, finding: Finding) -> None:
-        if finding.guess:
-            kept = self.suspects if finding.guess > 0 else self.feats
-            kept.append(finding)
-            kept.sort(key=lambda other: (abs(other.guess), other.index))
-            del kept[: -(MOST_SUSPECTS if finding.guess > 0 else MOST_FEATS)]
+    def _examine(self, index: int) -> "Generator[None, None, tuple[Finding, Judge, int]]":
+        """A move beside the best one, and the doubt. That is weighed afresh, since the luck that
+        chose it would flatter it."""
+        finding = Finding(index, (yield from self._view(index)), self.match.moves[index])
+        judge, doubt = judge_of(self.match.name, finding.view, -index, self.effort), 0
+        finding.better = yield from judge.best()
+        if finding.better != finding.made:
+            finding.loss, doubt = yield from judge.weigh(finding.made, finding.better)
+        return finding, judge, doubt
 
-    def _examine(self, finding: Finding) -> "Generator[None, None, tuple[Judge, int, int, int]]":
-        """The best move is weighed afresh, since the luck that chose it would flatter it."""
-        judge = judge_of(self.match.name, finding.view, -finding.index, self.effort)
-        best = yield from judge.best()
-        if best == finding.made:
-            return judge, best, 0, 0
-        gain, doubt = yield from judge.weigh(finding.made, best)
-        return judge, best, gain, doubt
+    def _view(self, index: int) -> "Generator[None, None, Game]":
+        """Replayed, as the heap has no room for a view of every suspect."""
+        start = self.match.deals[-1][0] if index >= self.match.deals[-1][0] else 0
+        for count, (game, _) in enumerate(self.match.steps(start)):
+            if start + count == index:
+                return game.view(self.seat)
+            if count % SLICE_MOVES == 0:
+                yield None
+        raise IndexError
 
-    def _show(self, finding: Finding, judge: "Judge") -> Finding:
+    def _show(self, finding: Finding, judge: "Judge", turn: int) -> Finding:
         finding.reason = judge.reason(finding.made, finding.better)
-        self.shown.append(finding.turn)
+        self.shown.append(turn)
         return finding

@@ -85,7 +85,7 @@ class Judge:
         ways = [choice_of(move, self.view) for move in (made, other)]
         play_out = search.play_out if search.secret else search.grow
         if not search.secret:
-            search.plant(budget)
+            search.plant(budget // 2)  # it seldom runs to the end
             ways = [search.branch(choice) for choice in ways]
         total = squares = pairs = 0
         for stage in range(1, STAGES + 1):

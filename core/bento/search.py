@@ -30,6 +30,7 @@ from .playout_layout import (
 )
 from .tree_kernels import (
     CAUTION,
+    CHILD,
     END,
     FREE,
     LISTING_WORK,
@@ -106,8 +107,10 @@ class Search:
     def plant(self, budget: int) -> None:
         """A new tree, with room for about so much work."""
         size = ROOT + NODE_SIZE * min(FEWEST_NODES + budget // WORK_A_NODE, MOST_NODES)
-        tree = self.tree = array("H", bytearray(2 * size))
-        tree[FREE], tree[END], tree[SALT] = ROOT + NODE_SIZE, size, self.salt
+        tree = self.tree = array("H", range(size))  # zeros would have to be allocated twice
+        tree[FREE], tree[END], tree[SALT] = ROOT, size, self.salt
+        sprout(tree, ROOT, 0, 0)
+        tree[ROOT + CHILD] = 0  # it is not its own child
         tree[ROOT + VISITS] = FIRST_VISITS
 
     def branch(self, choice: int) -> int:

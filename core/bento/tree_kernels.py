@@ -29,6 +29,10 @@ def sprout(tree: ptr16, parent: int, key: int, maker: int) -> int:
     tree[node + PICK] = key & CHOICE
     tree[node + LOOK] = key >> LOOK_SHIFT
     tree[node + MAKER] = maker
+    tree[node + MEAN] = 0
+    tree[node + VISITS] = 0
+    tree[node + WIDTH] = 0
+    tree[node + CHILD] = 0
     tree[node + PARENT] = parent
     tree[node + SIBLING] = tree[parent + CHILD]
     tree[parent + CHILD] = node

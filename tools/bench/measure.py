@@ -61,6 +61,8 @@ class Bench:
 
     def moves(self) -> Iterator[Row]:
         yield from self._move_list("bento", "Sushi Bento: a hand's placements", "moves_us")
+        took = self._core("bento", "moves")["roomiest_moves_us"] / 1000
+        yield Row("bento_moves_any_set", "  with the dearest set", took, "ms")
         yield from self._move_list("cubes", "Cubes: 6 cubes among 40", "move_list_us")
         lists = self._core("cubes", "moves")
         for name, what in (("any_set", "with the dearest set"), ("slab", "that, on a flat slab")):
@@ -80,6 +82,10 @@ class Bench:
             note = f"longest slice {figures['slice_us'] / 1000:.3g} ms"
             took = figures["turn_us"] / 1000
             yield Row(f"{name}_turn", f"{title}: the top skill's turn", took, "ms", note)
+        review = self._core("bento", "review")
+        took, longest = review["review_us"] / 1000, review["review_slice_us"] / 1000
+        note = f"longest slice {longest:.3g} ms"
+        yield Row("bento_review", "Sushi Bento: a review's first turn", took, "ms", note)
 
     def frame(self) -> Iterator[Row]:
         board, target = self.small, self.target

@@ -57,7 +57,7 @@ def test_findings_are_legal_moves_of_the_seat_in_its_own_view(seed):
     found = findings(match)
     assert found and sum(finding.loss > 0 for finding in found) <= 3
     assert sum(finding.loss == 0 for finding in found) <= 1
-    assert len({finding.turn for finding in found}) == len(found)
+    assert len({finding.index for finding in found}) == len(found)
     for finding in found:
         game = match.position(finding.index)
         assert turns.due(game) == 0 and finding.made == match.moves[finding.index]
