@@ -10,6 +10,7 @@ from .layout import (
     EACH_COLOUR,
     KIND_SHIFT,
     NO_BARAN,
+    OFFERS,
     OUTSIDE_BOX,
     SOUTHWARD,
     cell_at,
@@ -85,6 +86,16 @@ def laid(view: "Position") -> "Iterator[tuple[int, int, Face]]":
                 dish = view.soy_due if cell == last else 0
                 yield x, y, (pose >> COLOUR_SHIFT + 1, faces[pose] & BARAN, arrows, dish)
             cell += 1
+
+
+def offers(box: "Box") -> "Iterator[tuple[int, int, int]]":
+    """The x and y of each empty cell in the box at which baran ends, and at which edges."""
+    west, east, north, south = room(box)
+    for y in range(north, south + 1) if box.laid else ():
+        first = OFFERS + cell_at(0, y)
+        for x in range(west, east + 1):
+            if box.board[first + x] & BARAN:
+                yield x, y, box.board[first + x] & BARAN
 
 
 def cubes(view: "Position") -> "dict[int, list[int]]":

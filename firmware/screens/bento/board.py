@@ -5,8 +5,6 @@ from picobento.core.bento.layout import (
     BOX,
     FULL_COLUMN,
     FULL_ROW,
-    NO_BARAN,
-    OUTSIDE_BOX,
     unpack,
     xy,
 )
@@ -15,7 +13,6 @@ from picobento.firmware.screens.bento import camera
 from picobento.firmware.screens.bento.layout import (
     BADGE,
     BOX_CARD,
-    CROSS,
     DOT,
     HALO,
     PINK,
@@ -35,8 +32,9 @@ if TYPE_CHECKING:
     from picobento.firmware.screens.bento.pieces import Pieces
 
 WALL, THIN_WALL = 4, 2
-SEAM = 18  # the size of the frame round two edges that don't join
-FACE, BARAN_AT, ARROWS_AT = 4, 1, 2  # the length of a face, and two places in it
+LINES = BOX + 1  # five cards across leave room on both sides
+# The length of a face, and places in it. An empty cell has no baran, and then the edges on offer.
+FACE, OFFER_AT, BARAN_AT, ARROWS_AT = 4, 0, 1, 2
 NONE_RINGED = -1
 UNWANTED = -1  # in place of a fault: the card fits, but a lesson asks for something else
 
@@ -49,7 +47,7 @@ class Board:
         self.area = area  # what a caption leaves of it
         self.shot: Shot = BOX_CARD, 0, 0
         self.cut = pieces.cut(BOX_CARD)
-        self.grid = bytearray(BOX * BOX * FACE)  # the laid cards' faces, from the north-west
+        self.grid = bytearray(LINES * LINES * FACE)  # a face for each cell of `room`
 
     def show(self, view: "Position") -> None:
         """Take in a position, and drop every mark."""
@@ -59,6 +57,8 @@ class Board:
         for x, y, face in sight.laid(view):
             at = self._index(x, y)
             self.grid[at : at + FACE] = bytes(face)
+        for x, y, edges in sight.offers(view.box):
+            self.grid[self._index(x, y) + OFFER_AT] = edges
         self.cubes = sight.cubes(view)
         self.ghost = self.cursor = self.pointer = self.fault = self.lines = 0
         self.ghost_face: Face = 0, 0, 0, 0
@@ -104,10 +104,12 @@ class Board:
         x, y = self.place(cell)
         return x + (self.cut.w - size) // 2, y + (self.cut.h - size) // 2
 
-    def touch(self, cell: int) -> None:
+    def touch(self, cell: int, other: int = 0) -> None:
+        """Have a cell painted again, or all from it to another."""
         if cell:
-            x, y = self.place(cell)
-            self.damage.add(x - HALO, y - HALO, self.cut.w + 2 * HALO, self.cut.h + 2 * HALO)
+            (x, y), (far_x, far_y) = self.place(cell), self.place(other or cell)
+            w, h = self.cut.w + abs(far_x - x), self.cut.h + abs(far_y - y)
+            self.damage.add(min(x, far_x) - HALO, min(y, far_y) - HALO, w + 2 * HALO, h + 2 * HALO)
 
     # Marks
 
@@ -143,8 +145,7 @@ class Board:
         cell = sight.cell_of(self.ghost)
         self.touch(cell)
         for other in self.culprits:
-            self.touch(other)
-            self.damage.add(*self._link(cell, other))
+            self.touch(cell, other)
         for line in self._full_lines():
             self.damage.add(*line)
 
@@ -155,7 +156,7 @@ class Board:
         pieces, cut, grid = self.pieces, self.cut, self.grid
         w, h, (_, x0, y0) = cut.w, cut.h, self.shot
         left, top, right, bottom, _ = canvas.clip
-        west, east, north, south = self.span
+        west, east, north, south = self.room
         self._draw_floor(canvas)
         first, last = max((left - x0) // w, west), min((right - 1 - x0) // w, east)
         for row in range(max((top - y0) // h, north), min((bottom - 1 - y0) // h, south) + 1):
@@ -163,6 +164,8 @@ class Board:
             for column in range(first, last + 1):
                 if grid[at + BARAN_AT]:
                     pieces.card(grid[at : at + FACE], x0 + column * w, y0 + row * h, cut)
+                elif grid[at + OFFER_AT] and cut.fine:
+                    pieces.tufts(grid[at + OFFER_AT], x0 + column * w, y0 + row * h, cut)
                 at += FACE
         for cell in self.recent if cut.fine else ():
             x, y = self.place(cell)
@@ -174,6 +177,7 @@ class Board:
         if self.ghost:
             x, y = self.place(sight.cell_of(self.ghost))
             if canvas.shows(x, y, w, h):
+                canvas.fill(x, y, w, h, INK)  # over the tufts
                 pieces.card(self.ghost_face, x, y, cut)
         for x, y, long, broad in self._full_lines() if self.lines else ():
             canvas.outline(x, y, long, broad, RED, 3)
@@ -191,7 +195,10 @@ class Board:
             x, y = self.place(self.cursor)
             pieces.corners(x, y, w, h, self.fault != 0)
             if self.fault and all(map(self._in_view, self.culprits)):
-                self._draw_fault(canvas, self.cursor)
+                from picobento.firmware.screens.bento.faults import draw_fault
+
+                culprits = [self.place(cell) for cell in self.culprits]
+                draw_fault(canvas, pieces, self.fault, (x, y, w, h), culprits)
         if self.pointer and self.pointer != self.cursor and self._in_view(self.pointer):
             x, y = self.middle(self.pointer, BADGE)
             pieces.badge(POINTER, x, y)
@@ -225,27 +232,7 @@ class Board:
             self.pieces.arrows(arrows, x, y, self.cut, PAPER)
 
     def _index(self, column: int, row: int) -> int:
-        return ((row - self.span[2]) * BOX + column - self.span[0]) * FACE
-
-    def _draw_fault(self, canvas: "Canvas", cell: int) -> None:
-        pieces = self.pieces
-        if self.fault in (OUTSIDE_BOX, UNWANTED):
-            pieces.badge(CROSS, *self.middle(cell, BADGE))
-        for other in self.culprits:
-            x, y, w, h = self._link(cell, other)
-            if self.fault == NO_BARAN:
-                x, y = x + (w - SEAM) // 2, y + (h - SEAM) // 2
-                canvas.outline(x - 1, y - 1, SEAM + 2, SEAM + 2, PAPER)
-                canvas.outline(x, y, SEAM, SEAM, RED, 2)
-                continue
-            left, top = self.place(other)
-            pieces.corners(left, top, self.cut.w, self.cut.h, True)
-            pieces.badge(CROSS, x + (w - BADGE) // 2, y + (h - BADGE) // 2)
-
-    def _link(self, cell: int, other: int) -> "Area":
-        """From the middle of one cell to the middle of another in its line, a badge broad."""
-        (x, y), (far_x, far_y) = self.middle(cell, BADGE), self.middle(other, BADGE)
-        return min(x, far_x), min(y, far_y), abs(x - far_x) + BADGE, abs(y - far_y) + BADGE
+        return ((row - self.room[2]) * LINES + column - self.room[0]) * FACE
 
     def _dot(self, cell: int) -> "tuple[int, int]":
         """A cell that is half out of view has its dot in the half that shows."""

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from picobento.firmware.gfx.canvas import Canvas
 
 PAPERS = bytes((PINK, SKY, CREAM, WOOD, PAPER, LIME))  # by colour
+TUFT, TUFT_BREADTH = 6, 8
 # The inks of the cursor's corners. Red gets a white line, as it looks dark to some eyes.
 RIGHT_INKS, WRONG_INKS = bytes((CLEAR, YELLOW, INK)), bytes((CLEAR, RED, PAPER))
 
@@ -35,12 +36,13 @@ class Cut:
     """
 
     def __init__(self, art: "dict[str, list[bytes]]", w: int) -> None:
-        size = "big-" if w >= BIG_CARD else ""
-        self.sushi, self.cubes = art[size + "sushi"], art[size + "cube"]
-        self.dishes, self.arrows = art[size + "dish"], art[size + "arrow"]
+        big = w >= BIG_CARD
+        self.cubes = art["big-cube" if big else "cube"]
+        art = assets.sprites("bento-big") if big else art
+        self.sushi, self.dishes, self.arrows = art["sushi"], art["dish"], art["arrow"]
         self.w, self.h = w, h = w, height_of(w)
         self.fine = True  # a moving camera has no time for corners, shading and arrows
-        self.band = band = 8 if size else 6  # the baran's breadth
+        self.band = band = 8 if big else 6  # the baran's breadth
         self.band_x, self.band_y = x, y = (w - band) // 2, (h - band) // 2
         self.sushi_x = (w - self.sushi[0][WIDTH]) // 2
         self.sushi_y = (h - self.sushi[0][HEIGHT]) // 2
@@ -100,6 +102,19 @@ class Pieces:
                 if paper >= 0:
                     self.canvas.fill(x + left, y + top, arrow[WIDTH], arrow[HEIGHT], paper)
                 self.canvas.blit(arrow, x + left, y + top)
+
+    def tufts(self, edges: int, x: int, y: int, cut: Cut) -> None:
+        """In the empty cell at x, y: the baran that its neighbours offer at those edges."""
+        canvas, tufts = self.canvas, self.art["tuft"]
+        middle, centre = y + (cut.h - TUFT_BREADTH) // 2, x + (cut.w - TUFT_BREADTH) // 2
+        if edges & N:
+            canvas.blit(tufts[0], centre, y)
+        if edges & E:
+            canvas.blit(tufts[1], x + cut.w - TUFT, middle)
+        if edges & S:
+            canvas.blit(tufts[2], centre, y + cut.h - TUFT)
+        if edges & W:
+            canvas.blit(tufts[3], x, middle)
 
     def back(self, x: int, y: int, cut: Cut) -> None:
         canvas, w, h = self.canvas, cut.w - 1, cut.h - 1
