@@ -149,8 +149,8 @@ class Match:
         """What `picobento bot` would answer, at a level or a skill. The move is not made."""
         from picobento.tools.arena.table import COMPUTERS, LEVELS, SKILL, built_in
 
-        if (level is None) == (skill is None):
-            raise TypeError("choose() takes either a level or a skill")
+        if level is not None and skill is not None:
+            raise ValueError("give a level or a skill, not both")
         if skill is None and str(level) not in LEVELS:
             raise ValueError(f"the level must be from 1 to {TOP_LEVEL}, not {level!r}")
         kind = str(level) if skill is None else f"{SKILL}{skill}"

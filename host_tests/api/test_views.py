@@ -177,7 +177,7 @@ def test_a_level_is_a_skill_and_only_one_of_them_may_be_given():
     match = picobento.new("cubes", seed=2)
     assert match.choose(2, 5) == match.choose(skill=6, seed=5)
     for arguments in ({}, {"level": 1, "skill": 1}):
-        with pytest.raises(TypeError):
+        with pytest.raises(ValueError, match="level"):
             match.choose(**arguments)
     with pytest.raises(ValueError, match="from 1 to 10, not 11"):
         match.choose(skill=11)

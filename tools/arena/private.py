@@ -25,8 +25,8 @@ def opening(seat: int) -> str:
 
 
 class Followed(Match):
-    """A match that a bot is told of. If `seat` is one, only its view is true, and none is kept
-    of the history."""
+    """A match that a bot is told of. From a private stream it keeps no history, and only the
+    view of `seat` is true."""
 
     seat = -1
 

@@ -5,7 +5,6 @@ import re
 import shlex
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -139,29 +138,19 @@ def test_the_game_in_which_a_program_fails_is_named_and_kept(match, tmp_path, fo
     assert kept.mover == 1 and kept.view().board and "seat 1 human run:" in kept.record()
 
 
-def is_running(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True)
-    return state.stdout.strip()[:1] not in ("", "Z")
-
-
-HANGING = "run:sh -c 'sleep 60 & echo $$ $! > draft; mv draft pids; wait'"
-
-
-def test_a_program_that_hangs_is_stopped_with_its_children(match, tmp_path, monkeypatch):
-    monkeypatch.setattr(outside, "SECONDS_TO_QUIT", 0.1)
-    error = match("cubes random", HANGING, "--timeout", 1, "--runtime", "cpython")
-    assert "game 1: " in error and "no answer in 1 s" in error
-    assert not any(map(is_running, (tmp_path / "pids").read_text().split()))
-
-
-def test_a_match_that_is_killed_stops_its_programs(tmp_path):
-    command = [sys.executable, "-m", "picobento", "match", "cubes", HANGING, "random"]
-    with subprocess.Popen([*command, "--runtime", "cpython"], cwd=tmp_path) as process:
-        while not (tmp_path / "pids").exists() and process.poll() is None:
-            time.sleep(0.05)
-        time.sleep(0.2)
-        process.terminate()
-    assert not any(map(is_running, (tmp_path / "pids").read_text().split()))
+@pytest.mark.parametrize("killed", [False, True])
+def test_a_program_that_hangs_is_stopped_with_its_children(tmp_path, killed):
+    """They share the match's standard error, which ends only when all of them have."""
+    hanging = "run:sh -c 'sleep 60 & read line; echo started >&2; wait'"
+    command = [sys.executable, "-m", "picobento", "match", "cubes", hanging, "random"]
+    command += ["--runtime", "cpython", "--timeout", "60" if killed else "1"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
+        assert process.stderr.readline() == "started\n"
+        if killed:
+            process.terminate()
+        _, error = process.communicate(timeout=30)
+    assert process.returncode == (143 if killed else 1)
+    assert killed or ("game 1: " in error and "no answer in 1 s" in error)
 
 
 def test_a_second_run_keeps_the_records_of_the_first(match, tmp_path):
