@@ -170,7 +170,7 @@ class Board:
         for cell in self.recent if cut.fine else ():
             x, y = self.place(cell)
             if canvas.shows(x, y, w, h):
-                canvas.blit(pieces.art["fold"][0], x, y)
+                canvas.blit(pieces.art["spark"][0], x + 1, y + 1)
         for x, y in self._dot_spots:
             if canvas.shows(x, y, BADGE, BADGE):
                 pieces.badge(DOT, x, y)
@@ -194,6 +194,8 @@ class Board:
         if self.cursor and self._in_view(self.cursor):
             x, y = self.place(self.cursor)
             pieces.corners(x, y, w, h, self.fault != 0)
+            if self.ghost:
+                pieces.arrows(self.ghost_face[ARROWS_AT], x, y, self.cut)
             if self.fault and all(map(self._in_view, self.culprits)):
                 from picobento.firmware.screens.bento.faults import draw_fault
 

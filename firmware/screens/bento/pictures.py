@@ -88,11 +88,11 @@ def draw_row(
         elif word == "-":
             canvas.plate(x, top, cut.w - 1, cut.h - 1, INK)
         elif not width:
-            _draw_card(pieces, word, x, top, cut)
-            cursors += [x] * ("!" in word)
+            cursors += [(x, _draw_card(pieces, word, x, top, cut))] * ("!" in word)
         x += width or cut.w
-    for x in cursors:
+    for x, arrows in cursors:
         pieces.corners(x, top, cut.w, cut.h)
+        pieces.arrows(arrows, x, top, cut)
 
 
 def _sprite(pieces: "Pieces", faces: "Sequence[bytes]", word: str) -> bytes:
@@ -112,8 +112,10 @@ def _width(canvas: "Canvas", word: str, sprite: bytes) -> int:
     return canvas.measure(word[1:]) + 2 if word[0] == "=" else {"_": SPACE, "|": WALL}.get(word, 0)
 
 
-def _draw_card(pieces: "Pieces", word: str, x: int, y: int, cut: "Cut") -> None:
+def _draw_card(pieces: "Pieces", word: str, x: int, y: int, cut: "Cut") -> int:
+    """Returns its arrows."""
     name, spent, cubes = word.rstrip("!").partition(":")
     colour, baran, arrows, dish = sight.face(HOUSE, read_card(name[:2]), "'" in name)
     pieces.card((colour, baran, arrows, 0 if spent else dish), x, y, cut)
     pieces.cubes([LETTERS.find(letter) for letter in cubes], x, y, cut)
+    return arrows

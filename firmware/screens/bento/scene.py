@@ -171,4 +171,5 @@ class Scene:
         x, y, w, h = area
         canvas.fill(x, y, w, h, LACQUER)
         canvas.plate(x + 1, y, w - 2, h - 1, TABLE, PAPER)
-        draw_row(canvas, self.pieces, PICTURES[self.picture], area, self.faces, self.keys)
+        row = PICTURES.get(self.picture, self.picture)  # a lesson's stem, or a row of things
+        draw_row(canvas, self.pieces, row, area, self.faces, self.keys)

@@ -108,6 +108,9 @@ class Tray:
         if end < len(self.items):
             self._draw_more(canvas, 1)
         framed, (left, top) = self.at != NOWHERE and not self.gain, self.place(self.at)
+        framed = framed and canvas.shows(
+            left - HALO, top - HALO, cut.w + 2 * HALO, cut.h + 2 * HALO
+        )
         if framed:
             canvas.fill(left - 2, top - 2, cut.w + 3, cut.h + 3, RED if self.wrong else YELLOW)
             canvas.fill(left, top, cut.w - 1, cut.h - 1, INK)
@@ -121,6 +124,8 @@ class Tray:
             x, y = x + across, y + down
         if framed:
             pieces.corners(left, top, cut.w, cut.h, self.wrong)
+            if not self.faces and self.items[self.at] != NONE:  # the corners mustn't hide them
+                pieces.arrows(self.view.deck.edges(self.items[self.at])[1], left, top, cut)
 
     def _draw_more(self, canvas: "Canvas", way: int) -> None:
         x, y, w, h = self.area
