@@ -1,6 +1,7 @@
 """What the build knows of the modules. It stays on flash, in the pack "modules".
 
-A part of that pack is a bucket of lines, each a key and then words:
+A part of that pack is a bucket of entries. Each is four digits for its whole length, then a key
+and words, all with a space after them:
 
     MODULE   the size and name of each module that importing it loads, in order, itself last
     ?SCREEN  the modules, sprite sheets and sections of text that are likely to be wanted next
@@ -10,7 +11,13 @@ In a likely name, * stands for the game in hand.
 
 from picobento.firmware import packs
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
 BUCKETS = 32
+DIGITS = 4
+PIECE = 200
 LIKELY = "?"
 USUAL_SIZE = 3000
 
@@ -22,11 +29,27 @@ def bucket(key: bytes) -> str:
 def _words(name: str) -> "list[str]":
     key = name.encode()
     try:
-        lines = packs.read("modules", bucket(key))
+        file, left = packs.seek("modules", bucket(key))
     except OSError:  # loose modules, as a test has them, come with no catalogue
         return []
-    start = lines.find(b"\n" + key + b" ")
-    return [] if start < 0 else lines[start : lines.index(b"\n", start + 1)].decode().split()[1:]
+    while left > 0:
+        head = file.read(DIGITS + len(key) + 1)
+        length = int(head[:DIGITS])
+        if head[DIGITS:] == key + b" ":
+            return _read_words(file, length - len(head))
+        file.seek(length - len(head), 1)
+        left -= length
+    return []
+
+
+def _read_words(file: "BinaryIO", length: int) -> "list[str]":
+    """In small pieces, as the heap may have no large gap."""
+    words, rest = [], b""
+    for at in range(0, length, PIECE):
+        found = (rest + file.read(min(PIECE, length - at))).split(b" ")
+        rest = found.pop()
+        words += [word.decode() for word in found]
+    return words
 
 
 def steps(module: str) -> "list[tuple[str, int]]":

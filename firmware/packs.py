@@ -25,14 +25,14 @@ def use(folder: str) -> None:
 
 
 def read(pack: str, name: str) -> bytes:
-    file, length = _seek(pack, name)
+    file, length = seek(pack, name)
     return file.read(length)
 
 
 def sheet(name: str) -> "dict[str, list[bytes]]":
     """A sheet's sprites: for each name, its frames."""
     found = {}
-    file, _ = _seek("art", name)
+    file, _ = seek("art", name)
     for entry in file.read(int(file.read(DIGITS))).split():
         sprite, count = entry.split(b":")
         found[sprite.decode()] = [_read_sprite(file) for _ in range(int(count))]
@@ -45,7 +45,7 @@ def _read_sprite(file: "BinaryIO") -> bytes:
     return file.read(FIRST_ROW + (head[WIDTH] + 3) // 2 * head[HEIGHT])
 
 
-def _seek(pack: str, name: str) -> "tuple[BinaryIO, int]":
+def seek(pack: str, name: str) -> "tuple[BinaryIO, int]":
     """The pack's file, at the start of a part, and that part's length."""
     if pack not in _packs:
         opened = open(_folder + "/" + pack + ".pack", "rb")

@@ -48,10 +48,12 @@ def compiled(code: dict[str, str], sizes: dict[str, int], fetch: bool = True) ->
     }
     if fetch:
         lines |= {catalogue.LIKELY + screen: survey.likely(screen) for screen in survey.screens}
-    buckets = dict.fromkeys(map(str, range(catalogue.BUCKETS)), "\n")
+    buckets = dict.fromkeys(map(str, range(catalogue.BUCKETS)), "")
     for key, words in lines.items():
         if words:
-            buckets[catalogue.bucket(key.encode())] += f"{key} {' '.join(words)}\n"
+            entry = " ".join([key, *words, ""])
+            length = str(catalogue.DIGITS + len(entry.encode())).zfill(catalogue.DIGITS)
+            buckets[catalogue.bucket(key.encode())] += length + entry
     return pack({name: text.encode() for name, text in buckets.items()})
 
 
