@@ -73,9 +73,6 @@ if TYPE_CHECKING:
         def copy(self: Self) -> Self:
             """An independent game in the same position."""
 
-        def guess(self: Self, rng: Rng) -> Self:
-            """A whole game that fits this view."""
-
         def view(self: Self, seat: int) -> Self:
             """A copy that holds only what `seat`, or NOBODY, may know."""
 
