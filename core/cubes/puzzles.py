@@ -19,8 +19,15 @@ if TYPE_CHECKING:
 SOLVER, RIVAL = 0, 1
 SOLVED, FAILED, GO_ON = 1, -1, 0
 
-# Easiest first: goal, target, the seed and the moves made. `tools/puzzles/cubes.py` prints this.
+# Easiest first: goal, target, the seed, the moves made and, if not all, the cubes of the hand that
+# are kept. `tools/puzzles/cubes.py` prints this.
 TABLE = """
+bonus 1 1002 2 2
+out 2 1009 2 2
+bonus 1 1028 2 3
+place 2 1049 2 3
+out 2 1018 4 2
+out 3 1124 4 3
 bonus 1 7 2
 bonus 1 0 6
 place 2 1 8
@@ -47,7 +54,9 @@ out 5 85 31
 out 6 112 18
 """
 COUNT = TABLE.count("\n") - 1
-MARKS = range(COUNT)
+SMALL = 6  # the first puzzles, which have only two or three cubes in the hand
+# Each puzzle's digit in the settings, which never changes: see `firmware/progress.py`.
+MARKS = tuple(range(COUNT - SMALL, COUNT)) + tuple(range(COUNT - SMALL))
 
 
 class Puzzle:
@@ -90,13 +99,21 @@ def play_on(match: Match, rng: Rng) -> None:
     match.play(DONE)
 
 
+def keep(match: Match, count: int) -> None:
+    """Leave the solver only the oldest cubes of the hand."""
+    game: Game = match.game  # type: ignore[assignment]
+    del game.hands[SOLVER][count:]
+
+
 def puzzle(number: int) -> Puzzle:
     """`number` runs from 0 to `COUNT` - 1."""
     if not 0 <= number < COUNT:
         raise IndexError("there is no puzzle %d" % number)
-    goal, target, seed, moves = TABLE.split("\n")[number + 1].split()
+    goal, target, seed, moves, *kept = TABLE.split("\n")[number + 1].split()
     rng = Rng(int(seed))
     match = dealt(rng)
     for _ in range(int(moves)):
         play_on(match, rng)
+    if kept:
+        keep(match, int(kept[0]))
     return Puzzle(match, goal, int(target))

@@ -1,8 +1,7 @@
-"""Finds Cubes' puzzles, and prints the table for `core/cubes/puzzles.py`.
+"""Finds Cubes' puzzles, and prints the table for `core/cubes/puzzles.py`."""
 
-python -m picobento.tools.puzzles.cubes
-"""
-
+import argparse
+import copy
 import itertools
 from collections.abc import Iterator
 from typing import NamedTuple, cast
@@ -12,9 +11,11 @@ from picobento.core.cubes.game import Game
 from picobento.core.cubes.layout import PLACEMENT
 from picobento.core.cubes.pieces import HOUSE, is_rummik, place_of
 from picobento.core.cubes.puzzles import GO_ON, SOLVED, SOLVER, Puzzle
+from picobento.core.match import Match
 from picobento.core.rng import Rng
 
 MOST_SOLUTIONS = 2
+SMALL_SEEDS = 1000  # past those of the large puzzles
 FEWEST_CHOICES = 6  # legal placements, so that the first one found is seldom right
 
 
@@ -23,9 +24,18 @@ class Wanted(NamedTuple):
     target: int
     built: range  # the cubes in the building
     swap: bool = False  # whether a star must be swapped
+    kept: int = 0  # the cubes left in the hand, if not all
 
 
-PLAN = [
+SMALL_PLAN = [
+    Wanted("bonus", 1, range(3, 4), kept=2),
+    Wanted("out", 2, range(3, 4), kept=2),
+    Wanted("bonus", 1, range(3, 4), kept=3),
+    Wanted("place", 2, range(3, 5), kept=3),
+    Wanted("out", 2, range(4, 6), kept=2),
+    Wanted("out", 3, range(3, 6), kept=3),
+]
+LARGE_PLAN = [
     Wanted("bonus", 1, range(3, 5)),
     Wanted("bonus", 1, range(6, 9)),
     Wanted("place", 2, range(8, 12)),
@@ -51,6 +61,7 @@ PLAN = [
     Wanted("out", 5, range(24, 42), swap=True),
     Wanted("out", 6, range(16, 44)),
 ]
+PLAN = SMALL_PLAN + LARGE_PLAN
 
 
 def _after(game: Game, move: int) -> Game:
@@ -111,6 +122,8 @@ def _suits(wanted: Wanted, puzzle: Puzzle) -> bool:
     game = cast(Game, puzzle.match.game)
     size = len(game.hands[SOLVER])
     sized = size == wanted.target if wanted.goal == "out" else size > wanted.target + 1
+    if wanted.kept:
+        sized = size == wanted.kept
     if not sized or len(game.cubes) not in wanted.built or wanted.swap != bool(game.swaps(SOLVER)):
         return False
     if wanted.swap and solutions(puzzle, swaps=False):
@@ -119,24 +132,40 @@ def _suits(wanted: Wanted, puzzle: Puzzle) -> bool:
     return choices >= FEWEST_CHOICES and 1 <= len(solutions(puzzle)) <= MOST_SOLUTIONS
 
 
-def find() -> list[str]:
-    """The table's lines. No two puzzles come from the same game."""
+def _posed(match: Match, wanted: Wanted) -> Puzzle:
+    if wanted.kept:
+        match = copy.copy(match)
+        match.game = match.game.copy()
+        puzzles.keep(match, wanted.kept)
+    return Puzzle(match, wanted.goal, wanted.target)
+
+
+def find(plan: list[Wanted], first_seed: int) -> list[str]:
+    """A plan's lines of the table. No two puzzles come from the same game."""
     lines: dict[int, str] = {}
-    for seed in itertools.count():
+    for seed in itertools.count(first_seed):
         rng = Rng(seed)
         match = puzzles.dealt(rng)
         game = cast(Game, match.game)
         before = len(lines)
         while game.bag and not game.over and len(lines) == before:
-            for number, wanted in enumerate(PLAN if game.mover == SOLVER and not game.acts else ()):
-                if number not in lines and _suits(wanted, Puzzle(match, *wanted[:2])):
+            for number, wanted in enumerate(plan if game.mover == SOLVER and not game.acts else ()):
+                if number not in lines and _suits(wanted, _posed(match, wanted)):
                     lines[number] = f"{wanted.goal} {wanted.target} {seed} {len(match.moves)}"
+                    lines[number] += f" {wanted.kept}" if wanted.kept else ""
                     break
             puzzles.play_on(match, rng)
-        if len(lines) == len(PLAN):
+        if len(lines) == len(plan):
             break
-    return [lines[number] for number in range(len(PLAN))]
+    return [lines[number] for number in range(len(plan))]
+
+
+def main() -> None:
+    argparse.ArgumentParser(
+        "python -m picobento.tools.puzzles.cubes", description=__doc__
+    ).parse_args()
+    print("\n".join(find(SMALL_PLAN, SMALL_SEEDS) + find(LARGE_PLAN, 0)))
 
 
 if __name__ == "__main__":
-    print("\n".join(find()))
+    main()

@@ -43,3 +43,23 @@ def test_the_table_has_as_many_puzzles_as_it_says():
     assert len(puzzles.TABLE.strip().split("\n")) == puzzles.COUNT == len(cubes_puzzles.PLAN)
     with pytest.raises(IndexError):
         puzzles.puzzle(puzzles.COUNT)
+
+
+def test_the_first_puzzles_have_two_or_three_cubes_in_the_hand():
+    games = [puzzles.puzzle(number).match.game for number in range(puzzles.SMALL)]
+    assert {len(game.hands[SOLVER]) for game in games} == {2, 3}
+    assert len(games[0].cubes) == 3 and max(len(game.cubes) for game in games) <= 5
+
+
+def test_a_puzzle_keeps_the_mark_under_which_its_star_is_stored():
+    lines = dict(zip(puzzles.MARKS, puzzles.TABLE.strip().split("\n"), strict=True))
+    assert sorted(lines) == list(range(puzzles.COUNT))
+    seeds = "7 0 1 66 2 363 23 70 51 10 74 14 13 28 56 3 62 19 40 68 156 185 85 112"
+    assert [lines[mark].split()[2] for mark in range(24)] == seeds.split()
+
+
+def test_asking_the_puzzle_finder_for_help_starts_no_search(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["cubes", "--help"])
+    with pytest.raises(SystemExit):
+        cubes_puzzles.main()
+    assert "prints the table" in capsys.readouterr().out
