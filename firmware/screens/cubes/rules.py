@@ -49,7 +49,7 @@ _PICTURES = {
 }
 
 
-def _the_set(pieces: "Pieces") -> str:
+def set_picture(pieces: "Pieces") -> str:
     """A few of the ordinary cubes, a star, a black and a rummik's cube, each with its count."""
     counts, kinds = pieces.counts, pieces.kinds()
     plain = [kind for kind in kinds if kind < STAR]
@@ -76,4 +76,4 @@ def art(view: "Game | None") -> "Art":
 
 
 def illustrate(canvas: "Canvas", art: "Art", stem: str, left: int, top: int) -> None:
-    art[0].draw(canvas, _PICTURES.get(stem) or _the_set(art[1]), left, top)
+    art[0].draw(canvas, _PICTURES.get(stem) or set_picture(art[1]), left, top)

@@ -54,7 +54,9 @@ def tower(options=()):
     for seed in range(1, 100):
         match = built(9, "any", 3, seed, options, (0, 1, 1))
         game = match.game
-        first = [m for m in game.legal() if m >= PLACEMENT and HOUSE.kind_of(m) == min(game.hands[0])]
+        first = [
+            m for m in game.legal() if m >= PLACEMENT and HOUSE.kind_of(m) == min(game.hands[0])
+        ]
         levels = {place_of(move) // LEVEL for move in first}
         if not game.mover and {0, 1} < levels:
             return match
@@ -65,6 +67,8 @@ def seated(switch_on, match, board=BOARDS[0], language="en"):
     handheld = switch_on(board, language, whole=True)
     handheld.open(match)
     handheld.settle()
+    if on_top(handheld) == "Curtain":
+        handheld.press("a")
     return handheld
 
 
@@ -87,3 +91,47 @@ def raised(game):
 
 def on_top(handheld):
     return type(handheld.screen).__name__
+
+
+def game_of(handheld):
+    return handheld.app.stack[0].director.referee.match.game
+
+
+def alone(match):
+    """The mover is the only person."""
+    match.skills = [int(seat != match.game.mover) for seat in range(match.game.players)]
+    return match
+
+
+def with_help(handheld, help):
+    table = handheld.screen
+    table.seats.help = [help] * table.seats.count
+    table.ask(help)
+    handheld.settle()
+    return handheld
+
+
+def intercept(handheld, paint=False):
+    """Note the moves that the table offers, in place of playing them."""
+    table, chosen = handheld.screen, []
+
+    def offer(move):
+        chosen.append(move)
+        table.ask(table.help)
+
+    table.director.offer = offer
+    handheld.app.sound.volume, handheld.app.animated = 0, False
+    if not paint:
+        handheld.app.paint = lambda: setattr(handheld.app.damage, "count", 0)
+    return chosen
+
+
+def afresh(handheld):
+    """What the panel shows once all of it has been repainted."""
+    handheld.app.repaint()
+    handheld.app.paint()
+    return handheld.picture()
+
+
+def placements(game):
+    return [move for move in game.legal() if move >= PLACEMENT]

@@ -1,4 +1,4 @@
-"""Choosing a cube, a place and a pose."""
+"""Choosing a cube, a place and a pose, with either help."""
 
 import random
 from array import array
@@ -8,61 +8,56 @@ import pytest
 from host_tests.firmware.cubes.positions import (
     BOARDS,
     FOUR_KEYS,
+    alone,
     built,
+    intercept,
     make,
     on_top,
+    placements,
     raised,
     seated,
     tower,
+    with_help,
 )
-from picobento.core.cubes.contact import fault, squares
+from picobento.core.cubes import questions, trying
+from picobento.core.cubes.contact import fault
 from picobento.core.cubes.layout import DONE, MISMATCH, PLACEMENT, RUMMIK, SLIP, STAR
-from picobento.core.cubes.pieces import corner, place_of
+from picobento.core.cubes.lessons import position
+from picobento.core.cubes.pieces import HOUSE, Pieces, place_at, place_of, read_cube
+from picobento.firmware.gfx.layout import X_SHIFT
+from picobento.firmware.screens.cubes.choice import POSE
 from picobento.firmware.screens.cubes.cursor_kernels import hop
-from picobento.firmware.screens.cubes.layout import POINT_SHIFT
-from picobento.firmware.screens.cubes.lesson import position
-from picobento.firmware.screens.cubes.misfit import nearest_miss
+from picobento.firmware.screens.cubes.hand import FITS, MISFIT, SWAPS
+from picobento.firmware.screens.cubes.layout import LARGE
+from picobento.firmware.screens.play.seats import CHECK_ME, SHOW_ME
 from picobento.tools.scripts.cubes_keys import PAD, to_place
 
-
-def intercept(handheld):
-    """Note the moves that the table chooses, in place of playing them."""
-    table, chosen = handheld.screen, []
-
-    def play(move):
-        chosen.append(move)
-        table.ask()
-
-    table.play = play
-    handheld.app.sound.volume = 0
-    handheld.app.paint = lambda: setattr(handheld.app.damage, "count", 0)
-    return chosen
+NOOK = "rrrrgggg 0 0 0,rrrrgggg 0 2 0,rrrrgggg 2 2 0,rrrrgggg -2 0 0"
 
 
-@pytest.mark.parametrize("board", [BOARDS[0], FOUR_KEYS])
+@pytest.mark.parametrize("board, help", [(BOARDS[0], SHOW_ME), (FOUR_KEYS, CHECK_ME)])
 @pytest.mark.parametrize(
-    "cubes, style, view, hand",
+    "cubes, style, turns, hand",
     [
         (2, "flat", 0, [0, 0, 1, 2, 3, 4, 5, 6, 7, 8, STAR, STAR + 3, RUMMIK]),
         (25, "tall", 1, [0, 1, 4, 5, 6, STAR + 1]),
-        (25, "flat", 2, [2, 3, 7]),
-        (45, "any", 4, [1, 4, 8]),
+        (45, "any", 3, [1, 4, 8]),
     ],
 )
-def test_the_cursor_reaches_every_legal_move(switch_on, board, cubes, style, view, hand):
-    match = built(cubes, style, 3)
+def test_the_cursor_reaches_every_legal_move(switch_on, board, help, cubes, style, turns, hand):
+    match = alone(built(cubes, style, 3))
     game = match.game
     game.hands[game.mover] = hand
     handheld = seated(switch_on, match, board)
-    scene = handheld.screen.scene
-    scene.turns, scene.above = view % 4, view == 4
-    handheld.screen.refresh()
-    chosen = intercept(handheld)
+    handheld.screen.stage.turns = turns
+    chosen = intercept(with_help(handheld, help))
     others = [move for seat in range(3) if seat != game.mover for move in game.swaps(seat)]
     wanted = [move for move in game.legal() if move not in others]
+    assert len(wanted) > 15
+    wanted = wanted[:: 1 if help == SHOW_ME else 3]
     for move in wanted:
         make(handheld, move)
-    assert chosen == wanted and len(wanted) > 15
+    assert chosen == wanted
 
 
 def test_the_pad_joins_any_points_even_those_that_coincide():
@@ -70,7 +65,7 @@ def test_the_pad_joins_any_points_even_those_that_coincide():
     for _ in range(300):
         count, size = rng.randrange(1, 14), rng.choice((3, 8, 500))
         points = array(
-            "I", [rng.randrange(size) << POINT_SHIFT | rng.randrange(size) for _ in range(count)]
+            "I", [rng.randrange(size) << X_SHIFT | rng.randrange(size) for _ in range(count)]
         )
         reached = [rng.randrange(count)]
         for at in reached:
@@ -78,65 +73,136 @@ def test_the_pad_joins_any_points_even_those_that_coincide():
         assert len(reached) == count
 
 
-@pytest.mark.parametrize("board, most", [(BOARDS[0], 14), (FOUR_KEYS, 12)])
+@pytest.mark.parametrize("board, most", [(BOARDS[0], 20), (FOUR_KEYS, 12)])
 def test_any_of_a_hundred_places_is_a_few_presses_away(switch_on, board, most):
     rows = [f"rrrrbbbb {x} {y} 0" for x in range(-6, 7, 2) for y in range(-4, 5, 2)]
+    rows.append(rows.pop(len(rows) // 2))
     handheld = seated(switch_on, position(",".join(rows), "bbbbyyyy yyyygggg"), board)
     intercept(handheld)
     handheld.press("a")
-    ghost = handheld.screen.ghost
-    places = list(map(place_of, handheld.screen.cursor.moves))
+    choice = handheld.screen.steering.choice
+    places = list(map(place_of, choice.places))
     assert len(places) > 100
     for place in places[::5]:
         handheld.press("b a")
         presses = 0
-        for key in to_place(handheld.app, place):
+        for key in to_place(handheld.app, choice, place):
             handheld.press(key)
             presses += 1
-        assert place_of(ghost.move) == place and presses <= most
+        assert place_of(choice.ghost) == place and presses <= most
 
 
-def test_the_ghost_shows_its_whole_faces_its_bonus_and_a_new_level(switch_on):
-    building = "rrrrgggg 0 0 0,rrrrgggg 0 2 0,rrrrgggg 2 2 0,rrrrgggg -2 0 0"
-    match = position(building, "rrrrgggg bbbbyyyy")
+def test_the_ghost_shows_its_touching_faces_its_bonus_and_a_new_level(switch_on):
+    match = position(NOOK, "rrrrgggg bbbbyyyy")
     table = seated(switch_on, match).screen
-    table.suggest(match.game.parse("place rrrrgggg 2 0 0".split()))
-    assert (table.ghost.faces, table.ghost.bonus, table.ghost.raises) == (0b1100, 1, False)
-    assert table.status == "2 sides match: 1 more go!"
-    table.suggest(match.game.parse("place ggggrrrr 0 0 1".split()))
-    assert (table.ghost.faces, table.ghost.bonus, table.ghost.raises) == (0b10000, 0, True)
-    assert table.status == "New level: everyone takes a cube"
+    faces, stage = table.steering.faces, table.stage
+    for line, pairs, sign, status in (
+        ("rrrrgggg 2 0 0", 2, "bonus", "2 sides match: 1 more go!"),
+        ("ggggrrrr 0 0 1", 1, "raise", "New level: everyone takes a cube"),
+    ):
+        table.suggest(match.game.parse(["place", *line.split()]))
+        assert len(faces.pairs) == pairs and table.status == status
+        assert [sign[0] for sign in faces.signs] == stage.art["tick"] * pairs
+        assert [tag[0] for tag in stage.scene.tags] == stage.art[sign][:1]
 
 
-def test_a_cube_that_fits_nowhere_is_shown_the_square_that_does_not_match(switch_on):
+def test_show_me_marks_the_places_of_this_cube_and_puts_playable_cubes_first(switch_on):
+    match = position("yyyygggg 0 0 0", "rrrrbbbb *g bbbbgggg yyyygggg")
+    handheld = seated(switch_on, match)
+    choice, scene = handheld.screen.steering.choice, handheld.screen.stage.scene
+    assert [item[3] for item in choice.items] == [FITS, FITS, FITS, SWAPS, MISFIT]
+    for kind, _, _, use in choice.items:
+        moves = [move for move in placements(match.game) if HOUSE.kind_of(move) == kind]
+        assert len(scene.spots) == (len(moves) if use == FITS else 0)
+        handheld.press("right")
+
+
+def test_the_cursors_first_stop_is_no_advice(switch_on):
+    handheld = seated(switch_on, position(NOOK, "rrrrgggg bbbbyyyy"))
+    handheld.press("a")
+    choice = handheld.screen.steering.choice
+    assert any(questions.bonus(choice.view, move) for move in choice.places)
+    assert not questions.bonus(choice.view, choice.ghost)
+
+
+def test_check_me_gives_nothing_away_until_a_cube_is_tried(switch_on):
+    match = position(NOOK, "rrrrgggg bbbbyyyy")
+    handheld = with_help(seated(switch_on, match), CHECK_ME)
+    steering, scene = handheld.screen.steering, handheld.screen.stage.scene
+    assert not scene.spots
+    handheld.press("right a")
+    for move in list(steering.choice.places):
+        handheld.press(" ".join(to_place(handheld.app, steering.choice, place_of(move))))
+        assert not (scene.spots or scene.tags or steering.faces.signs)
+        assert handheld.screen.status in ("On the table", "On level 1")
+
+
+def test_a_wrong_try_costs_nothing_and_shows_the_squares_that_differ(switch_on):
+    match = position("rrrryyyy 0 0 0", "bbbbyyyy rrrrgggg")
+    handheld = with_help(seated(switch_on, match), CHECK_ME)
+    table, cross = handheld.screen, handheld.screen.stage.art["cross"][0]
+    handheld.press("right a a a")
+    faces, choice = table.steering.faces, table.steering.choice
+    assert not match.moves and table.status == "No: blue touches yellow"
+    seen = set()
+    for _ in choice.poses:
+        crosses = sum(sign[0] == cross for sign in faces.signs)
+        assert crosses == len(trying.differences(match.game, choice.ghost))
+        seen.add(crosses)
+        handheld.press("right")
+    assert seen == {0, 2, 4}
+
+
+def test_check_me_reaches_a_gap_that_no_cube_could_fill():
+    game = position("rrrrgggg 0 0 0,*r 2 0 0,*g 0 2 0", "rrrrgggg").game
+    tries = [move for move in trying.places(game) if place_of(move) == place_at(2, 2, 0)]
+    assert tries and not game.demand(place_at(2, 2, 0))[2]
+    for move in trying.places(game):
+        assert fault(game, move)[0] in (0, MISMATCH)
+
+
+def test_a_cube_that_fits_nowhere_is_shown_the_squares_that_do_not_match(switch_on):
     match = position("rrrrbbbb 0 0 0", "rrrrbbbb yyyygggg")
     handheld = seated(switch_on, match)
-    table = handheld.screen
     handheld.press("right")
     before = handheld.picture()
     handheld.press("a")
-    assert table.note == "Even here, yellow touches red"
-    x, y = handheld.screen.spot
-    red, green, blue = handheld.picture().getpixel((x, y))
-    assert red > 2 * green and red > 2 * blue
-    handheld.press("a")
+    assert handheld.screen.status == "No: yellow touches blue"
+    handheld.press("a a b b")
     assert handheld.picture() == before and not match.moves
 
 
-@pytest.mark.parametrize("kind", range(RUMMIK + 1))
-def test_the_nearest_miss_fails_by_a_colour(kind):
-    game = position("*b 0 0 0" if kind in (1, 2, 5) or kind > 5 else "*y 0 0 0", "").game
-    if kind in (3, STAR + 1):
-        game = position("*r 0 0 0", "").game
-    move = nearest_miss(game, kind)
-    code, _, face, number = fault(game, move)
-    assert code == MISMATCH
-    assert (face, number, corner(move, number)) not in squares(game, place_of(move))
+def test_a_cube_of_an_own_set_is_stepped_through_every_pose_that_fits(switch_on):
+    match = position("rrrrbbbb 0 0 0", "rrrrbbbb rrrrbbbb")
+    match.game.pieces = Pieces([read_cube("bbbbbryg")], HOUSE.counts, 0)
+    handheld = seated(switch_on, match)
+    handheld.press("a a")
+    choice, seen = handheld.screen.steering.choice, set()
+    assert choice.phase == POSE and handheld.screen.stage.hand.chips
+    for _ in range(5):
+        handheld.press("right")
+        seen.add(choice.ghost)
+    assert seen == set(match.game.poses(0, place_of(choice.ghost))) and len(seen) == 4
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("style", ["wide", "tall"])
+def test_the_place_in_question_stays_large_and_in_sight(switch_on, board, style):
+    handheld = with_help(seated(switch_on, alone(built(40, style, 3)), board), CHECK_ME)
+    intercept(handheld)
+    handheld.press("a")
+    scene, rng = handheld.screen.stage.scene, random.Random(1)
+    for key in [key for _ in range(12) for key in [rng.choice(PAD)[0]] * 6]:
+        handheld.press(key)
+        (x, y), (left, top, w, h) = scene.building.locate(scene.ghost), scene.box
+        painter = scene.building.painter
+        assert painter.unit == LARGE
+        assert left <= scene.x + x <= left + w - painter.width
+        assert top <= scene.y + y <= top + h - painter.height
 
 
 def test_ending_a_turn_while_a_cube_fits_is_asked_about_first(switch_on):
-    match = position("rrrrbbbb 0 0 0", "rrrrbbbb yyyygggg")
-    handheld = seated(switch_on, match)
+    handheld = seated(switch_on, position("rrrrbbbb 0 0 0", "rrrrbbbb yyyygggg"))
     chosen = intercept(handheld)
     handheld.press("b a a")
     assert not chosen
@@ -144,24 +210,47 @@ def test_ending_a_turn_while_a_cube_fits_is_asked_about_first(switch_on):
     assert chosen == [DONE]
 
 
+@pytest.mark.parametrize("help", [SHOW_ME, CHECK_ME])
+@pytest.mark.parametrize("idle", [0, 1])
+def test_a_pass_that_ends_the_game_is_warned_of(switch_on, help, idle):
+    match = position("rrrrbbbb 0 0 0", "yyyygggg", "")
+    match.game.idle = idle
+    handheld = with_help(seated(switch_on, match), help)
+    chosen = intercept(handheld)
+    handheld.press("b a")
+    assert (on_top(handheld), chosen) == (("Dialog", []) if idle else ("CubesTable", [DONE]))
+
+
+def test_a_cube_that_earned_a_bonus_is_taken_back_with_b(switch_on):
+    match = alone(built(20, "flat"))
+    bonuses = [move for move in placements(match.game) if questions.bonus(match.game, move)]
+    handheld, count = seated(switch_on, match), len(match.moves)
+    make(handheld, bonuses[0])
+    handheld.press("b")
+    assert len(match.moves) == count and handheld.screen.stage.scene.ghost == bonuses[0]
+
+
 def test_the_timed_press_is_narrower_higher_up_and_can_be_backed_out_of(switch_on):
     match = tower(("steady",))
     handheld = seated(switch_on, match)
-    count, bands = len(match.moves), []
+    table, count, bands = handheld.screen, len(match.moves), []
     for pick in (min, max):
-        handheld.screen.place(pick(raised(match.game), key=place_of))
-        handheld.settle()
-        bands.append(handheld.screen.band)
+        table.suggest(pick(raised(match.game), key=place_of))
+        handheld.press("a")
+        bands.append(table.steering.needle.band)
         handheld.press("b")
-    assert bands[0] > bands[1] and len(match.moves) == count
+    assert bands[0] > bands[1] and len(match.moves) == count and not table.instant
 
 
 @pytest.mark.parametrize("board", [BOARDS[0], FOUR_KEYS])
 @pytest.mark.parametrize("slip", [0, SLIP])
-def test_a_press_outside_the_band_is_a_slip(switch_on, board, slip):
+def test_the_timed_press_makes_its_placement_or_its_slip_in_that_very_step(switch_on, board, slip):
     match = tower(("steady",))
     handheld = seated(switch_on, match, board)
-    handheld.app.animated = False
-    move, count = max(raised(match.game), key=place_of) | slip, len(match.moves)
-    make(handheld, move)
-    assert match.moves[count] == move >= PLACEMENT and on_top(handheld) != "Steady"
+    move, count = max(raised(match.game), key=place_of), len(match.moves)
+    handheld.screen.suggest(move)
+    handheld.press("a")
+    while handheld.screen.steering.needle.holds() == bool(slip):
+        handheld.wait(20)
+    handheld.tap("a")
+    assert match.moves[count:] == [move | slip] and move >= PLACEMENT

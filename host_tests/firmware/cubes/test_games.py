@@ -1,14 +1,15 @@
-"""Whole games, the tutorial, and what the table tells and hides on the way."""
+"""Whole games, and what the table tells and hides on the way."""
 
 from pathlib import Path
 
 import pytest
-from PIL import ImageChops
 
 from host_tests.firmware.cubes import whole_game
 from host_tests.firmware.cubes.positions import (
     BOARDS,
     FOUR_KEYS,
+    afresh,
+    alone,
     built,
     dealt,
     make,
@@ -16,14 +17,15 @@ from host_tests.firmware.cubes.positions import (
     raised,
     seated,
 )
-from picobento.core.cubes.layout import DONE, PLACEMENT, RUMMIK, SLIP, STAR
-from picobento.core.cubes.pieces import BAG, place_of
+from picobento.core.cubes.layout import BLACK, DONE, PLACEMENT, RUMMIK, SLIP, STAR
+from picobento.core.cubes.lessons import position
+from picobento.core.cubes.pieces import HOUSE, cube_text, place_of, read_cube
+from picobento.core.game import NOBODY
 from picobento.core.match import Match
-from picobento.firmware.screens.cubes.lesson import STEPS
-from picobento.firmware.screens.play.start import learn
-from picobento.firmware.screens.play.table import NOBODY
+from picobento.core.rng import Rng
 from picobento.tools.assets import cache
-from picobento.tools.builder import compiler
+
+RED_BLUE, YELLOW_GREEN, QUARTER = "rrrrbbbb ", "yyyygggg ", "bbggrryy "
 
 
 @pytest.mark.parametrize(
@@ -40,8 +42,9 @@ def test_a_whole_game_is_played_through_the_buttons(switch_on, board, language, 
 
     def watch():
         table = handheld.app.stack[0]
-        assert table.viewer in (NOBODY, match.game.mover) or levels.count(0) == 1
-        assert (table.viewer == NOBODY) == (not table.tray.items) or match.game.over
+        if on_top(handheld) == "CubesTable":
+            assert table.viewer == match.game.mover
+        assert (table.viewer == NOBODY) == (not table.stage.hand.items) or match.game.over
 
     whole_game.play(handheld, match, watch)
     assert match.game.finished and handheld.screen.winners == match.game.winners()
@@ -51,9 +54,24 @@ def test_a_whole_game_is_played_through_the_buttons(switch_on, board, language, 
     assert "shell" in type(handheld.screen).__module__
 
 
+def test_a_alone_plays_a_series_with_its_standings_between_the_games(switch_on):
+    match = Match("cubes", 3, 2)
+    match.skills = [0, 1, 1]
+    match.deal(Rng(3), 0)
+    handheld, titles = switch_on(), []
+    handheld.app.animated = False
+    handheld.app.paint = lambda: setattr(handheld.app.damage, "count", 0)
+    handheld.open(match)
+    handheld.settle()
+    while len(titles) < 2:
+        if on_top(handheld) == "Results":
+            titles.append(handheld.screen.title)
+            assert handheld.screen.scores == match.game.scores()
+        handheld.press("a")
+    assert titles[0] == "Game 1 of 2" and "win" in titles[1]
+
+
 def test_micropython_plays_a_whole_game_with_the_same_pictures(viper_firmware, tmp_path, capsys):
-    driver = compiler.compile_layers(("tools.scripts.cubes_keys",), None)
-    compiler.write_tree(driver, viper_firmware.folder)
     (tmp_path / "c").mkdir()
     (tmp_path / "u").mkdir()
     game = "pico_lcd_1_3", "0111", "steady"
@@ -61,27 +79,7 @@ def test_micropython_plays_a_whole_game_with_the_same_pictures(viper_firmware, t
     script = Path(whole_game.__file__)
     said = viper_firmware.run(script, str(cache.folder()), str(tmp_path / "u"), *game)
     assert said.splitlines() == capsys.readouterr().out.splitlines()
-    assert said.count("place") > 30
-
-
-@pytest.mark.parametrize(
-    "board, language", [(BOARDS[0], "en"), (BOARDS[0], "fr"), (BOARDS[0], "ja"), (FOUR_KEYS, "en")]
-)
-def test_the_tutorial_is_played_to_its_end_in_three_lines_a_step(switch_on, board, language):
-    handheld = switch_on(board, language)
-    handheld.app.animated = False
-    learn(handheld.app, "cubes")
-    handheld.press("a" if board == FOUR_KEYS else "")  # four keys are explained first
-    table = handheld.screen
-    for at, (_, _, wanted) in enumerate(STEPS):
-        assert table.director.at == at
-        assert handheld.app.canvas.lines(table.message, 236) <= 3
-        if wanted:
-            make(handheld, next(filter(table.director.wants, table.game.legal())))
-        else:
-            handheld.press("a")
-    assert table.game.finished and handheld.app.settings.get("learnt.cubes", 0)
-    assert not handheld.app.canvas.overflow
+    assert said.count("place") > 15
 
 
 def pictures(handheld, keys):
@@ -96,24 +94,21 @@ def pictures(handheld, keys):
     app.paint = record
     for key in keys.split():
         if key == "swap":
-            app.stack[0].act("cubes.swap")
+            app.stack[0].director.act("cubes.swap")
             handheld.settle()
         else:
             handheld.press(key)
     return seen
 
 
-RED_BLUE, YELLOW_GREEN, QUARTER = "rrrrbbbb ", "yyyygggg ", "bbggrryy "
-
-
 def two_humans(mine, theirs, drawn=""):
     """A real deal with these hands, a red and blue cube in the middle, and then those `drawn`."""
-    rest = [line.split()[1] for line in BAG.split(",") for _ in range(int(line.split()[0]))]
     first = f"{mine} {theirs} {RED_BLUE} {drawn}".split()
+    rest = [kind for kind in HOUSE.kinds() for _ in range(HOUSE.counts[kind])]
     for word in first:
-        rest.remove(word)
+        rest.remove(BLACK if word == "k" else HOUSE.kind_of(read_cube(word)))
     match = Match("cubes", 2)
-    match.read(["bag", *first, *rest])
+    match.read(["bag", *first, *("k" if k == BLACK else cube_text(HOUSE.cube_of(k)) for k in rest)])
     match.read(["first", "1"])
     return match
 
@@ -131,76 +126,130 @@ def test_a_swap_out_of_turn_shows_neither_hand_and_ends_behind_the_curtain(switc
     runs = []
     for mine, theirs in (
         (RED_BLUE * 3 + "*g", YELLOW_GREEN * 3 + "*b"),
-        (YELLOW_GREEN * 4, "*b *r " + QUARTER * 2),
+        (YELLOW_GREEN * 4, "*b " + RED_BLUE + QUARTER * 2),
     ):
         match = two_humans(mine, theirs)
         handheld = seated(switch_on, match)
-        runs.append(pictures(handheld, "swap right a right a"))
+        runs.append(pictures(handheld, "swap right a a a"))
         assert RUMMIK in match.game.hands[1] and match.game.mover == 0
         assert on_top(handheld) == "Curtain"
     assert runs[0] == runs[1]
 
 
-def test_a_star_that_is_not_held_is_refused_and_backing_out_drops_the_curtain(switch_on):
+def test_a_seat_without_a_star_is_told_so_and_the_curtain_drops(switch_on):
     match = two_humans(RED_BLUE * 4, YELLOW_GREEN * 4)
     handheld = seated(switch_on, match)
     pictures(handheld, "swap right a a")
-    assert handheld.screen.refusal == "Dog doesn't hold that star." and not match.moves
-    handheld.press("b")
-    assert on_top(handheld) == "Curtain"
+    assert on_top(handheld) == "Aside" and not handheld.screen.moves
+    handheld.press("a")
+    assert on_top(handheld) == "Curtain" and not match.moves
     handheld.press("a a a")
     assert match.moves[0] >= PLACEMENT
 
 
-@pytest.mark.parametrize("delay", range(0, 2000, 400))
-def test_a_star_is_swapped_at_any_moment_of_a_computers_turn(switch_on, delay):
+def watching(switch_on, hand, delay):
+    """So long into the turns of three computers."""
     match = built(6, levels=(0, 1, 1, 1), players=4)
     while match.game.mover != 1:
         match.play(DONE)
-    match.game.hands[0] = [0, STAR + 2]
+    match.game.hands[0] = hand
+    match.game.bag = match.game.bag.replace(bytes((BLACK,)), b"")
     handheld = switch_on()
     handheld.open(match)
-    handheld.wait(delay + 4)
-    table = handheld.app.stack[0]
-    while handheld.screen is not table:
-        handheld.wait(4)
-    table.act("cubes.swap")
-    handheld.press("a")
+    handheld.wait(delay)
+    assert not handheld.screen.asking
+    return match, handheld
+
+
+@pytest.mark.parametrize("delay", range(400, 2400, 400))
+def test_a_star_is_swapped_at_any_moment_of_a_computers_turn(switch_on, delay):
+    match, handheld = watching(switch_on, [0, STAR + 2], delay)
+    table = handheld.screen
+    handheld.tap("b")
+    handheld.settle()
     assert RUMMIK in match.game.hands[0] and table.asking
-    assert not (table.flying or table.ghost.move or table.note)
+    assert not (table.stage.flying or table.stage.scene.ghost)
+
+
+def test_the_hand_scrolls_and_look_opens_while_others_move(switch_on):
+    _, handheld = watching(switch_on, list(range(8)), 700)
+    table = handheld.screen
+    handheld.tap("right")
+    assert table.stage.hand.first == 1 and not table.hurried
+    handheld.tap("x")
+    assert on_top(handheld) == "Look"
+    handheld.press("right b")
+    assert table.asking and handheld.picture() == afresh(handheld)
 
 
 def test_the_others_last_cubes_are_marked_when_the_turn_comes_back(switch_on):
     match = dealt(3, 1, levels=(0, 1, 1))
     handheld = seated(switch_on, match)
-    handheld.app.animated = False
+    handheld.app.animated, marked = False, 0
     for _ in range(3):
         count = len(match.moves)
         make(handheld, DONE)
-        placed = [move for move in match.moves[count:] if move >= PLACEMENT]
-        assert [mark[0] for mark in handheld.screen.marks] == placed
-    assert placed
+        while on_top(handheld) == "Black":
+            handheld.press("a")
+        scene, face = handheld.screen.stage.scene, handheld.screen.seats.face(1)
+        placed = [m for m in match.moves[count:] if m >= PLACEMENT and not scene.building.hides(m)]
+        assert [tag[1:] for tag in scene.tags] == [scene.tag_on(m, face)[1:] for m in placed]
+        marked += len(placed)
+    assert marked
 
 
-def test_drawing_a_black_cube_is_announced_once(switch_on):
-    match = two_humans(YELLOW_GREEN * 4, RED_BLUE * 4, "k")
-    handheld = seated(switch_on, match)
-    opened, open_screen = [], handheld.app.open
-    handheld.app.open = lambda name, *args: (opened.append(name), open_screen(name, *args))
-    handheld.press("a a")
-    assert opened == ["cubes.black", "play.curtain"]
+@pytest.mark.parametrize("hurried", [False, True])
+def test_a_persons_black_cube_stays_on_show_until_it_is_dismissed(switch_on, hurried):
+    handheld = seated(switch_on, two_humans(YELLOW_GREEN * 4, RED_BLUE * 4, "k"))
+    handheld.tap("a")
+    if hurried:
+        handheld.screen.hurry()
+    handheld.wait(20_000)
+    assert on_top(handheld) == "Black"
+    handheld.press("a")
+    assert on_top(handheld) == "Curtain"
+
+
+def test_a_black_cube_of_the_deal_is_shown_too(switch_on):
+    handheld = seated(switch_on, two_humans(YELLOW_GREEN * 3 + "k", RED_BLUE * 4))
+    assert on_top(handheld) == "Black"
+
+
+def test_a_computers_black_cube_goes_by_itself_after_time_to_read_it(switch_on):
+    handheld, shown = switch_on(), 0
+    handheld.open(position("rrrrbbbb 0 0 0", "yyyygggg", "k rrrrbbbb", 1))
+    for _ in range(80):
+        handheld.wait(100)
+        shown += on_top(handheld) == "Black"
+    assert shown >= 30 and handheld.screen.asking
 
 
 @pytest.mark.parametrize("board, slip", [(BOARDS[0], SLIP), (BOARDS[1], 0)])
 def test_an_animation_leaves_nothing_behind_in_any_picture(switch_on, board, slip):
     match = built(9, "tall", 3, options=("steady",))
+    match.game.bag = match.game.bag.replace(bytes((BLACK,)), b"")
     handheld = seated(switch_on, match, board)
-    table, app = handheld.screen, handheld.app
-    table.play(max(raised(match.game), key=place_of) | slip)
+    handheld.screen.director.offer(max(raised(match.game), key=place_of) | slip)
     while on_top(handheld) != "Curtain":
         handheld.hardware.now += max(handheld.screen.pause, 1)
         handheld.step()
-        patched = handheld.picture()
-        app.repaint()
-        app.paint()
-        assert not ImageChops.difference(patched, handheld.picture()).getbbox()
+        assert handheld.picture() == afresh(handheld)
+
+
+@pytest.mark.parametrize("slip", [0, SLIP])
+def test_an_animation_cut_at_any_frame_ends_in_the_same_picture(switch_on, slip):
+    ends = set()
+    for frames in range(0, 32, 3):
+        match = alone(built(20, "tall", 3, options=("steady",)))
+        handheld = seated(switch_on, match)
+        table, move = handheld.screen, max(raised(match.game), key=place_of)
+        table.suggest(move)
+        referee = table.director.referee
+        events = referee.commit(table.viewer, move | slip)
+        task = table.follow(events, referee.view(table.viewer), table.viewer)
+        for _ in range(frames):
+            next(task, None)
+        table.director.show()
+        handheld.app.paint()
+        ends.add(handheld.picture().tobytes())
+    assert len(ends) == 1

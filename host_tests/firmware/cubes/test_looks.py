@@ -8,19 +8,24 @@ import pytest
 from host_tests.firmware.cubes.positions import (
     BOARDS,
     FOUR_KEYS,
+    alone,
     built,
     choose,
     dealt,
+    placements,
     raised,
     seated,
+    with_help,
 )
 from host_tests.tools.positions import EXAMPLES
-from picobento.core.cubes.layout import PLACEMENT, RUMMIK, SLIP, STAR, TWISTED
-from picobento.core.cubes.pieces import place_of
-from picobento.firmware.language import tr
-from picobento.firmware.screens.cubes import rules, seats, words
-from picobento.firmware.screens.cubes.layout import DOTS
-from picobento.firmware.screens.cubes.lesson import position
+from picobento.core.cubes import questions, turns
+from picobento.core.cubes.events import DREW, FELL, PLACED
+from picobento.core.cubes.layout import BLACK, PLACEMENT, RUMMIK, STAR
+from picobento.core.cubes.lessons import position
+from picobento.core.cubes.pieces import HOUSE, Pieces, read_cube
+from picobento.firmware.directors.start import learn
+from picobento.firmware.screens.cubes import rules, words
+from picobento.firmware.screens.play.seats import CHECK_ME
 from picobento.tools.assets.compile import languages
 from picobento.tools.replay.records import load
 
@@ -29,46 +34,34 @@ LANGUAGES = ("en", "ja", "fr")
 
 def tour(switch_on, board, language):
     """The handheld on each of the game's screens, with a name for it."""
-    match = built(25, "any", 6, 3, ("steady",))
+    match = alone(built(25, "any", 6, 3, ("steady",)))
     game = match.game
     game.hands[game.mover] += [STAR, RUMMIK, 0, 0, 1, 7, 4, 5]
     handheld = seated(switch_on, match, board, language)
     table = handheld.screen
-    table.marks = [(game.cubes[-1], (game.mover + 1) % 6)]
-    table.refresh()
     yield "hand", handheld
-    moves = [move for move in game.legal() if move >= PLACEMENT]
-    table.suggest(max(moves, key=lambda move: game.demand(place_of(move))[2]))
+    table.suggest(max(placements(game), key=lambda move: questions.bonus(game, move)))
     yield "ghost", handheld
     table.act("cubes.look")
-    handheld.press("y y a" if handheld.app.device.four_keys else "right right a")
-    yield "above", handheld
-    handheld.press("a b")
-    table.suggest(
-        next(move for move in moves if move & TWISTED and game.twists(place_of(move))[1:])
-    )
-    handheld.press("a")
-    yield "twist", handheld
+    yield "look", handheld
     handheld.press("b")
     table.suggest(raised(game)[0])
-    table.place(table.ghost.move)
+    handheld.press("a")
     yield "steady", handheld
     handheld.press("b b")
     table.suggest(game.swaps(game.mover)[0])
-    handheld.press("a")
     yield "star", handheld
-    handheld.press("b")
-    table.act("cubes.swap")
-    handheld.press("a")
+    handheld.app.open("cubes.aside", table.seats, table.view, 0, game.swaps(game.mover))
     yield "swap", handheld
-    handheld = seated(switch_on, position("rrrrbbbb 0 0 0", "bbbbyyyy yyyygggg"), board, language)
-    handheld.press("y a" if handheld.app.device.four_keys else "right a")
-    yield "misfit", handheld
+    nook = position("bbbbrrrr 0 0 0,bbggrryy 0 2 0,bbbbrrrr 2 0 0", "rrrrbbbb yyyygggg")
+    handheld = with_help(seated(switch_on, nook, board, language), CHECK_ME)
+    handheld.screen.suggest(nook.game.parse("place bbbbrrrr 2 2 0".split()))
     handheld.press("a")
-    handheld.app.open("cubes.black", handheld.screen, 1)
-    handheld.wait(600)
-    handheld.screen.waiting = True
+    yield "misfit", handheld
+    handheld.app.open("cubes.black", handheld.screen.seats, 1, True)
     yield "black", handheld
+    learn(handheld.app, "cubes")
+    yield "lesson", handheld
     match, rng = dealt(5), random.Random(1)
     while not match.game.over:
         match.play(choose(match.game, rng))
@@ -98,53 +91,69 @@ def test_no_text_overflows_on_any_screen_or_page_of_the_rules(switch_on, board, 
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("players", [2, 6])
 def test_every_count_fits_its_box(switch_on, board, players):
-    handheld = seated(switch_on, dealt(players), board)
-    game, canvas = handheld.screen.game, handheld.app.canvas
-    for count in (*range(12), 14, 24, 34, 40, 44, 51):
-        game.bag, game.hands[0], game.left = bytes(count), [0] * count, count
+    handheld = seated(switch_on, alone(dealt(players)), board)
+    table, canvas = handheld.app.stack[0], handheld.app.canvas
+    for count in (*range(12), 14, 24, 34, 40, 44, 60):
+        table.view.bag, table.view.hands[0] = bytes(count), [0] * count
+        table.show_seats()
         canvas.clip[:4] = array("H", (0, 0, canvas.width, canvas.height))
-        seats.draw(handheld.screen, canvas)
-        assert not canvas.overflow
+        table.draw(canvas)
+        assert not canvas.overflow, count
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_caption_fits_one_line_with_the_longest_name(switch_on, language):
-    canvas = switch_on(language=language).app.canvas
-    name = max((tr(f"play.name{seat}") for seat in range(1, 7)), key=canvas.measure)
-    named = "turn places passes swaps out slips fell".split()
-    boxed = "sure star who which no_star rummik black".split()
-    texts = languages()[language]
-    for section in ("cubes", "cubes-look", "cubes-rare"):
-        for key in set(texts[section]) - set(boxed):
-            values = (name, 4) if key in named else (24, 24) if key == "twist" else (5, 5)
-            if key == "mismatch":
-                values = tr("cubes-rare.colour2"), tr("cubes-rare.colour0")
-            room = 236 - DOTS * (key == "turn")
-            assert canvas.measure(tr(f"{section}.{key}", *values)) <= room, key
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_move_has_at_most_two_lines_in_the_log(switch_on, language):
+def test_every_event_but_a_draw_has_at_most_three_lines_in_the_log(switch_on, language):
     handheld = seated(switch_on, dealt(6), language=language)
-    lines = set()
+    seats, lines = handheld.app.stack[0].seats, set()
     for path in EXAMPLES.glob("cubes-*.txt"):
         for game, move in load(path).steps():
-            line = words.log_line(handheld.screen, game, move)
-            assert 1 <= handheld.app.canvas.lines(line, 200) <= 2, line
-            assert (tr("cubes-log.slips", handheld.screen.name(game.mover)) in line) == bool(
-                move & SLIP
-            )
-            lines.add(line)
+            for event in turns.play(game.copy(), move):
+                line = words.log_line(seats, game, event)
+                assert bool(line) == (event[0] not in (DREW, FELL))
+                assert handheld.app.canvas.lines(line, 200) <= 3, line
+                lines.add(line)
     assert len(lines) > 30
+
+
+@pytest.mark.parametrize(
+    "cube, said",
+    [
+        ("rrrrbbbb 0 0 1", "Cat: red and blue on level 1. +1 go"),
+        ("*g 2 0 0", "Cat: the green star on the table. +1 go"),
+        ("@rrbbyygg 2 0 0", "Cat: a rummik's cube on the table. +1 go"),
+    ],
+)
+def test_the_log_names_colours(switch_on, cube, said):
+    match = dealt()
+    seats = seated(switch_on, match).app.stack[0].seats
+    move = match.game.parse(["place", *cube.split()])
+    assert words.log_line(seats, match.game, (PLACED, 0, move, 1)) == said
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_any_move_can_be_hinted_with_words_and_the_cursor(switch_on, language):
-    match = built(12, "flat", 2, 2)
+    match = alone(built(12, "flat", 2, 2))
     match.game.hands[match.game.mover] += [STAR]
     table = seated(switch_on, match, language=language).screen
     for move in match.game.legal():
-        if move >= PLACEMENT or move in match.game.swaps(match.game.mover):
+        if turns.actor(match.game, move) == match.game.mover:
             table.suggest(move)
-            assert table.ghost.move == (move if move >= PLACEMENT else 0)
-            assert table.app.canvas.lines(words.hint_line(table, move), 236) <= 2
+            assert table.stage.scene.ghost == (move if move >= PLACEMENT else 0)
+            assert move >= PLACEMENT or table.steering.choice.outright() == move
+            line = words.hint_line(table.seats, table.view, move)
+            assert table.app.canvas.lines(line, 236) <= 2
+
+
+def test_french_has_one_word_for_the_rummiks_cube():
+    texts = [text for section in languages()["fr"].values() for text in section.values()]
+    assert any("rummik's cube" in text for text in texts)
+    assert not any("magique" in text for text in texts)
+
+
+def test_the_rules_show_the_set_in_play():
+    counts = bytearray(BLACK + 1)
+    counts[0], counts[STAR + 2] = 31, 3
+    own = rules.set_picture(Pieces([read_cube("rrrrrbyg")], bytes(counts), 6))
+    things = [thing.split()[0] for thing in own.split(",")]
+    assert things[:5] == ["=31", "rrrrrbyg", "=3", "*y", "=6"] and len(things) == 6
+    assert "=48" in rules.set_picture(HOUSE) and "black" in rules.set_picture(HOUSE)

@@ -3,14 +3,27 @@
 from array import array
 
 import pytest
-from PIL import ImageChops
 
-from host_tests.firmware.cubes.positions import BOARDS, built, seated, tower
-from picobento.core.cubes.layout import PLACEMENT
-from picobento.core.cubes.pieces import coordinates, corner, kind_of, place_of, pose_of
+from host_tests.firmware.cubes.positions import (
+    BOARDS,
+    afresh,
+    alone,
+    built,
+    placements,
+    seated,
+    with_help,
+)
+from picobento.core.cubes import questions
+from picobento.core.cubes.contact import squares
+from picobento.core.cubes.layout import RUMMIK, STAR
+from picobento.core.cubes.pieces import coordinates, corner, is_star, place_of
+from picobento.firmware.gfx.canvas import Canvas
 from picobento.firmware.gfx.colours import RED
-from picobento.firmware.screens.cubes.tray import turned_over
-from picobento.tools.scripts.cubes_keys import to_place
+from picobento.firmware.gfx.layout import FIRST_ROW, HEIGHT, LARGEST_TILE, WIDTH
+from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM, SLOTS, SMALL
+from picobento.firmware.screens.cubes.painter import Painter
+from picobento.firmware.screens.cubes.scene_kernels import turned
+from picobento.firmware.screens.play.seats import CHECK_ME, SHOW_ME
 
 TOP, LEFT, RIGHT = range(3)
 
@@ -30,7 +43,7 @@ def blocks(game, turns):
 
 def traced(scene, solid):
     """For each pixel that shows a square: the depth, face and colour of the nearest."""
-    unit, half = scene.painter.unit, scene.painter.rise // 2
+    unit, half = scene.building.painter.unit, scene.building.painter.rise // 2
     nearest = {}
     for (i, j, k), colour in solid.items():
         left = scene.x + (i - j + 21) * unit
@@ -51,119 +64,150 @@ def pixel(canvas, x, y):
     return canvas.buffer[(y * canvas.width + x) // 2] >> 4 * (1 - x % 2) & 15
 
 
+def inside(box, x, y):
+    return box[0] <= x < box[0] + box[2] and box[1] <= y < box[1] + box[3]
+
+
 @pytest.mark.parametrize("cubes, style", [(5, "any"), (25, "tall"), (45, "any")])
 def test_every_pixel_shows_the_nearest_square_from_every_side(switch_on, cubes, style):
-    match = built(cubes, style, 3)
+    match = alone(built(cubes, style, 3))
     handheld = seated(switch_on, match, "picopad")
+    handheld.press("x")
     scene, canvas = handheld.screen.scene, handheld.app.canvas
     for turns in range(4):
-        assert scene.turns == turns
-        checked = 0
-        for (x, y), (_, _, colour) in traced(scene, blocks(match.game, turns)).items():
-            if 0 <= x < scene.width and 0 <= y < scene.bottom and pixel(canvas, x, y) >= RED:
-                assert pixel(canvas, x, y) % 4 == colour, (turns, x, y)
-                checked += 1
-        assert checked > 2000
-        handheld.press("down")
-
-
-def test_from_above_every_pixel_shows_the_highest_top(switch_on):
-    match = built(40, "any", 3)
-    handheld = seated(switch_on, match, "picopad")
-    handheld.press("x a right right a b")
-    scene, canvas = handheld.screen.scene, handheld.app.canvas
-    unit, solid = scene.painter.unit, blocks(match.game, scene.turns)
-    tops = {(i, j): colour for (i, j, _), colour in sorted(solid.items(), key=lambda b: b[0][2])}
-    for (i, j), colour in tops.items():
-        x, y = scene.x + i * unit, scene.y + j * unit
-        shown = {pixel(canvas, x + dx, y + dy) for dx in range(unit) for dy in range(unit)}
-        assert {shade % 4 for shade in shown if shade >= RED} == {colour}
+        assert scene.building.turns == turns
+        rays = traced(scene, blocks(match.game, turns))
+        shown = {at: pixel(canvas, *at) for at in rays if inside(scene.box, *at)}
+        assert all(shown.values()), "the table shows through"
+        coloured = {at: shade % 4 for at, shade in shown.items() if shade >= RED}
+        for (x, y), colour in coloured.items():  # an edge may lie a pixel lower
+            assert colour in (rays[x, y][2], rays.get((x, y - 1), rays[x, y])[2]), (turns, x, y)
+        assert len(coloured) > 2000
+        handheld.press("right")
 
 
 def test_peeling_takes_off_one_level_at_a_time_and_then_puts_all_back(switch_on):
-    match = built(25, "tall", 3)
+    match = alone(built(25, "tall", 3))
     handheld = seated(switch_on, match)
-    scene = handheld.screen.scene
     levels = [coordinates(place_of(cube))[2] for cube in match.game.cubes]
-    handheld.press("x right")
+    handheld.press("x")
     for highest in [*range(max(levels) - 1, -1, -1), max(levels)]:
         handheld.press("a")
-        assert len(scene.cubes) == sum(level <= highest for level in levels)
-
-
-def test_a_ghost_never_floats_over_levels_that_are_peeled_away(switch_on):
-    handheld = seated(switch_on, tower())
-    table = handheld.screen
-    handheld.press("x up b a")
-    assert table.scene.peel == 1
-    highest = max(map(place_of, table.cursor.moves))
-    handheld.press(" ".join(to_place(handheld.app, highest)))
-    assert table.scene.peel >= coordinates(highest)[2] > 1
+        assert len(handheld.screen.scene.building.cubes) == sum(n <= highest for n in levels)
+    handheld.press("a b")
+    assert len(handheld.screen.stage.scene.building.cubes) == len(levels)
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_panning_brings_every_cube_of_a_zoomed_building_into_sight(switch_on, board):
-    handheld = seated(switch_on, built(40, "wide", 3), board)
+@pytest.mark.parametrize("style", ["any", "tall", "wide"])
+def test_look_shows_the_middle_of_every_cube_and_the_table_keeps_its_turn(switch_on, board, style):
+    match = alone(built(40, style, 3))
+    handheld = seated(switch_on, match, board)
+    handheld.press("x")
     scene = handheld.screen.scene
-    handheld.press("x right right right")
-    while scene.painter.unit < 12:
-        handheld.press("a")
-    handheld.press("right")
-    seen = set()
-    for _ in range(4):
-        for _ in range(6):
-            handheld.press("a")
-            for cube in scene.cubes:
-                x, y = scene.locate(cube)
-                if 0 <= x <= scene.width - 48 and scene.top <= y <= scene.bottom - 52:
-                    seen.add(cube)
-        handheld.press("right a left")
-    assert seen == set(scene.cubes)
+    for _ in range(3):
+        handheld.press("right")
+        for cube in match.game.cubes:
+            (x, y), half = scene.building.locate(cube), scene.building.painter.width // 2
+            assert inside(scene.box, scene.x + x + half, scene.y + y + half)
+    handheld.press("b")
+    assert handheld.screen.stage.scene.building.turns == 3
 
 
 @pytest.mark.parametrize("style", ["any", "tall", "wide"])
-def test_no_cube_hides_the_middle_of_a_ghosts_top(switch_on, style):
-    match = built(40, style, 3)
+def test_no_cube_hides_the_top_of_the_ghost(switch_on, style):
+    match = alone(built(40, style, 3))
+    match.game.hands[match.game.mover] += [0, 1, 2, 3, 4, 5]
     handheld = seated(switch_on, match)
     table, canvas = handheld.screen, handheld.app.canvas
-    scene = table.scene
-    for move in [move for move in match.game.legal() if move >= PLACEMENT][::3][:8]:
+    scene = table.stage.scene
+    for move in [move for move in placements(match.game) if not is_star(move)][::3][:12]:
         table.suggest(move)
-        table.cursor.points = array("I")  # the other places' marks lie over everything
-        table.ghost.faces = 0
         handheld.settle()
-        x, y = scene.locate(scene.ghost)
-        unit = scene.painter.unit
-        assert 0 <= x <= scene.width - 4 * unit and scene.top <= y < scene.bottom - 4 * unit
+        x, y = scene.building.locate(move)
         for number, dx, dy in ((4, 4, 1), (5, 6, 2), (6, 2, 2), (7, 4, 3)):
-            shade = pixel(canvas, x + dx * unit // 2, y + dy * unit // 2)
-            assert shade < RED or shade % 4 == corner(scene.ghost, number)
+            left, top = scene.x + x + dx * LARGE // 2, scene.y + y + dy * LARGE // 2
+            shades = {pixel(canvas, left + aside, top) for aside in range(-7, 8)}
+            assert {shade % 4 for shade in shades if shade >= RED} == {corner(move, number)}
 
 
-def test_a_cubes_other_side_is_the_same_cube_with_its_hidden_corner_in_front():
-    for kind in range(13):
-        pose = pose_of(kind)
-        assert kind_of(turned_over(pose)) == kind
-        assert corner(turned_over(pose), 7) == corner(pose, 0)
+def test_a_turned_cube_keeps_its_colours_and_its_star():
+    for move in built(30).game.cubes:
+        assert is_star(turned(move, 1)) == is_star(move)
+        assert corner(turned(move, 1), 5) == corner(move, 4)
 
 
-def test_each_colour_has_a_pattern_of_its_own_on_every_face_at_every_zoom(switch_on):
-    from picobento.firmware import assets
+def test_the_faces_side_by_side_hold_every_square_that_touches():
+    game = built(30).game
+    for move in questions.fitting(game, RUMMIK):
+        pairs = [
+            (face, own[at], met[at])
+            for face, own, met in questions.contacts(game, move)
+            for at in range(4)
+            if met[at] != questions.NOTHING
+        ]
+        touching = squares(game, place_of(move))
+        assert sorted(pairs) == sorted((f, corner(move, n), met) for f, n, met in touching)
 
+
+@pytest.mark.parametrize("unit", [LARGE, MEDIUM, SMALL])
+def test_each_colour_has_a_pattern_of_its_own_on_every_square(switch_on, unit):
     switch_on()
-    for sheet in ("12", "10", "8", "6", "above-12", "above-8"):
-        tiles = assets.sprites("cubes-" + sheet)["square"]
-        for face in range(0, len(tiles), 4):
-            shades = {bytes(pair & 0xCC for pair in tile) for tile in tiles[face : face + 4]}
-            assert len(shades) == 4
+    tiles = Painter(unit).tiles
+    for square in range(0, 48, 4):
+        assert (
+            len({bytes(pair & 0xCC for pair in tile) for tile in tiles[square : square + 4]}) == 4
+        )
+
+
+@pytest.mark.parametrize("unit", [LARGE, MEDIUM, SMALL])
+def test_every_tile_can_be_copied_a_byte_at_a_time(switch_on, unit):
+    switch_on()
+    for tile in Painter(unit).tiles:
+        assert not tile[WIDTH] % 2 and max(tile[WIDTH], tile[HEIGHT]) <= LARGEST_TILE
+        assert all(bool(pair >> 4) == bool(pair & 15) for pair in tile[FIRST_ROW:])
+
+
+def test_a_canvas_that_can_only_blit_draws_the_same_building(switch_on):
+    handheld = seated(switch_on, alone(built(25)))
+    handheld.press("a right")
+    quick, canvas = afresh(handheld), handheld.app.canvas
+    canvas.stamp = lambda *given: Canvas.stamp(canvas, *given)
+    assert afresh(handheld) == quick
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_a_cursor_move_repaints_all_that_it_changes(switch_on, board):
-    handheld = seated(switch_on, built(35, "any", 3, seed=2), board)
-    for key in "right left a up up left up right right down down left b b right".split():
+@pytest.mark.parametrize("help", [SHOW_ME, CHECK_ME])
+def test_a_cursor_move_repaints_all_that_it_changes(switch_on, board, help):
+    match = alone(built(35, "any", 3, seed=2))
+    match.game.hands[match.game.mover] = [0, 1, 2, 3, 3, 7, STAR]
+    handheld = with_help(seated(switch_on, match, board), help)
+    along = "right" if board == BOARDS[0] else "down"
+    keys = f"{along} " * 9 + "a up up left up right right down down left y b b b up left"
+    for key in keys.split():
         handheld.press(key)
-        patched = handheld.picture()
-        handheld.screen.invalidate()
-        handheld.settle()
-        assert not ImageChops.difference(patched, handheld.picture()).getbbox(), key
+        assert handheld.picture() == afresh(handheld), key
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_large_hand_scrolls_and_a_long_caption_leaves_it_alone(switch_on, board):
+    match = alone(built(12))
+    match.game.hands[match.game.mover] = [*range(9), *range(9), STAR, RUMMIK]
+    handheld = seated(switch_on, match, board)
+    table, hand = handheld.screen, handheld.screen.stage.hand
+    for at in range(len(hand.items)):
+        assert hand.first <= hand.at == at < hand.first + SLOTS
+        handheld.press("right" if board == BOARDS[0] else "down")
+    x, y, w, h = table.stage.layout.tray
+    before = handheld.picture().crop((x, y, x + w, y + h))
+    table.say("A word that takes several lines. " * 3)
+    assert afresh(handheld).crop((x, y, x + w, y + h)) == before
+
+
+def test_one_cube_is_drawn_with_nothing_but_a_canvas(switch_on):
+    canvas = switch_on(whole=True).app.canvas
+    canvas.clip[:4] = array("H", (0, 0, canvas.width, canvas.height))
+    canvas.clear(0)
+    cube = built(5).game.cubes[-1]
+    Painter(LARGE).draw(canvas, cube, 10, 10)
+    assert pixel(canvas, 10 + 2 * LARGE, 12) % 4 == corner(cube, 4)

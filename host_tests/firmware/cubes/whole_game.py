@@ -11,7 +11,6 @@ from picobento.core.cubes.layout import DONE, LEVEL, PLACEMENT, SLIP
 from picobento.core.cubes.pieces import place_of
 from picobento.core.match import Match
 from picobento.core.rng import Rng
-from picobento.firmware.screens.play.start import begin
 from picobento.tools.scripts.cubes_keys import WAIT, keys
 from picobento.tools.simulator.handheld import Handheld
 
@@ -31,11 +30,11 @@ def choose(game, rng):
 def play(handheld, match, watch):
     """Up to the results. `watch` is called whenever the screen has settled."""
     rng = Rng(7)
-    begin(handheld.app, match)
+    handheld.open(match)
     handheld.settle()
     while type(handheld.screen).__name__ != "Results":
         watch()
-        if type(handheld.screen).__name__ == "Curtain":
+        if type(handheld.screen).__name__ in ("Curtain", "Black"):
             handheld.press("a")
             continue
         move, count = choose(match.game, rng), len(match.moves)
