@@ -1,4 +1,4 @@
-"""The building from one side and at one size, as the stamps that draw it from back to front."""
+"""The building from one side and at one size, ready to be drawn from back to front."""
 
 from array import array
 
@@ -9,13 +9,19 @@ from picobento.firmware.screens.cubes.packing import (
     FALLING_RIM,
     GLASS,
     LEVEL_SHIFT,
+    NO_STAR,
     PEG_TILE,
     RISING_RIM,
-    SHIFTS,
-    STARRED,
 )
 from picobento.firmware.screens.cubes.painter import SEEN_THROUGH
-from picobento.firmware.screens.cubes.scene_kernels import behind, compose, near, project, viewed
+from picobento.firmware.screens.cubes.scene_kernels import (
+    behind,
+    compose,
+    cull,
+    near,
+    project,
+    viewed,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,16 +62,14 @@ class Building:
         cubes = sorted([viewed(move, turns) for move in placements])
         self.cubes = array("I", cubes)
         self.points = points = array("I", [project(cube, unit, rise) for cube in cubes])
-        self.looks = bytearray(len(cubes))
+        self.hidden = array("H", [NO_STAR] * len(cubes))
         for move in placements:
             if move & JOKER and is_star(move):
-                self.looks[cubes.index(viewed(move, turns))] = STARRED
+                self.hidden[cubes.index(viewed(move, turns))] = 0
         rows = [point & AXIS for point in points]
         right, bottom = (max(points) >> X_SHIFT) + painter.width, max(rows) + painter.height
         self.bounds = min(points) >> X_SHIFT, min(rows), right, bottom
         self.glass: list[int] = []  # the cubes that are drawn as outlines, by their index
-        self.stamps = array("I", range(SHIFTS * len(cubes)))
-        self.ends = array("I", range(len(cubes) + 1))
         self.see_through([])
 
     def locate(self, move: int) -> "tuple[int, int]":
@@ -94,18 +98,23 @@ class Building:
         return found
 
     def see_through(self, glass: "list[int]") -> None:
-        looks = self.looks
+        hidden = self.hidden
         for at in self.glass:
-            looks[at] &= STARRED
+            hidden[at] &= NO_STAR
         for at in glass:
-            looks[at] |= GLASS
+            hidden[at] |= GLASS
         self.glass = glass
-        plan = self.painter.plan
-        compose(self.cubes, self.points, looks, len(looks), plan, self.stamps, self.ends)
+        cull(0, self.cubes, len(hidden), hidden)
 
     def draw(self, canvas: "Canvas", first: int, end: int, x: int, y: int) -> None:
         """The solid ones among that part of the cubes, with the origin at x, y."""
-        canvas.stamp(self.painter.tiles, self.stamps, self.ends[first], self.ends[end], x, y)
+        painter, (left, top, right, bottom, _) = self.painter, canvas.clip
+        stamps, plan, points, cubes = painter.stamps, painter.plan, self.points, self.cubes
+        edges = left - x - painter.width, top - y - painter.height, right - x, bottom - y
+        while first < end:
+            stamps[0] = 1
+            first = compose(first, points, end, cubes, self.hidden, stamps, plan, *edges)
+            canvas.stamp(painter.tiles, stamps, 1, stamps[0], x, y)
 
     def draw_glass(self, canvas: "Canvas", x: int, y: int) -> None:
         for at in self.glass:

@@ -7,8 +7,10 @@
 LEVEL_SHIFT, DEPTH_SHIFT, ACROSS_SHIFT = 27, 21, 16
 DEPTH, ACROSS = 63, 31
 
-# How a cube of the building is drawn, as bits.
-STARRED, GLASS = 1, 2
+# What isn't drawn of a cube:  13    | 12      | 11 … 8 | 7 … 4 | 3 … 0
+#                              glass | no star | right  | left  | top squares
+NO_STAR, GLASS = 1 << 12, 1 << 13
+BATCH = 10  # the cubes that are stamped at once
 
 # A painter's tiles: twelve squares in four colours each, the stars, the table, and a place's spot.
 SQUARES = 12

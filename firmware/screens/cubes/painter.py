@@ -6,7 +6,7 @@ from picobento.core.cubes.pieces import corner_shift, is_star
 from picobento.firmware import assets
 from picobento.firmware.gfx.layout import HEIGHT, TILE_SHIFT, WIDTH, X_SHIFT
 from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM, SMALL
-from picobento.firmware.screens.cubes.packing import SHIFTS, SQUARES, STAR_TILE
+from picobento.firmware.screens.cubes.packing import BATCH, NO_STAR, SHIFTS, SQUARES, STAR_TILE
 from picobento.firmware.screens.cubes.scene_kernels import dress
 
 TYPE_CHECKING = False
@@ -51,14 +51,15 @@ class Painter:
         x, y = 2 * unit - star[WIDTH] // 2 & ~1, unit - star[HEIGHT] // 2
         plan.append(STAR_TILE << TILE_SHIFT | x << X_SHIFT | y)
         self.plan = array("I", plan + [corner_shift(number) for number in _CORNERS] + [0])
-        self._stamps = array("I", range(SHIFTS))
+        self.stamps = array("I", range(1 + BATCH * SHIFTS))  # scratch: see `dress`
 
     def draw(self, canvas: "Canvas", cube: int, x: int, y: int) -> None:
         """A cube, or a placement's, with its top left at an even x."""
         if canvas.shows(x, y, self.width, self.height):
-            hidden = 0 if is_star(cube) else 1 << SQUARES
-            end = dress(hidden, 0, self._stamps, self.plan, cube, 0)
-            canvas.stamp(self.tiles, self._stamps, 0, end, x & ~1, y)
+            stamps = self.stamps
+            stamps[0] = 1
+            dress(0, stamps, self.plan, cube, 0, 0 if is_star(cube) else NO_STAR)
+            canvas.stamp(self.tiles, stamps, 1, stamps[0], x & ~1, y)
 
     def frame(self, canvas: "Canvas", x: int, y: int, inks: bytes = HALO) -> None:
         canvas.blit(self.frames[0], (x & ~1) - FRAME, y - FRAME, inks)

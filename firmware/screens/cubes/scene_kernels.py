@@ -14,18 +14,18 @@ from picobento.core.cubes.layout import (
     REACH,
     ROW,
 )
-from picobento.core.viper import ptr8, ptr32
+from picobento.core.viper import ptr16, ptr32
 from picobento.firmware.gfx.layout import AXIS, TILE_SHIFT, X_SHIFT
 from picobento.firmware.screens.cubes.packing import (
     ACROSS,
     ACROSS_SHIFT,
+    BATCH,
     DEPTH,
     DEPTH_SHIFT,
     GLASS,
     LEVEL_SHIFT,
+    NO_STAR,
     SHIFTS,
-    SQUARES,
-    STARRED,
 )
 
 # Which half of a side, or both, a cube covers that is -1, 0 or 1 half cubes along: two bits each.
@@ -64,52 +64,66 @@ def project(cube: int, unit: int, rise: int) -> int:
     return (x + x - depth + 2 * REACH) * unit << X_SHIFT | y
 
 
-def covered(other: int, cubes: ptr32, looks: ptr8, at: int) -> int:
-    """A bit for each square of the cube `at` that touches a solid one among the first `other`."""
-    level = cubes[at] >> LEVEL_SHIFT
-    x = (cubes[at] >> ACROSS_SHIFT & ACROSS) - 1
-    y = (cubes[at] >> DEPTH_SHIFT & DEPTH) - x - 2
-    squares = 0
-    while other - at - 1:
-        other -= 1
-        dx = (cubes[other] >> ACROSS_SHIFT & ACROSS) - x
-        if dx >> 2:
-            continue
-        dy = (cubes[other] >> DEPTH_SHIFT & DEPTH) - dx - x - y
-        if dy >> 2 or looks[other] & GLASS:
-            continue
-        across = HALVES >> (dx + dx) & 3
-        down = HALVES >> (dy + dy) & 3
-        above = (cubes[other] >> LEVEL_SHIFT) - level
-        if above == 1:
-            squares |= across * ((down & 1) + (down & 2) * 2)
-        elif not above:
-            squares |= across * ON_THE_LEFT | ((down >> 1) + (down & 1) * 2) * ON_THE_RIGHT
-    return squares
+def cull(other: int, cubes: ptr32, count: int, hidden: ptr16) -> None:
+    """Note in `hidden` the squares of each cube that touch a solid one. `other` is a counter."""
+    for at in range(count):
+        level = cubes[at] >> LEVEL_SHIFT
+        x = (cubes[at] >> ACROSS_SHIFT & ACROSS) - 1
+        y = (cubes[at] >> DEPTH_SHIFT & DEPTH) - x - 2
+        squares = hidden[at] & (NO_STAR | GLASS)
+        for other in range(at + 1, count):
+            dx = (cubes[other] >> ACROSS_SHIFT & ACROSS) - x
+            dy = (cubes[other] >> DEPTH_SHIFT & DEPTH) - dx - x - y
+            if (dx | dy) >> 2 or hidden[other] & GLASS:
+                continue
+            across = HALVES >> (dx + dx) & 3
+            down = HALVES >> (dy + dy) & 3
+            dy = (cubes[other] >> LEVEL_SHIFT) - level
+            if dy == 1:
+                squares |= across * ((down & 1) + (down & 2) * 2)
+            elif not dy:
+                if not down:
+                    squares |= across * ON_THE_LEFT
+                if not across:
+                    squares |= ((down >> 1) + (down & 1) * 2) * ON_THE_RIGHT
+        hidden[at] = squares
 
 
-def dress(square: int, end: int, stamps: ptr32, plan: ptr32, cube: int, point: int) -> int:
-    """Add the stamps of a cube's squares, but those with a bit in `square`; return the new end."""
-    hidden = square
+def dress(square: int, stamps: ptr32, plan: ptr32, cube: int, point: int, hidden: int) -> None:
+    """Add the stamps of a cube but for the `hidden` ones. Word 0 is where the stamps end."""
     for square in range(SHIFTS):
         if not hidden >> square & 1:
             colour = cube >> plan[SHIFTS + square] & COLOUR
-            stamps[end] = plan[square] + point + (colour << TILE_SHIFT)
-            end += 1
-    return end
+            stamps[stamps[0]] = plan[square] + point + (colour << TILE_SHIFT)
+            stamps[0] = stamps[0] + 1
 
 
 def compose(
-    cubes: ptr32, points: ptr32, looks: ptr8, count: int, plan: ptr32, stamps: ptr32, ends: ptr32
-) -> None:
-    """Write the building's stamps, and in `ends` how many come before each cube, and in all."""
-    for at in range(count):
-        ends[at + 1] = ends[at]
-        if not looks[at] & GLASS:
-            hidden = int(covered(count, cubes, looks, at))
-            if hidden & 15 or not looks[at] & STARRED:
-                hidden |= 1 << SQUARES
-            ends[at + 1] = int(dress(hidden, ends[at], stamps, plan, cubes[at], points[at]))
+    at: int,
+    points: ptr32,
+    end: int,
+    cubes: ptr32,
+    hidden: ptr16,
+    stamps: object,
+    plan: object,
+    left: int,
+    top: int,
+    right: int,
+    bottom: int,
+) -> int:
+    """Dress the solid cubes from `at` on whose points lie within these edges, a batch at most.
+
+    Returns the first cube that is left over.
+    """
+    room = BATCH
+    while at < end and room:
+        x = points[at] >> X_SHIFT
+        y = points[at] & AXIS
+        if y > top and y < bottom and x > left and x < right and not hidden[at] & GLASS:
+            dress(0, stamps, plan, cubes[at], points[at], hidden[at])
+            room -= 1
+        at += 1
+    return at
 
 
 def near(at: int, points: ptr32, first: int, x: int, y: int, across: int, down: int) -> int:
