@@ -39,14 +39,16 @@ def _cell(number: int, face: int, row: int) -> int:
     return (number & 1) + (number >> 1 & 1) * row + (-row, 1, row, -1, -row * row, row * row)[face]
 
 
+_MET = [CENTRE + _cell(number, at >> 2, WINDOW_ROW) for at, number in enumerate(_CORNERS)]
+
+
 def squares(building: "Building", place: int) -> "list[tuple[int, int, int]]":
     """The squares that would touch a cube: each one's face and corner, and the colour it meets."""
     gather(window, WINDOW, building.cubes, len(building.cubes), place)
     found = []
-    for index, number in enumerate(_CORNERS):
-        face = index >> 2
-        column = window[CENTRE + _cell(number, face, WINDOW_ROW)]
-        if column:
+    for index in range(len(_MET)):
+        if column := window[_MET[index]]:
+            face, number = index >> 2, _CORNERS[index]
             meets_top = (number > 3) != (face >= BELOW)
             found.append((face, number, column >> 2 * meets_top & COLOUR))
     return found

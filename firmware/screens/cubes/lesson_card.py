@@ -34,10 +34,10 @@ PICTURES = {
 
 
 class LessonCard:
-    """It is as tall as the scene beside it."""
+    """It is as tall as the scene beside it. A `stem` that names no lesson is a picture itself."""
 
     def __init__(self, stem: str, scene: "Scene") -> None:
-        self.picture, self.scene, self.illustrator = PICTURES[stem], scene, Illustrator()
+        self.picture, self.scene, self.illustrator = PICTURES.get(stem, stem), scene, Illustrator()
 
     def draw(self, canvas: "Canvas") -> None:
         _, y, _, h = self.scene.box

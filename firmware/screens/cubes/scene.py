@@ -19,11 +19,15 @@ if TYPE_CHECKING:
     Tag = tuple[bytes, int, int]  # a sprite, and where it lies from the origin
 
 MARGIN = 16  # between the cube in question and the edge of the box
+SPOT = 16  # the width of the largest, which is half as high
 FRINGE = 9  # round a cube: its halo, and the spots that give way to it
 
 
-def _between(value: int, one: int, other: int) -> int:
-    return sorted((value, one, other))[1]
+def _keep(camera: int, least: int, span: int) -> int:
+    """Along one axis: the camera if it is within the span, or else a third of the way in."""
+    if camera < least:
+        return least + span // 3
+    return least + span - span // 3 if camera > least + span else camera
 
 
 class Scene:
@@ -66,13 +70,11 @@ class Scene:
         return box_x + w // 2 - x & ~1, box_y + h // 2 - y
 
     def in_sight(self, move: int) -> "tuple[int, int]":
-        """The nearest camera that shows a placement's cube whole."""
+        """A camera that shows a placement's cube whole: this one, or one with room to go on."""
         (x, y), painter = self.building.locate(move), self.building.painter
         left, top, w, h = self.box
-        x = _between(self.x, left + MARGIN - x, left + w - MARGIN - painter.width - x)
-        return x & ~1, _between(
-            self.y, top + MARGIN - y, top + h - MARGIN // 4 - painter.height - y
-        )
+        x = _keep(self.x, left + MARGIN // 2 - x, w - MARGIN - painter.width)
+        return x & ~1, _keep(self.y, top + MARGIN - y, h - MARGIN - FRINGE // 2 - painter.height)
 
     def show_ghost(self, move: int, lift: int = 0) -> None:
         if (move, lift) == (self.ghost, self.lift):
@@ -92,10 +94,13 @@ class Scene:
             building.see_through(glass)
 
     def show_spots(self, spots: "array[int]") -> None:
-        """Repaint the building for other stamps on its places."""
+        """The stamps that mark places."""
         if spots != self.spots:
+            both = self.spots + spots
+            columns, rows = [at >> X_SHIFT & AXIS for at in both], [at & AXIS for at in both]
+            x, y = min(columns), min(rows)
+            self._repaint(x, y, max(columns) - x + SPOT, max(rows) - y + SPOT // 2)
             self.spots = spots
-            self.damage.add(*self.box)
 
     def tag_on(self, move: int, sprite: bytes) -> "Tag":
         """In the middle of a placement's cube, where the squares are all of one corner."""
@@ -115,13 +120,22 @@ class Scene:
     def show_tags(self, tags: "Sequence[Tag]") -> None:
         if tags != self.tags:
             for sprite, x, y in self.tags + list(tags):
-                self.damage.add(self.x + x, self.y + y, sprite[WIDTH], sprite[HEIGHT])
+                self._repaint(x, y, sprite[WIDTH], sprite[HEIGHT])
             self.tags = list(tags)
 
     def _repaint_cube(self, x: int, y: int) -> None:
         painter = self.building.painter
-        x, y = self.x + x - FRINGE, self.y + y - FRINGE
-        self.damage.add(x, y, painter.width + 2 * FRINGE, painter.height + 2 * FRINGE)
+        self._repaint(
+            x - FRINGE, y - FRINGE, painter.width + 2 * FRINGE, painter.height + 2 * FRINGE
+        )
+
+    def _repaint(self, x: int, y: int, w: int, h: int) -> None:
+        """What shows of a rectangle that is measured from the origin."""
+        x, y, (left, top, across, down) = x + self.x, y + self.y, self.box
+        right, bottom = min(x + w, left + across), min(y + h, top + down)
+        x, y = max(x, left), max(y, top)
+        if x < right and y < bottom:
+            self.damage.add(x, y, right - x, bottom - y)
 
     def draw(self, canvas: "Canvas") -> None:
         if not canvas.shows(*self.box):
@@ -153,5 +167,5 @@ def _centre(focus: int, start: int, end: int, room: int) -> int:
     return (
         (start + end) // 2
         if end - start <= 2 * reach
-        else _between(focus, start + reach, end - reach)
+        else min(max(focus, start + reach), end - reach)
     )
