@@ -15,6 +15,8 @@ from picobento.tools.assets.texts import Texts
 
 FILE = texts.TEXTS / "rooms.txt"
 MOST_CHARACTERS = LONGEST_TEXT - 2
+# A person is an animal, or has a name of their own: this one is of the greatest length.
+ALIASES = {"PERSON": ["play.name?", '"Marianna"']}
 SIZE = re.compile(r"(\d+)x(\d+)")
 WORD = re.compile(r'"[^"]*"|\S+')
 
@@ -64,7 +66,7 @@ class Rooms:
 
     def _matches(self, patterns: list[str]) -> list[str]:
         found = []
-        for pattern in patterns:
+        for pattern in (each for word in patterns for each in ALIASES.get(word, [word])):
             keys = [pattern] if pattern[0] in '"&' else fnmatch.filter(self.keys, pattern)
             self.idle += [] if keys else [pattern]
             found += keys

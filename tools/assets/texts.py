@@ -99,6 +99,8 @@ def parse(text: str, code: str) -> Language:
         name = "".join(letters.plain_words(name))
         key = f"{section}.{name}"
         try:
+            if "\x1b" in line:
+                raise Invalid("a terminal's colour codes have been copied with the text")
             if heading := re.fullmatch(rf"\[ ?({KEY.pattern}) ?\]", plain):
                 section = heading[1]
                 lines.setdefault(section, number)
@@ -136,6 +138,8 @@ def _body(text: str) -> Iterator[tuple[int, str]]:
     start = titles[0] if titles and titles[:1] < entries[-1:] else 0
     for at in range(start, len(lines)):
         line = lines[at].strip()
+        if " " not in line and re.search("\xa0=|=\xa0", line):  # a mail has changed every space
+            line = line.replace("\xa0", " ")
         if entries and at > entries[-1] and line in ("", "--"):
             return  # a signature may follow
         if line and not line.startswith(("#", "\uff03", "```", "~~~")):

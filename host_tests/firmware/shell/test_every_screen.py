@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from host_tests.tools.assets import brimful
 from picobento.core.games import about
 from picobento.tools.assets import cache, compile
 from picobento.tools.builder import sources
@@ -47,3 +48,11 @@ def test_the_tour_opens_every_screen_and_every_text_fits(viper_firmware, data, b
     assert sorted(screens() ^ set(opened.split())) == []
     unread = {key for key in shared_texts() - set(texts.split()) if not key.startswith(ELSEWHERE)}
     assert unread == ({"lesson.four_keys"} if has_pad else set())
+
+
+@pytest.mark.parametrize("board", ["pico_lcd_1_3", "pico_lcd_2"])
+def test_no_declared_room_promises_more_than_its_screen_gives(viper_firmware, data, board):
+    """A text that ends in `l`s and has no room needs its line in texts/rooms.txt corrected."""
+    own = brimful.brimful()
+    args = HERE, "picobento.boards." + board, cache.folder(own), data, own.code
+    assert viper_firmware.run(HERE / "tour.py", *map(str, args))

@@ -8,7 +8,6 @@ from picobento.tools.assets.own import Own
 
 CODE = "full"
 FILLERS = " llll llll llll llll llll llll", " llll", "l"
-ADVICE = "If the text that has no room ends in `l`s, correct its line in firmware/texts/rooms.txt"
 
 
 @functools.cache

@@ -56,6 +56,7 @@ def test_a_shown_language_is_a_file_that_passes_the_check(saved, capsys, code):
         lambda text: text.replace("\n", "\r").replace(" = ", "\t=\t", 2),
         lambda text: text.replace("[key]\nok", "[ Key ] # buttons\n  OK").replace("de\n", "DE\n"),
         lambda text: text.replace("ok = ", "ok\u3000\uff1d\xa0").replace("Gut", "G\xadut\u200b"),
+        lambda text: text.replace(" ", "\xa0"),
         lambda text: unicodedata.normalize("NFD", text),
         lambda text: f"Hallo!\n\n{text}\nViele Grüße\nMia\n",
         lambda text: "".join(f"> {line}\n" for line in text.splitlines()),
@@ -73,6 +74,7 @@ def test_a_language_reads_the_same_however_it_was_typed_or_saved(saved, dress, e
     [
         ("", "line 1: there is no `name = text` line"),
         ("ok = x\n", "line 1: expected"),
+        ("[key]\nok = \x1b[1mx\n", "line 2: a terminal's colour codes"),
         ("[key]\nok = x\nok = y\n", "line 3: `key.ok` is repeated from line 2"),
         ("[key]\nok = a text that a mail\nhas wrapped\n", "line 3: expected"),
         ("[key]\nok = x\n\nback Zurück\nmenu = y\n", "line 4: expected"),
