@@ -21,10 +21,11 @@ def test_a_first_visit_offers_ones_own_language_and_set(visit):
     tab = visit("?seed=5", "welcomed 1")
     assert tab.screen == "shell.languages"
     tab.press("a a")
-    while tab.screen == "shell.game":
+    for _ in range(3):  # down the game's menu, to a new game
         tab.press("a")
-        if tab.screen != "shell.setup":
-            tab.press("b down")
+        if tab.screen == "shell.setup":
+            break
+        tab.press("b down")
     tab.press("a")
     assert "\nlanguage de\n" in tab.stored("settings.txt")
     assert "\ngari 9\n" in tab.stored("bento.txt")
