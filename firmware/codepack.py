@@ -21,16 +21,14 @@ if __name__ == "picobento":
 import io
 import os
 
-MOUNT = "/~"  # short, because each module's path stays in RAM for good
+MOUNT = "/~"
+STAND_IN = "_"  # see `Pack.load`
 DIGITS = 4
 BUCKETS = 32
 ABSENT, PACKAGE, LOOSE = -1, -2, -3  # in place of an offset
 FOLDER, FILE = (0x4000,) * 10, (0x8000,) * 10  # as `stat` describes them
 ENOENT = 2
-BUFFER_SIZE, LARGEST_READ = (
-    11,
-    255,
-)  # what the importer asks of a stream, and the most that it takes
+BUFFER_SIZE, LARGEST_READ = 11, 255  # what the importer asks of a stream, and the most it takes
 
 
 def bucket(path: bytes) -> int:
@@ -60,12 +58,37 @@ class Pack:
         self.lent = Lent(self.file)
         self.lines = bytearray(int(self.file.read(DIGITS)))
         self.offset = ABSENT
+        self.name = self.path = ""  # of the module that is being loaded as the stand-in
+        self.plain_import = __import__
+
+    def load(self, name: str) -> None:
+        """Import a module whose own imports are loaded already.
+
+        MicroPython keeps the path of every file that it imports until the next reset, which for
+        all our modules is 10 KB. So each is imported as one stand-in, and then put in its place.
+        """
+        package, _, own = name.rpartition(".")
+        self.plain_import(package)
+        self.path = name[len(__name__) :].replace(".", "/")
+        self._find(self.path.encode())
+        if self.offset in (ABSENT, PACKAGE):
+            self.plain_import(name)
+            return
+        hasattr(self, name)  # as an attribute's, the name is stored once for all who spell it
+        try:
+            name = self.name = name.encode().decode()
+            self.plain_import(__name__ + "." + STAND_IN)
+        finally:
+            self.name = ""
+        module = sys.modules[name] = globals().pop(STAND_IN)
+        setattr(sys.modules[package], own, module)
 
     def mount(self, *_: bool) -> None:
         pass
 
     def stat(self, path: str) -> "os.stat_result | tuple[int, ...]":
-        if "." not in path:
+        if "." not in path and not self.name:
+            self.path = path
             self._find(path.encode())
         if self.offset == ABSENT:
             return os.stat(self.folder + path)
@@ -86,8 +109,10 @@ class Pack:
         )
 
     def open(self, path: str, mode: str) -> "io.IOBase":
+        if self.name:  # the module exists by now, and none of it has run
+            sys.modules.pop(__name__ + "." + STAND_IN).__name__, self.name = self.name, ""
         if self.offset == LOOSE:
-            path = "/" + path[1:].replace("/", ".")
+            path = "/" + self.path[1:].replace("/", ".") + ".mpy"
         if self.offset < 0:
             return open(self.folder + path, "rb")
         self.file.seek(DIGITS + BUCKETS * len(self.lines) + self.offset)
@@ -98,5 +123,6 @@ if __name__ == "picobento":
     import vfs
 
     # The package's own folder becomes the pack's, and the pack becomes the package's.
-    vfs.mount(Pack(sys.modules[__name__].__path__), MOUNT)  # type: ignore[arg-type]
-    __path__ = MOUNT
+    pack = Pack(sys.modules[__name__].__path__)  # type: ignore[arg-type]
+    vfs.mount(pack, MOUNT)
+    __path__, load = MOUNT, pack.load

@@ -46,6 +46,9 @@ LATELY = 12 * STEP
 ROOMY = sys.implementation.name == "cpython" or sys.platform == "webassembly"
 
 _plain_import = builtins.__import__
+_import_one = getattr(
+    sys.modules["picobento"], "load", _plain_import
+)  # a board's, in `codepack.py`
 _now = 0
 _used: "dict[str, int]" = {}  # when each key was last wanted; resident modules aren't here
 _sizes: "dict[str, int]" = {}
@@ -323,7 +326,7 @@ def _load(key: str, size: int, attempt: "Attempt") -> None:
     else:
         outer, _imported = _imported, []
         try:
-            attempt(_plain_import, key)
+            attempt(_import_one, key)
             if hasattr(sys.modules[key], "__path__"):  # a package is small, and stays
                 return
             key = sys.modules[key].__name__

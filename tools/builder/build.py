@@ -47,6 +47,9 @@ try:
     if device:
         from picobento.firmware.app import App
 
+        # MicroPython's own start-up has left its PIO assembler loaded, which takes 3 KB.
+        globals().pop("rp2", None)
+        sys.modules.pop("rp2", None)
         app = App(device)
         if app.tick():
             print({ready!r})

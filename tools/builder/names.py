@@ -8,10 +8,9 @@ and most names lie together instead of all over the heap.
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from picobento.core.games import GAMES
-from picobento.firmware import codepack
 from picobento.tools.builder import compiler
 
 COUNT = 1400  # enough to pass 1,260, as some are in MicroPython's own flash
@@ -24,8 +23,7 @@ def module(name: str, compiled: Mapping[str, bytes]) -> bytes:
     likelihood: Counter[bytes] = Counter()
     for other, mpy in compiled.items():
         parts = other.split(".")
-        path = str(PurePosixPath(codepack.MOUNT, *parts[1:])) + ".mpy"
-        used = [path.encode(), *(found for found, _ in _table(mpy) if found)]
+        used = [found for found, _ in _table(mpy) if found]
         likelihood.update(dict.fromkeys(used, 2 if SOMETIMES.isdisjoint(parts) else 1))
     names = sorted(likelihood, key=lambda found: (-likelihood[found], len(found), found))[:COUNT]
     empty = compiler.compile_source(name, "", Path("names.py"), None)
