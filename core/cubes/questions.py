@@ -13,7 +13,6 @@ from .layout import (
     PLACEMENT,
     RUMMIK,
     SLIP,
-    STAR,
 )
 from .pieces import corner, level_of, place_of
 
@@ -37,10 +36,6 @@ def is_swap(move: int) -> bool:
 
 def swapped_kind(swap: int) -> int:
     return swap & KIND
-
-
-def star_colour(kind: int) -> int:
-    return kind - STAR
 
 
 def placed(cube: int, like: int) -> int:

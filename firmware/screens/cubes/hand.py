@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 PLAIN, FITS, MISFIT, SWAPS = range(4)
 NOWHERE = -1  # for a cursor
 BADGE, CHIP = 22, 10  # the width of a count in a slot's corner, and the size of a hidden corner
+SWAP_WIDTH, SWAP_HEIGHT = 40, 21  # of the label on a star that stands for its swap
 ARROW = 6  # the size of the arrows that say that the hand goes on
 
 
@@ -45,7 +46,7 @@ class Hand:
         self.at = self.pointed = NOWHERE
         self.first = 0  # the first item that shows
         self.bag = 0
-        self.chips = False  # the corner that can't be seen can't be guessed either
+        self.pieces = HOUSE
 
     def show(self, view: "Game", items: "list[Item]", at: int, pointed: int) -> None:
         first = self.first if items == self.items else 0
@@ -59,7 +60,7 @@ class Hand:
         if len(view.bag) != self.bag:
             self.damage.add(*self.layout.end)
         self.items, self.at, self.first, self.pointed = items, at, first, pointed
-        self.bag, self.chips = len(view.bag), view.pieces is not HOUSE
+        self.bag, self.pieces = len(view.bag), view.pieces
 
     def scroll(self, change: int) -> bool:
         """False if it all shows anyway."""
@@ -100,15 +101,16 @@ class Hand:
             canvas.plate(x + 1, y + 1, w - 2, h - 2, TABLE)
         left, top = x + (w - painter.width) // 2, y + (h - painter.height) // 2
         if use == SWAPS:
-            canvas.blit(art["star"][questions.star_colour(kind)], left + 2, top + 4)
-            canvas.blit(art["turn"][0], left + 28, top + 8)
-            canvas.blit(art["arrow"][0], left + 6, top + 30)
-            canvas.blit(art["rummik"][0], left + 27, top + 27)
+            painter.draw(canvas, self.pieces.cube_of(kind), left, top)
+            x, y = x + (w - SWAP_WIDTH) // 2, y + h - SWAP_HEIGHT - 2
+            canvas.plate(x, y, SWAP_WIDTH, SWAP_HEIGHT, GREY, INK)
+            canvas.blit(art["arrow"][0], x + 3, y + 4)
+            canvas.blit(art["rummik"][0], x + SWAP_WIDTH // 2 + 1, y + 2)
             return
         painter.draw(canvas, cube, left, top)
         if is_rummik(cube):
             canvas.blit(art["turn"][0], x + w - art["turn"][0][WIDTH] - 1, y + 1)
-        elif self.chips:
+        elif self.pieces is not HOUSE:  # the corner that can't be seen can't be guessed either
             canvas.plate(x + w - CHIP - 1, y + 1, CHIP, CHIP, INK)
             canvas.blit(art["chip"][corner(cube, 0)], x + w - CHIP, y + 2)
         if use == MISFIT:

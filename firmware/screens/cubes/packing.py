@@ -12,9 +12,9 @@ DEPTH, ACROSS = 63, 31
 NO_STAR, GLASS = 1 << 12, 1 << 13
 BATCH = 10  # the cubes that are stamped at once
 
-# A painter's tiles: twelve squares in four colours each, the stars, the table, and a place's spot.
-SQUARES = 12
-STAR_TILE, PEG_TILE, FALLING_RIM, RISING_RIM, SPOT_TILE, HIDDEN_SPOT = 48, 52, 53, 54, 55, 56
+# A painter's tiles: five shapes of square and the star in four colours each, then the rest.
+SQUARES = 12  # that show of a cube
+STAR_TILE, PEG_TILE, FALLING_RIM, RISING_RIM, SPOT_TILE, HIDDEN_SPOT = 20, 24, 25, 26, 27, 28
 
 # A painter's plan is 32-bit words: each square's stamp in red and then the star's, and from
 # `SHIFTS` on, where each one's corner lies in a pose.

@@ -15,16 +15,17 @@ if TYPE_CHECKING:
 
 SHEETS = {LARGE: "cubes-12", MEDIUM: "cubes-8", SMALL: "cubes-6"}
 
-# For the top's four squares, then the left and the right face's: the corner, and how many units
-# across, half units down and half levels down the square starts.
-_CORNERS = b"\4\5\6\7\6\7\2\3\7\5\3\1"
-_ACROSS = b"\1\2\0\1\0\1\0\1\2\3\2\3"
-_DOWN = b"\0\1\1\2\2\3\2\3\3\2\3\2"
+# For the top's four squares, then the left and the right face's, each from the nearest on: the
+# corner, the shape, and how many units across, half units down and half levels down it starts.
+_CORNERS = b"\7\6\5\4\7\6\3\2\7\5\3\1"
+_SHAPES = b"\0\0\0\0\1\2\1\2\3\4\3\4"
+_ACROSS = b"\1\0\2\1\1\0\1\0\2\3\2\3"
+_DOWN = b"\2\1\1\0\3\2\3\2\3\2\3\2"
 _LOWER = b"\0\0\0\0\0\0\1\1\0\0\1\1"
 
 # Inks for the frame: the halo of the cube in question, and a cube that is seen through.
-HALO, SEEN_THROUGH = b"\x10\x10\2\x10", b"\x10\3\x10\3"
-FRAME = 2  # how far the frame reaches beyond the cube
+HALO, SEEN_THROUGH = b"\x10\x10\2\x10\1", b"\x10\3\x10\3\x10"
+FRAME = 3  # how far the frame reaches beyond the cube
 
 
 def rise_of(unit: int) -> int:
@@ -40,11 +41,11 @@ class Painter:
         self.unit, self.rise = unit, rise_of(unit)
         self.width, self.height = 4 * unit, 2 * unit + self.rise
         self.tiles = art["square"] + art["star"] + art["ground"] + art.get("spot", [])
-        self.frames = art.get("frame", [])  # the smallest size has none
+        self.frames = art.get("frame", [])  # only the large size has one
         plan = [
-            4 * square << TILE_SHIFT
+            4 * _SHAPES[square] << TILE_SHIFT
             | _ACROSS[square] * unit << X_SHIFT
-            | (_DOWN[square] * unit + _LOWER[square] * self.rise) // 2 + (square > 3)
+            | (_DOWN[square] * unit + _LOWER[square] * self.rise) // 2
             for square in range(SQUARES)
         ]
         star = art["star"][0]

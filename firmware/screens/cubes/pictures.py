@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from picobento.firmware.gfx.canvas import Canvas
 
 LABEL, METER = 24, 64  # their widths
+HALO = 2  # how far it reaches
 
 
 class Illustrator:
@@ -41,5 +42,5 @@ class Illustrator:
                 canvas.blit(self.sprites[what[:-2]][int(what[-1])], x, y)
             else:
                 if "!" in what:
-                    self.painter.frame(canvas, x, y)
+                    canvas.blit(self.sprites["halo"][0], (x & ~1) - HALO, y - HALO)
                 self.painter.draw(canvas, read_cube(what.strip("!")), x, y)

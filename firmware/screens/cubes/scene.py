@@ -151,10 +151,10 @@ class Scene:
         building.draw(canvas, 0, behind, x, y)
         if self.ghost:
             left, top = x + left, y + top - self.lift
-            painter.frame(canvas, left, top)
             painter.draw(canvas, turned(self.ghost, building.turns), left, top)
             building.draw(canvas, behind, count, x, y)
             building.draw_glass(canvas, x, y)
+            painter.frame(canvas, left, top)
         canvas.stamp(painter.tiles, self.spots, 0, len(self.spots), x, y)
         for sprite, left, top in self.tags:
             canvas.blit(sprite, x + left, y + top)

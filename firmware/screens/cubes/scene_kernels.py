@@ -29,7 +29,7 @@ from picobento.firmware.screens.cubes.packing import (
 )
 
 # Which half of a side, or both, a cube covers that is -1, 0 or 1 half cubes along: two bits each.
-HALVES = 0b10_11_01
+HALVES = 0b01_11_10
 ON_THE_LEFT, ON_THE_RIGHT = 0x050, 0x500  # times those bits: the squares of that face
 
 
@@ -85,7 +85,7 @@ def cull(other: int, cubes: ptr32, count: int, hidden: ptr16) -> None:
                 if not down:
                     squares |= across * ON_THE_LEFT
                 if not across:
-                    squares |= ((down >> 1) + (down & 1) * 2) * ON_THE_RIGHT
+                    squares |= down * ON_THE_RIGHT
         hidden[at] = squares
 
 

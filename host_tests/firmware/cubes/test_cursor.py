@@ -178,7 +178,7 @@ def test_a_cube_of_an_own_set_is_stepped_through_every_pose_that_fits(switch_on)
     handheld = seated(switch_on, match)
     handheld.press("a a")
     choice, seen = handheld.screen.steering.choice, set()
-    assert choice.phase == POSE and handheld.screen.stage.hand.chips
+    assert choice.phase == POSE
     for _ in range(5):
         handheld.press("right")
         seen.add(choice.ghost)

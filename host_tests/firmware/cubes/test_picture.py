@@ -154,7 +154,7 @@ def test_the_faces_side_by_side_hold_every_square_that_touches():
 def test_each_colour_has_a_pattern_of_its_own_on_every_square(switch_on, unit):
     switch_on()
     tiles = Painter(unit).tiles
-    for square in range(0, 48, 4):
+    for square in range(0, 20, 4):
         assert (
             len({bytes(pair & 0xCC for pair in tile) for tile in tiles[square : square + 4]}) == 4
         )
