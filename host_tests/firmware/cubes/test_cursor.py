@@ -20,6 +20,7 @@ from host_tests.firmware.cubes.positions import (
     with_help,
 )
 from picobento.core.cubes import questions, trying
+from picobento.core.cubes.turns import undoable
 from picobento.core.cubes.contact import fault
 from picobento.core.cubes.layout import DONE, MISMATCH, PLACEMENT, RUMMIK, SLIP, STAR
 from picobento.core.cubes.lessons import position
@@ -222,8 +223,12 @@ def test_a_pass_that_ends_the_game_is_warned_of(switch_on, help, idle):
 
 
 def test_a_cube_that_earned_a_bonus_is_taken_back_with_b(switch_on):
-    match = alone(built(20, "flat"))
-    bonuses = [move for move in placements(match.game) if questions.bonus(match.game, move)]
+    for seed in range(100):
+        match = alone(built(20, "flat", seed=seed))
+        game = match.game
+        bonuses = [m for m in placements(game) if undoable(game, m)]
+        if bonuses and len(game.hands[game.mover]) > 1:
+            break
     handheld, count = seated(switch_on, match), len(match.moves)
     make(handheld, bonuses[0])
     handheld.press("b")

@@ -18,7 +18,6 @@ from host_tests.firmware.cubes.positions import (
     seated,
 )
 from picobento.core.cubes.layout import BLACK, DONE, PLACEMENT, RUMMIK, SLIP, STAR
-from picobento.core.cubes.lessons import position
 from picobento.core.cubes.pieces import HOUSE, cube_text, place_of, read_cube
 from picobento.core.game import NOBODY
 from picobento.core.match import Match
@@ -216,8 +215,11 @@ def test_a_black_cube_of_the_deal_is_shown_too(switch_on):
 
 
 def test_a_computers_black_cube_goes_by_itself_after_time_to_read_it(switch_on):
-    handheld, shown = switch_on(), 0
-    handheld.open(position("rrrrbbbb 0 0 0", "yyyygggg", "k rrrrbbbb", 1))
+    shown = 0
+    match = two_humans(YELLOW_GREEN * 4, YELLOW_GREEN * 3 + QUARTER, RED_BLUE + "k")
+    match.skills[1] = 1
+    handheld = seated(switch_on, match)
+    handheld.tap("a")
     for _ in range(80):
         handheld.wait(100)
         shown += on_top(handheld) == "Black"
