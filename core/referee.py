@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from .match import Match
     from .rng import Rng
 
-MOST_EVENTS = 64  # in the log; a round of six misses about half as many
+MOST_EVENTS = 48  # in the log; one of six players misses about 30
 RECALLED_MOVES = 32  # whose events are worked out again for a match that has a history
 
 

@@ -1,11 +1,11 @@
-"""The art."""
+"""The art.
 
-from picobento.firmware import loader
-from picobento.firmware.packs import read, use
+`sprites(sheet)` gives a sheet's frames by name, to be read only. It costs a look-up, so ask for it
+when drawing: a sheet that no object holds can be dropped while it is out of sight. `sprite` reads
+one frame from the flash, for a screen that needs no more of a large sheet.
+"""
 
-__all__ = ("read", "sprites", "use")
+from picobento.firmware.loader import sheet as sprites
+from picobento.firmware.packs import read, sprite, use
 
-
-def sprites(sheet: str) -> "dict[str, list[bytes]]":
-    """A sheet's sprites: for each name, its frames. The dict and its lists are the caller's own."""
-    return {name: frames[:] for name, frames in loader.sheet(sheet).items()}
+__all__ = ("read", "sprite", "sprites", "use")

@@ -11,8 +11,8 @@ GENERATOR = type(None for _ in ())
 def take(root: object, seen: "set[int]", modules: "set[str]") -> bool:
     """Add to `modules` all that `root` leads to, passing by the objects whose ids are in `seen`.
 
-    `seen` gains the objects met, and for a sheet of sprites its `mark`. True if a generator was
-    met: its variables are hidden. It runs when memory is short, so it makes nothing large.
+    `seen` gains the objects met. True if a generator was met: its variables are hidden.
+    It runs when memory is short, so it makes nothing large.
     """
     hidden = False
     trail = [iter((root,))]
@@ -36,8 +36,6 @@ def take(root: object, seen: "set[int]", modules: "set[str]") -> bool:
                 modules.add(getattr(thing, "__module__", ""))
             elif scope := getattr(thing, "__globals__", None):
                 modules.add(scope["__name__"])
-            elif sprite := isinstance(thing, dict) and mark(thing):
-                seen.add(sprite)
             elif id(thing) not in seen:
                 inside = thing if isinstance(thing, dict) else getattr(thing, "__dict__", None)
                 modules.add(getattr(kind, "__module__", ""))
@@ -48,11 +46,3 @@ def take(root: object, seen: "set[int]", modules: "set[str]") -> bool:
         else:
             trail.pop()
     return hidden
-
-
-def mark(sheet: "dict[str, list[bytes]]") -> int:
-    """What every copy of a sheet of sprites has in common; 0 for any other dict."""
-    for frames in sheet.values():
-        if type(frames) is not list or not frames or type(frames[0]) is not bytes:
-            return 0
-    return id(sheet[min(sheet)][0]) if sheet else 0

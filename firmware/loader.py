@@ -392,7 +392,7 @@ def _needed() -> "tuple[set[str], int]":
     if census.take((_acting, getattr(_app, "__dict__", None)), seen, needed) and _opened:
         hidden_since = min(hidden_since, _opened[-1])
     for name, sprites in _sheets.items():  # dropped, it would stay, and the next use read a copy
-        if census.mark(sprites) in seen:
+        if id(sprites) in seen:
             needed.add(name)
     return needed, hidden_since
 

@@ -31,18 +31,34 @@ def read(pack: str, name: str) -> bytes:
 
 def sheet(name: str) -> "dict[str, list[bytes]]":
     """A sheet's sprites: for each name, its frames."""
-    found = {}
+    file, entries = _open_sheet(name)
+    return {
+        own.decode(): [file.read(_size(file)) for _ in range(int(count))] for own, count in entries
+    }
+
+
+def sprite(name: str, wanted: str, frame: int = 0) -> bytes:
+    file, entries = _open_sheet(name)
+    for own, count in entries:
+        found = own == wanted.encode()
+        for _ in range(frame if found else int(count)):
+            file.seek(_size(file), 1)
+        if found:
+            return file.read(_size(file))
+    raise KeyError(wanted)
+
+
+def _open_sheet(name: str) -> "tuple[BinaryIO, list[list[bytes]]]":
+    """The file at the sheet's first frame, and each sprite's name and number of frames."""
     file, _ = seek("art", name)
-    for entry in file.read(int(file.read(DIGITS))).split():
-        sprite, count = entry.split(b":")
-        found[sprite.decode()] = [_read_sprite(file) for _ in range(int(count))]
-    return found
+    return file, [entry.split(b":") for entry in file.read(int(file.read(DIGITS))).split()]
 
 
-def _read_sprite(file: "BinaryIO") -> bytes:
+def _size(file: "BinaryIO") -> int:
+    """Of the frame that comes next."""
     head = file.read(FIRST_ROW)
     file.seek(-FIRST_ROW, 1)
-    return file.read(FIRST_ROW + (head[WIDTH] + 3) // 2 * head[HEIGHT])
+    return FIRST_ROW + (head[WIDTH] + 3) // 2 * head[HEIGHT]
 
 
 def seek(pack: str, name: str) -> "tuple[BinaryIO, int]":

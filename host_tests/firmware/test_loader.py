@@ -234,7 +234,7 @@ def test_what_a_screen_names_is_fetched_one_module_a_slice(run):
 
 def test_art_and_texts_are_read_once_and_dropped_like_code(run):
     steps = """
-        def logo(): return assets.sprites("title").pop("logo")[0]
+        def logo(): return assets.sprites("title")["logo"][0]
         language.choose("fr")
         first, text = logo(), language.tr("key.back")
         print(logo() is first)

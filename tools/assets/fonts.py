@@ -13,6 +13,8 @@ FONTS = sources.folder("firmware") / "art" / "fonts"
 # Numbers and players' names may need any of ASCII, and any text may have to be cut short.
 ALWAYS = "".join(map(chr, range(32, 127))) + ELLIPSIS
 MOST_GLYPHS = 400  # the font lies in the heap, where a kanji takes 28 bytes
+FOR_NAMES = "ÉÖáàâäåçéèêëíîïñóôöøúùûüß"  # a language with few glyphs has room for a friend's name
+FEW_GLYPHS = 160
 
 
 @functools.cache
@@ -37,6 +39,8 @@ def needed(texts: Iterable[str]) -> list[str]:
 def pack(texts: Iterable[str], language: str) -> bytes:
     """As `firmware/gfx/layout.py` draws it."""
     used, shapes = needed(texts), glyphs()
+    if len(used) < FEW_GLYPHS:
+        used = needed([*used, FOR_NAMES])
     if missing := lacking("".join(used)):
         raise UserError(f"the {language} texts use {' '.join(missing)}, which no font has")
     starts = [2 * len(used) + 2]

@@ -37,8 +37,11 @@ class Curtain(History):
     ) -> None:
         """`seat` is NOBODY when it is for everyone. `shared` says that several people play here."""
         super().__init__(app, seats, SLIP_TOP + 3)
-        portraits = assets.sprites("shell-portraits")["portrait"]
-        self.portrait = portraits[CHICK] if seat == NOBODY else seats.portrait(seat)
+        self.portrait = (
+            assets.sprite("shell-portraits", "portrait", CHICK)
+            if seat == NOBODY
+            else seats.portrait(seat)
+        )
         self.art = assets.sprites("shell-curtain")
         named = due or shared and seat != NOBODY
         self.title = tr(

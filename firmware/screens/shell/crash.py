@@ -69,7 +69,7 @@ class Crash(Screen):
         try:
             if hasattr(sys, "print_exception"):  # for whoever watches a board's console
                 sys.print_exception(error)
-            self.portrait = assets.sprites("shell-portraits")["portrait"][PANDA]
+            self.portrait = assets.sprite("shell-portraits", "portrait", PANDA)
             log(app.device.data, error)
             app.device.flush()
         except (OSError, MemoryError):

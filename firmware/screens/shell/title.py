@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 COUNTER, COUNTER_EDGE, FLOOR = 100, 130, 136
 EMBLEM_ROOM = 112
 MOST_ROWS = 4
+GUESTS = 0, 3  # the cat and the frog
 
 
 class Title(Menu):
@@ -33,7 +34,7 @@ class Title(Menu):
         self.art = assets.sprites("title")
         self.emblems = [assets.sprites("title-" + game[0])["emblem"][0] for game in GAMES]
         roomy = self.width > (len(GAMES) + 1) * EMBLEM_ROOM - 32
-        self.guests = assets.sprites("shell-portraits")["portrait"][::3] if roomy else []
+        self.guests = [assets.sprite("shell-portraits", "portrait", at) for at in GUESTS if roomy]
         self.resume(None)
         if not app.settings.get("language", ""):
             app.open("shell.languages")

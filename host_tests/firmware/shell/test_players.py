@@ -61,3 +61,9 @@ def test_the_set_up_seats_whoever_is_playing_now(player):
     player().pick("cubes").press("a a")
     you = player().pick("I am Cat", "Player", "Player").press("b").pick("cubes", "New game")
     assert you.screen.plan.seated == [2, -1]
+
+
+def test_a_french_name_shows_on_an_english_handheld(player):
+    you = player()
+    you.app.settings.set("name", "Zoé")
+    assert "I am Zoé" in you.pick("Settings").press("b").labels
