@@ -87,13 +87,16 @@ class Board:
         return camera.frame(self.area, needed, wanted)
 
     def shoot(self, shot: "Shot", moving: bool = False) -> None:
+        """While the camera is `moving` there is no cursor, so nothing beside the box changes."""
         if shot != self.shot or moving == self.cut.fine:
+            x, y, w, h = self.whole
+            if self.cursor and (self.cut.fine or not moving):
+                y, w, h = y - HALO, w + HALO, h + 2 * HALO
+            self.damage.add(x, y, w, h)
             if shot[0] != self.cut.w:
                 self.cut = self.pieces.cut(shot[0])
             self.shot, self.cut.fine = shot, not moving
             self._dot_spots = [self._dot(cell) for cell in self.dots]
-            x, y, w, h = self.whole
-            self.damage.add(x, y - HALO, w + HALO, h + 2 * HALO)
 
     def place(self, cell: int) -> "tuple[int, int]":
         x, y = xy(cell)
@@ -191,7 +194,7 @@ class Board:
     def draw_marks(self, canvas: "Canvas") -> None:
         """The cursor and its kin, which may reach over the parts beside the box."""
         pieces, w, h = self.pieces, self.cut.w, self.cut.h
-        if self.cursor and self._in_view(self.cursor):
+        if self.cursor and self.cut.fine and self._in_view(self.cursor):
             x, y = self.place(self.cursor)
             pieces.corners(x, y, w, h, self.fault != 0)
             if self.ghost:

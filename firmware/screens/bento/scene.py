@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
     Frames = Callable[[int], Iterator[int]]  # a screen's `frames`
 
-GLIDE_FRAMES = 5
+GLIDE_FRAMES = 6
 PICTURE_HEIGHT = 36
 
 

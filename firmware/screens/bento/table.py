@@ -68,7 +68,8 @@ class BentoTable(Table):
             yield from motion.praise()
         self.arrive()
         if self.scene.board.shot != self.scene.board.framing_of(self.view):
-            self._show_view()
+            self.scene.board.show(self.view)
+            self.scene.board.hold(self.view.on_trial)
             yield from self.scene.glide(self.frames)
 
     def ponder(self) -> None:
