@@ -94,7 +94,7 @@ class Board:
                 y, w, h = y - HALO, w + HALO, h + 2 * HALO
             self.damage.add(x, y, w, h)
             if shot[0] != self.cut.w:
-                self.cut = self.pieces.cut(shot[0])
+                self.cut.resize(shot[0])
             self.shot, self.cut.fine = shot, not moving
             self._dot_spots = [self._dot(cell) for cell in self.dots]
 

@@ -36,12 +36,17 @@ class Cut:
     """
 
     def __init__(self, art: "dict[str, list[bytes]]", w: int) -> None:
-        big = w >= BIG_CARD
-        self.cubes = art["big-cube" if big else "cube"]
-        art = assets.sprites("bento-big") if big else art
-        self.sushi, self.dishes, self.arrows = art["sushi"], art["dish"], art["arrow"]
-        self.w, self.h = w, h = w, height_of(w)
+        self.art, self.w = art, 0
         self.fine = True  # a moving camera has no time for corners, shading and arrows
+        self.resize(w)
+
+    def resize(self, w: int) -> None:
+        big = w >= BIG_CARD
+        if not self.w or big != (self.w >= BIG_CARD):
+            art = assets.sprites("bento-big") if big else self.art
+            self.sushi, self.dishes, self.arrows = art["sushi"], art["dish"], art["arrow"]
+            self.cubes = self.art["big-cube" if big else "cube"]
+        self.w, self.h = w, h = w, height_of(w)
         self.band = band = 8 if big else 6  # the baran's breadth
         self.band_x, self.band_y = x, y = (w - band) // 2, (h - band) // 2
         self.sushi_x = (w - self.sushi[0][WIDTH]) // 2
