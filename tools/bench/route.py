@@ -8,7 +8,7 @@ from picobento.core.game import HUMAN, TOP_SKILL
 from picobento.core.games import part
 from picobento.core.match import Match
 from picobento.core.rng import Rng
-from picobento.firmware.buttons import DOWN, RIGHT, A, B, Y
+from picobento.firmware.buttons import DOWN, LEFT, RIGHT, A, B, X, Y
 from picobento.firmware.store.saves import Saves
 from picobento.firmware.store.settings import Settings
 from picobento.tools.bench.tour import Tour
@@ -121,7 +121,11 @@ def _at_the_table(tour: Tour) -> None:
 
 def bento(tour: Tour) -> None:
     tour.pick("bento", "menu.resume", kind=RESUME)
-    tour.press(A, RIGHT, RIGHT, A, RIGHT, DOWN, B)
+    tour.press(A, RIGHT, LEFT, X, B)  # through the curtain, along the hand, and Look
+    tour.press(A, RIGHT, DOWN, X, X, B)  # over the box
+    pause(tour)
+    tour.pick("pause.hint")
+    tour.press(RIGHT, B)  # a cursor move that puts away a hint
     _at_the_table(tour)
     leave(tour)
 

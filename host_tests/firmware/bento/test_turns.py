@@ -1,5 +1,6 @@
 """A turn at the table: what the cursor reaches, what is asked, refused and taken back."""
 
+import copy
 from statistics import mean
 
 import pytest
@@ -21,6 +22,9 @@ from picobento.core.bento.layout import (
 from picobento.firmware import sound
 from picobento.firmware.screens.bento.layout import SLOTS
 from picobento.firmware.screens.play.seats import CHECK_ME
+from picobento.tools.assets import cache
+from picobento.tools.simulator.handheld import Handheld
+from picobento.tools.wiring import boards
 
 WORDS = {OUTSIDE_BOX: "box", IN_ROW: "row", IN_COLUMN: "column", NO_BARAN: "grass"}
 
@@ -309,3 +313,17 @@ def test_only_what_can_still_count_is_drawn_on_a_laid_card(example):
             assert arrows & edge == printed[1] & edge * live
         kept, dropped = kept + bool(arrows), dropped + (arrows != printed[1])
     assert kept and dropped
+
+
+def test_two_buttons_turn_a_card_and_look(example, make, tmp_path):
+    board = copy.copy(boards.load("breadboard"))
+    board.buttons = {key: pin for key, pin in board.buttons.items() if key not in "xy"}
+    match, move = example("2-players", lambda game, move: unpack(move)[:3:2] == (PLACE, 1))
+    handheld, count = Handheld(board, str(cache.folder()), str(tmp_path), 1, "en"), len(match.moves)
+    handheld.open(match)
+    handheld.press("hold-a")
+    assert type(handheld.screen).__name__ == "Look"
+    handheld.press("b")
+    handheld.screen.director.act("pause.help0")  # on to Check me, which turns no card by itself
+    make(handheld, move)
+    assert match.moves[count] == move and handheld.screen.seats.help[match.game.mover] == CHECK_ME
