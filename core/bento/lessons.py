@@ -1,7 +1,6 @@
 """The tutorial: tiny positions, one rule each. The form is in `core/lesson.py`."""
 
 from ..lesson import Step
-from . import sight
 from .layout import NEXT, PLACE, SOY, unpack
 from .scenes import scene
 
@@ -41,16 +40,19 @@ def _rival_lays(laid: str, hands: str, stock: int) -> "Match":
     return match
 
 
-def _takes_red(game: "Game", move: int) -> bool:
+def _takes_red(position: object, move: int) -> bool:
+    game: Game = position  # type: ignore[assignment]
     kind, _, _, end = unpack(move)
-    return kind == SOY and sight.end_cube(game, end) == RED
+    return kind == SOY and game.cube_at(end) == RED
 
 
-def _fills_line(game: "Game", move: int) -> bool:
+def _fills_line(position: object, move: int) -> bool:
+    game: Game = position  # type: ignore[assignment]
     return unpack(move)[0] == PLACE and game.box.lines(move) != 0
 
 
-def _meets_arrow(game: "Game", move: int) -> bool:
+def _meets_arrow(position: object, move: int) -> bool:
+    game: Game = position  # type: ignore[assignment]
     return unpack(move)[0] == PLACE and game.box.arrows(move) != 0
 
 

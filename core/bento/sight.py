@@ -133,8 +133,3 @@ def trails(view: "Position", move: int) -> "list[list[int]]":
         while onward.get(trail[-1]):
             trail.append(onward[trail[-1]])
     return found
-
-
-def end_cube(view: "Position", end: int) -> int:
-    """The colour of the cube at one of the four ends of the rows."""
-    return view.row(end // 2)[1][-(end % 2)]

@@ -14,7 +14,7 @@ from picobento.firmware import assets
 from picobento.firmware.gfx.colours import PAPER, TABLE, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, LINE, WIDTH
 from picobento.firmware.screens.bento.layout import MOST_CARD
-from picobento.firmware.screens.bento.pieces import Pieces
+from picobento.firmware.screens.bento.pieces import Cut, Pieces
 from picobento.firmware.screens.cubes.layout import LARGE
 from picobento.firmware.screens.cubes.painter import Painter
 from picobento.tools.assets import cache
@@ -82,9 +82,7 @@ def _cells(count: int) -> Iterator[tuple[int, int]]:
 
 def _draw_card(canvas: "Canvas", deck: "Deck", name: str, middle: int, y: int) -> None:
     pieces = Pieces(canvas)
-    pieces.card(
-        sight.face(deck, read_card(name)), middle - MOST_CARD // 2, y, pieces.cut(MOST_CARD)
-    )
+    pieces.card(sight.face(deck, read_card(name)), middle - MOST_CARD // 2, y, Cut(MOST_CARD))
 
 
 def _draw_cube(canvas: "Canvas", words: list[str], middle: int, y: int) -> None:

@@ -18,6 +18,7 @@ from picobento.firmware.screens.bento.layout import (
     PINK,
     POINTER,
 )
+from picobento.firmware.screens.bento.pieces import Cut
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ class Board:
         self.pieces, self.whole, self.damage = pieces, area, damage
         self.area = area  # what a caption leaves of it
         self.shot: Shot = BOX_CARD, 0, 0
-        self.cut = pieces.cut(BOX_CARD)
+        self.cut = Cut(BOX_CARD)
         self.grid = bytearray(LINES * LINES * FACE)  # a face for each cell of `room`
 
     def show(self, view: "Position") -> None:
@@ -173,7 +174,7 @@ class Board:
         for cell in self.recent if cut.fine else ():
             x, y = self.place(cell)
             if canvas.shows(x, y, w, h):
-                canvas.blit(pieces.art["spark"][0], x + 1, y + 1)
+                canvas.blit(pieces.sprite("spark", 0), x + 1, y + 1)
         for x, y in self._dot_spots:
             if canvas.shows(x, y, BADGE, BADGE):
                 pieces.badge(DOT, x, y)

@@ -19,8 +19,8 @@ def draw_heads(
     canvas: "Canvas", pieces: "Pieces", view: "Position", x: int, y: int, w: int
 ) -> None:
     """Over four columns: neta, gari and cards with their worth in this round, then points."""
-    badges = pieces.art["badge"]
-    icons = badges[NETA], pieces.art["cube"][GARI], badges[HELD], badges[STAR]
+    names = ("badge", NETA), ("cube", GARI), ("badge", HELD), ("badge", STAR)
+    icons = [pieces.sprite(name, frame) for name, frame in names]
     worths = ["%+d" % worth for worth in view.deck.worth(view.round)] + [""]
     for column, (icon, worth) in enumerate(zip(icons, worths)):
         canvas.text(tr("bento.column%d" % column), x - 2, y, w + 4, PAPER, CENTRED)

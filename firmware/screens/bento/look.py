@@ -19,6 +19,7 @@ from picobento.firmware.screens.bento.layout import (
     WOOD,
     height_of,
 )
+from picobento.firmware.screens.bento.pieces import Cut
 from picobento.firmware.screens.bento.strips import status_of
 from picobento.firmware.sound import TICK
 from picobento.firmware.ui.screen import Screen
@@ -76,7 +77,7 @@ class Look(Screen):
         canvas.text(pages, MARGIN, 3, w, YELLOW, ALIGN_RIGHT)
 
     def _draw_stock(self, canvas: "Canvas") -> None:
-        view, art = self.view, self.pieces.art
+        view, pieces = self.view, self.pieces
         left = (self.width - ROW_LENGTH * CUBE_PITCH) // 2
         for lower in range(2):
             (gone, row), y = view.row(lower), ROWS_Y + lower * ROW_PITCH
@@ -84,12 +85,12 @@ class Look(Screen):
             for at, colour in enumerate(row):
                 x = left + (gone + at) * CUBE_PITCH
                 if at in (0, len(row) - 1):
-                    canvas.blit(art["big-cube"][colour], x, y + 1)
+                    canvas.blit(pieces.sprite("big-cube", colour), x, y + 1)
                 else:
-                    canvas.blit(art["cube"][colour], x + 2, y + 3)
+                    canvas.blit(pieces.sprite("cube", colour), x + 2, y + 3)
         for cube in range(view.stock):
             x = (self.width + (2 * cube - view.stock) * (CUBE_PITCH + 2)) // 2
-            canvas.blit(art["big-cube"][GARI], x, STOCK_Y)
+            canvas.blit(pieces.sprite("big-cube", GARI), x, STOCK_Y)
         draw_heads(canvas, self.pieces, view, self.width - 4 * COLUMN - MARGIN, HEADS_Y, COLUMN)
 
     def _draw_seats(self, canvas: "Canvas") -> None:
@@ -119,7 +120,7 @@ class Look(Screen):
             if down * height_of(w) <= room or w <= BOX_CARD:
                 break
             across += 1
-        cut, across = self.pieces.cut(w - 2), min(across, len(cards))
+        cut, across = Cut(w - 2), min(across, len(cards))
         left, top = (self.width - across * w) // 2 + 1, TITLE + (room - down * height_of(w)) // 2
         for at, card in enumerate(cards):
             x, y = left + at % across * w, top + at // across * height_of(w)

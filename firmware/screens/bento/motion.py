@@ -76,7 +76,7 @@ class Motion:
 
     def _show_tick(self) -> None:
         x, y = self.board.middle(sight.cell_of(self.move), BADGE)
-        self._set_flying([(self.scene.pieces.art["badge"][TICK_MARK], x, y)])
+        self._set_flying([(self.scene.pieces.sprite("badge", TICK_MARK), x, y)])
 
     def _lay(self, seat: int, move: int) -> "Task":
         board, self.move = self.board, move
@@ -92,7 +92,7 @@ class Motion:
 
     def _snack(self, seat: int, colour: int) -> "Task":
         """The cubes run along the baran to the new card, and hop to their eater."""
-        board, cube = self.board, self.board.cut.cubes[colour]
+        board, cube = self.board, self.scene.pieces.sprite(self.board.cut.cubes, colour)
         trails = sight.trails(self.view, self.move)
         board.ring(colour)
         yield GLANCE_MS
@@ -109,7 +109,7 @@ class Motion:
         self.scene.tell("")
         self.scene.shelf.bring_forward(False)
         self.sound.play(GAIN)
-        yield from self._hand_over(self.scene.pieces.art["big-cube"][GARI], count, seat)
+        yield from self._hand_over(self.scene.pieces.sprite("big-cube", GARI), count, seat)
 
     def _hand_over(self, cube: bytes, count: int, seat: int) -> "Task":
         x, y = self.board.middle(sight.cell_of(self.move), cube[WIDTH])
@@ -125,7 +125,7 @@ class Motion:
         shelf.bring_forward(True)
         shelf.go_to(NO_END)
         shelf.take(end)
-        yield from self._fly(board.cut.cubes[colour], [path])
+        yield from self._fly(self.scene.pieces.sprite(board.cut.cubes, colour), [path])
         cubes.append(colour)
         board.touch(cell)
         self.sound.play(TICK)

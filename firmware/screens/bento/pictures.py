@@ -16,6 +16,7 @@ from picobento.core.bento.reading import read_card
 from picobento.firmware.gfx.colours import INK, RED, YELLOW
 from picobento.firmware.gfx.layout import HEIGHT, LINE, WIDTH
 from picobento.firmware.screens.bento.layout import GARI, LEAST_CARD, MOST_CARD
+from picobento.firmware.screens.bento.pieces import Cut
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.screens.bento.layout import Area
-    from picobento.firmware.screens.bento.pieces import Cut, Pieces
+    from picobento.firmware.screens.bento.pieces import Pieces
 
 BADGES = "no yes sleep mute flag star held down then dot turn neta".split()  # by frame
 KEYS = "A", "B", "X"
@@ -75,7 +76,7 @@ def draw_row(
     widths = [_width(canvas, word, sprite) for word, sprite in things]
     cards = widths.count(0)
     card = min((h - 2 * MARGIN - 2) * 10 // 7, (w - 3 * MARGIN - sum(widths)) // max(cards, 1))
-    cut = pieces.cut(min(max(card, LEAST_CARD), MOST_CARD))
+    cut = Cut(min(max(card, LEAST_CARD), MOST_CARD))
     x += (w - sum(widths) - cards * cut.w) // 2
     top, cursors = y + (h - cut.h) // 2, []
     for (word, sprite), width in zip(things, widths):
@@ -97,11 +98,11 @@ def draw_row(
 
 def _sprite(pieces: "Pieces", faces: "Sequence[bytes]", word: str) -> bytes:
     if word in BADGES:
-        return pieces.art["badge"][BADGES.index(word)]
+        return pieces.sprite("badge", BADGES.index(word))
     if word.isdigit():
         return faces[int(word) - 1]
     if word == "gari" or len(word) == 1 and word in LETTERS:
-        return pieces.art["big-cube"][GARI if word == "gari" else LETTERS.find(word)]
+        return pieces.sprite("big-cube", GARI if word == "gari" else LETTERS.find(word))
     return b""
 
 

@@ -30,50 +30,48 @@ RIGHT_INKS, WRONG_INKS = bytes((CLEAR, YELLOW, INK)), bytes((CLEAR, RED, PAPER))
 
 
 class Cut:
-    """The measures of a card `w` wide, and the art that suits it.
+    """The measures of a card `w` wide, and the names of the art that suits it.
 
     A card's last column and row of pixels are the gap to the next, which only its baran crosses.
     """
 
-    def __init__(self, art: "dict[str, list[bytes]]", w: int) -> None:
-        self.art, self.w = art, 0
+    def __init__(self, w: int) -> None:
         self.fine = True  # a moving camera has no time for corners, shading and arrows
         self.resize(w)
 
     def resize(self, w: int) -> None:
         big = w >= BIG_CARD
-        if not self.w or big != (self.w >= BIG_CARD):
-            art = assets.sprites("bento-big") if big else self.art
-            self.sushi, self.dishes, self.arrows = art["sushi"], art["dish"], art["arrow"]
-            self.cubes = self.art["big-cube" if big else "cube"]
+        self.sheet, self.cubes = ("bento-big", "big-cube") if big else ("bento", "cube")
+        art = assets.sprites(self.sheet)
+        sushi, arrow = art["sushi"][0], art["arrow"][0]
         self.w, self.h = w, h = w, height_of(w)
         self.band = band = 8 if big else 6  # the baran's breadth
         self.band_x, self.band_y = x, y = (w - band) // 2, (h - band) // 2
-        self.sushi_x = (w - self.sushi[0][WIDTH]) // 2
-        self.sushi_y = (h - self.sushi[0][HEIGHT]) // 2
-        self.cube = cube = self.cubes[0][WIDTH]
+        self.sushi_x = (w - sushi[WIDTH]) // 2
+        self.sushi_y = (h - sushi[HEIGHT]) // 2
+        self.cube = cube = assets.sprites("bento")[self.cubes][0][WIDTH]
         # The dish has the first corner, so cubes come to that one last.
         self.cube_spots = (w - cube, 0), (0, h - cube), (w - cube, h - cube), (0, 0)
         # An arrow lies clear of the baran and the sushi, in line with the one that it may face.
-        deep, long = self.arrows[0][HEIGHT], self.arrows[0][WIDTH]
+        deep, long = arrow[HEIGHT], arrow[WIDTH]
         x, y = w - long - 3, min(y + band + 1, h - long - 2)
         self.arrow_spots = (x, 1), (w - deep - 2, y), (x, h - deep - 2), (1, y)
 
 
 class Pieces:
-    """`Pieces(canvas).card(face, x, y, cut)` needs nothing else, so it can print a set too."""
+    """`Pieces(canvas).card(face, x, y, Cut(width))` needs nothing else. It holds on to no art."""
 
     def __init__(self, canvas: "Canvas") -> None:
         self.canvas = canvas
-        self.art = assets.sprites("bento")
 
-    def cut(self, width: int) -> Cut:
-        return Cut(self.art, width)
+    def sprite(self, name: str, frame: int) -> bytes:
+        return assets.sprites("bento")[name][frame]
 
     def card(self, face: "Sequence[int]", x: int, y: int, cut: Cut, paper: int = -1) -> None:
         """`face` is as `sight.face` gives it."""
         colour, baran, arrows, dish = face
         canvas, w, h, band, fine = self.canvas, cut.w, cut.h, cut.band, cut.fine
+        art = assets.sprites(cut.sheet)
         if paper < 0:
             paper = PAPERS[colour]
         canvas.fill(x, y + 1, w - 1, h - 3, paper)
@@ -91,17 +89,18 @@ class Pieces:
             canvas.fill(x + cut.band_x, y + start, band, length, DARK_GREEN if fine else GREEN)
             if fine:
                 canvas.fill(x + cut.band_x + 1, y + start, band - 3, length, GREEN)
-        canvas.blit(cut.sushi[colour], x + cut.sushi_x, y + cut.sushi_y)
+        canvas.blit(art["sushi"][colour], x + cut.sushi_x, y + cut.sushi_y)
         if dish:
-            canvas.blit(cut.dishes[dish - 1], x, y)
+            canvas.blit(art["dish"][dish - 1], x, y)
         if arrows and fine:
             self.arrows(arrows, x, y, cut)
 
     def arrows(self, edges: int, x: int, y: int, cut: Cut, paper: int = -1) -> None:
         """On a patch of `paper`, if they have to show over cubes."""
+        arrows = assets.sprites(cut.sheet)["arrow"]
         for side in range(4):
             if edges & N >> side:
-                arrow, (left, top) = cut.arrows[side], cut.arrow_spots[side]
+                arrow, (left, top) = arrows[side], cut.arrow_spots[side]
                 if N >> side == S and edges & E:
                     left = cut.band_x + cut.band  # out of its way
                 if paper >= 0:
@@ -110,7 +109,7 @@ class Pieces:
 
     def tufts(self, edges: int, x: int, y: int, cut: Cut) -> None:
         """In the empty cell at x, y: the baran that its neighbours offer at those edges."""
-        canvas, tufts = self.canvas, self.art["tuft"]
+        canvas, tufts = self.canvas, assets.sprites("bento")["tuft"]
         middle, centre = y + (cut.h - TUFT_BREADTH) // 2, x + (cut.w - TUFT_BREADTH) // 2
         if edges & N:
             canvas.blit(tufts[0], centre, y)
@@ -132,18 +131,18 @@ class Pieces:
         for colour, (left, top) in zip(colours, cut.cube_spots):
             if colour == ringed:
                 self.ring(x + left, y + top, cut.cube)
-            self.canvas.blit(cut.cubes[colour], x + left, y + top)
+            self.canvas.blit(self.sprite(cut.cubes, colour), x + left, y + top)
 
     def ring(self, x: int, y: int, size: int) -> None:
         """To lie under a cube."""
         self.canvas.plate(x - HALO, y - HALO, size + 2 * HALO, size + 2 * HALO, YELLOW, INK)
 
     def badge(self, which: int, x: int, y: int) -> None:
-        self.canvas.blit(self.art["badge"][which], x, y)
+        self.canvas.blit(self.sprite("badge", which), x, y)
 
     def corners(self, x: int, y: int, w: int, h: int, wrong: bool = False) -> None:
         """The cursor, which leaves the middle of each side in view."""
-        inks, corners = WRONG_INKS if wrong else RIGHT_INKS, self.art["corner"]
+        inks, corners = WRONG_INKS if wrong else RIGHT_INKS, assets.sprites("bento")["corner"]
         right, bottom = x + w + HALO - 1 - corners[0][WIDTH], y + h + HALO - 1 - corners[0][HEIGHT]
         canvas = self.canvas
         canvas.blit(corners[0], x - HALO, y - HALO, inks)

@@ -112,11 +112,12 @@ class Results(Screen):
         canvas.text(tr("bento-results.total"), x, y, TOTAL_ROOM, PAPER, CENTRED)
 
     def _draw_podium(self, canvas: "Canvas") -> None:
-        portraits, cubes = self.portraits, self.pieces.art["cube"]
+        portraits = self.portraits
         canvas.fill(0, 0, self.width, PODIUM, LACQUER)
         for piece in range(CONFETTI):
-            y = (piece * 29 + self.fall * (2 + piece % 3)) % (VERDICT_Y - cubes[0][HEIGHT])
-            canvas.blit(cubes[piece % (GARI + 1)], piece * self.width // CONFETTI + MARGIN, y)
+            cube = self.pieces.sprite("cube", piece % (GARI + 1))
+            y = (piece * 29 + self.fall * (2 + piece % 3)) % (VERDICT_Y - cube[HEIGHT])
+            canvas.blit(cube, piece * self.width // CONFETTI + MARGIN, y)
         size = portraits[0][WIDTH] + 4
         pitch = min(size + 1, (self.width - size) // max(len(portraits) - 1, 1))
         for at, portrait in enumerate(portraits):

@@ -148,7 +148,7 @@ class Shelf:
 
     def draw(self, canvas: "Canvas") -> None:
         left, top, w, h = self.area
-        pieces, art = self.pieces, self.pieces.art
+        pieces = self.pieces
         canvas.fill(left, top, w, h, LACQUER)
         for lower, row in enumerate(self.rows):
             (x, y), (last, _) = self.place(2 * lower), self.place(2 * lower + 1)
@@ -157,12 +157,12 @@ class Shelf:
             canvas.plate(x - HALO, y - 1, last - x + END + 2 * HALO, END + 2, TABLE)
             for depth in range(1, min(DEPTH, len(row) - 1)):
                 inset, inner = (depth - 1) * INNER + 1, y + (END - INNER) // 2
-                canvas.blit(art["cube"][row[depth]], x + END + inset, inner)
-                canvas.blit(art["cube"][row[-1 - depth]], last - INNER - inset, inner)
+                canvas.blit(pieces.sprite("cube", row[depth]), x + END + inset, inner)
+                canvas.blit(pieces.sprite("cube", row[-1 - depth]), last - INNER - inset, inner)
             for colour, at in (row[0], x), (row[-1], last):
                 if self.at != NO_END:
                     canvas.plate(at - 1, y - 1, END + 2, END + 2, YELLOW)
-                canvas.blit(art["big-cube"][colour], at, y)
+                canvas.blit(pieces.sprite("big-cube", colour), at, y)
         if self.pointer not in (NO_END, self.at):
             x, y = self.place(self.pointer)
             pieces.badge(POINTER, x + (-BADGE if self.pointer % 2 else END), y)

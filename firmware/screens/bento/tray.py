@@ -16,6 +16,7 @@ from picobento.firmware.screens.bento.layout import (
     SLEEP,
     SLOTS,
 )
+from picobento.firmware.screens.bento.pieces import Cut
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class Tray:
 
     def __init__(self, pieces: "Pieces", layout: "Layout", damage: "Damage") -> None:
         self.pieces, self.area, self.damage = pieces, layout.tray, damage
-        self.cut = cut = pieces.cut(layout.card)
+        self.cut = cut = Cut(layout.card)
         self.upright = self.area[3] > self.area[2]
         self.pitch = cut.h + 1 if self.upright else cut.w + 1
         self.items: Sequence[int] = ()
@@ -130,7 +131,7 @@ class Tray:
     def _draw_more(self, canvas: "Canvas", way: int) -> None:
         x, y, w, h = self.area
         dx, dy = (0, way) if self.upright else (way, 0)
-        sprite = self.pieces.art["arrow"][(1 + way) if self.upright else (2 - way)]
+        sprite = self.pieces.sprite("arrow", (1 + way) if self.upright else (2 - way))
         w, h = w - sprite[WIDTH], h - sprite[HEIGHT]
         x, y = x + (w + dx * (w - 2)) // 2, y + (h + dy * (h - 4)) // 2
         canvas.blit(sprite, x, y, MORE_INKS)
@@ -169,5 +170,5 @@ class Tray:
         y -= len(lines) * LINE // 2
         for cube, count in lines:
             canvas.text("+%d" % count, x - 16, y, 18, YELLOW)
-            canvas.blit(self.pieces.art["cube"][cube], x + 3, y + 1)
+            canvas.blit(self.pieces.sprite("cube", cube), x + 3, y + 1)
             y += LINE

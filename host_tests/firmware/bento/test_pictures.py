@@ -12,9 +12,10 @@ from picobento.core.bento.sets import Set
 from picobento.core.match import Match
 from picobento.core.referee import Referee
 from picobento.core.rng import Rng
+from picobento.firmware import assets
 from picobento.firmware.language import tr
 from picobento.firmware.screens.bento import rules, words
-from picobento.firmware.screens.bento.pieces import Pieces
+from picobento.firmware.screens.bento.pieces import Cut, Pieces
 from picobento.firmware.screens.play.seats import CHECK_ME, Seats
 from picobento.tools.assets.compile import languages
 
@@ -83,10 +84,12 @@ def test_any_two_faces_differ_on_a_card_even_without_colour(switch_on, width):
     canvas.clip[:4] = type(canvas.clip)("H", (0, 0, 64, 48))
     for face in faces:
         canvas.clear(0)
-        pieces.card(face, 0, 0, pieces.cut(width), 2)  # all on one paper
+        pieces.card(face, 0, 0, Cut(width), 2)  # all on one paper
         pictures.add(bytes(canvas.buffer[: 48 * 120]))
     assert len(pictures) == len(faces)
-    outlines = {bytes(pair != 0 for pair in sushi) for sushi in pieces.cut(width).sushi}
+    outlines = {
+        bytes(pair != 0 for pair in sushi) for sushi in assets.sprites(Cut(width).sheet)["sushi"]
+    }
     assert len(outlines) == 6
 
 
