@@ -82,9 +82,10 @@ class Motion:
         board, self.move = self.board, move
         _, card, turned, cell = unpack(move)
         board.mark(())
-        if board.ghost != move:
-            board.hold(0)
-            yield from self.scene.glide(self.frames, cell)
+        aimed = board.ghost == move
+        board.hold(move if aimed else 0, False)
+        yield from self.scene.glide(self.frames, cell)
+        if not aimed:
             path = self.scene.bar.place(seat), board.place(cell)
             yield from self._fly(sight.face(self.view.deck, card, turned), [path])
         board.hold(move, False)
