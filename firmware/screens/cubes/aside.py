@@ -2,13 +2,12 @@
 
 from picobento.core.cubes import questions
 from picobento.core.cubes.layout import RUMMIK
-from picobento.firmware import assets
 from picobento.firmware.buttons import MOVE, A, B, step
 from picobento.firmware.gfx.colours import INK, PAPER, TABLE, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, LINE
 from picobento.firmware.language import tr
 from picobento.firmware.screens.cubes.layout import MEDIUM
-from picobento.firmware.screens.cubes.painter import Painter
+from picobento.firmware.screens.cubes.painter import Painter, icon
 from picobento.firmware.sound import TICK
 from picobento.firmware.ui.screen import Screen
 
@@ -36,7 +35,7 @@ class Aside(Screen):
         super().__init__(app)
         self.view, self.moves, self.at = view, moves, 0
         self.face, self.name = seats.face(seat), seats.name(seat)
-        self.painter, self.art = Painter(MEDIUM), assets.sprites("cubes")
+        self.painter = Painter(MEDIUM)
 
     def draw(self, canvas: "Canvas") -> None:
         w, moves, cube_of = self.width, self.moves, self.view.pieces.cube_of
@@ -54,7 +53,7 @@ class Aside(Screen):
             canvas.plate(x + 1, ROW_TOP, SLOT - 2, SLOT + 2, YELLOW if at == self.at else INK)
             self.painter.draw(canvas, cube_of(questions.swapped_kind(move)), x + 6, ROW_TOP + 5)
             x += SLOT
-        canvas.blit(self.art["arrow"][0], x + 5, ROW_TOP + 15)
+        canvas.blit(icon("arrow"), x + 5, ROW_TOP + 15)
         self.painter.draw(canvas, cube_of(RUMMIK), x + ARROW + 6, ROW_TOP + 5)
         text = tr("cubes-rare.rummik", self.view.rummiks)
         canvas.paragraph(text, MARGIN, NOTE_TOP, w - 2 * MARGIN, 4 * LINE, PAPER, CENTRED)

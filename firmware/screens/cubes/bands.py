@@ -48,10 +48,10 @@ class SeatBar:
             if seat == self.mover:
                 canvas.plate(x, y, w, h, YELLOW)
             digits = DIGITS if size > 9 else DIGITS // 2
-            icon = ICON if FACE + ICON + digits <= w - 2 else 0
-            x += (w - FACE - icon - digits) // 2
+            beside = ICON if FACE + ICON + digits <= w - 2 else 0
+            x += (w - FACE - beside - digits) // 2
             canvas.blit(self.faces[seat], x, y + 2)
-            if icon:
+            if beside:
                 canvas.blit(self.icon, x + FACE + digits, y + 4)
             colour = INK if seat == self.mover else PAPER
             canvas.text(str(size), x + FACE, y + 2, digits, colour, CENTRED)

@@ -114,7 +114,7 @@ class Building:
         while first < end:
             stamps[0] = 1
             first = compose(first, points, end, cubes, self.hidden, stamps, plan, *edges)
-            canvas.stamp(painter.tiles, stamps, 1, stamps[0], x, y)
+            canvas.stamp(painter.tiles(), stamps, 1, stamps[0], x, y)
 
     def draw_glass(self, canvas: "Canvas", x: int, y: int) -> None:
         for at in self.glass:

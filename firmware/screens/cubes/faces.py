@@ -4,8 +4,10 @@ from array import array
 
 from picobento.core.cubes.layout import BELOW, SOUTH
 from picobento.core.cubes.questions import NOTHING
+from picobento.firmware import assets
 from picobento.firmware.gfx.colours import INK, PAPER, TABLE
 from picobento.firmware.gfx.layout import TILE_SHIFT, X_SHIFT
+from picobento.firmware.screens.cubes.painter import icon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +15,6 @@ if TYPE_CHECKING:
 
     from picobento.core.cubes.questions import Contact
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.screens.cubes.hand import Art
     from picobento.firmware.screens.cubes.layout import Layout
 
 SQUARE, FACE = 14, 28
@@ -26,8 +27,8 @@ PITCH, ROW_PITCH, COLUMN_PITCH = 80, 29, 37
 class Faces:
     """With `judged`, a whole face that matches gets a tick, and a square that differs a cross."""
 
-    def __init__(self, layout: "Layout", art: "Art") -> None:
-        self.layout, self.art, self.tiles = layout, art, art["flat"]
+    def __init__(self, layout: "Layout") -> None:
+        self.layout = layout
         self.stamps = array("I")
         self.pairs: list[tuple[int, int]] = []
         self.signs: list[tuple[bytes, int, int]] = []
@@ -45,9 +46,9 @@ class Faces:
                 if met[at] != NOTHING:
                     stamps.append(met[at] << TILE_SHIFT | left + FACE + GAP << X_SHIFT | top)
                     if judged and met[at] != own[at]:
-                        self.signs.append((self.art["cross"][0], left + 1, top + 1))
+                        self.signs.append((icon("cross"), left + 1, top + 1))
             if judged and own == met:
-                self.signs.append((self.art["tick"][0], x + FACE - 1, y + SQUARE - 5))
+                self.signs.append((icon("tick"), x + FACE - 1, y + SQUARE - 5))
         self.stamps = array("I", stamps)
 
     def _corner(self, number: int, count: int) -> "tuple[int, int]":
@@ -63,6 +64,6 @@ class Faces:
         for x, y in self.pairs:
             canvas.fill(x - 2, y - 2, FACE + 4, FACE + 4, PAPER)
             canvas.fill(x + FACE + GAP, y, FACE, FACE, TABLE)
-        canvas.stamp(self.tiles, self.stamps, 0, len(self.stamps), 0, 0)
+        canvas.stamp(assets.sprites("cubes")["flat"], self.stamps, 0, len(self.stamps), 0, 0)
         for sprite, x, y in self.signs:
             canvas.blit(sprite, x, y)

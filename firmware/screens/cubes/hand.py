@@ -5,6 +5,7 @@ from picobento.core.cubes.pieces import HOUSE, corner, is_rummik
 from picobento.firmware.gfx.colours import GREY, INK, PAPER, TABLE, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, LINE, WIDTH
 from picobento.firmware.screens.cubes.layout import SLOTS
+from picobento.firmware.screens.cubes.painter import icon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
     from picobento.firmware.screens.cubes.layout import Box, Layout
     from picobento.firmware.screens.cubes.painter import Painter
 
-    Art = dict[str, list[bytes]]
     # A kind; its cube, or the move that swaps it; how many are held; and which of the uses below.
     Item = tuple[int, int, int, int]
 
@@ -40,8 +40,8 @@ def items_of(view: "Game", seat: int, asked: bool = False, marked: bool = False)
 class Hand:
     """`at` is the cursor's item; one past the last is the end of the turn."""
 
-    def __init__(self, damage: "Damage", layout: "Layout", painter: "Painter", art: "Art") -> None:
-        self.damage, self.layout, self.painter, self.art = damage, layout, painter, art
+    def __init__(self, damage: "Damage", layout: "Layout", painter: "Painter") -> None:
+        self.damage, self.layout, self.painter = damage, layout, painter
         self.items: list[Item] = []
         self.at = self.pointed = NOWHERE
         self.first = 0  # the first item that shows
@@ -89,11 +89,11 @@ class Hand:
         if self.pointed >= 0:
             x, y, _, _ = self._box(self.pointed)
             if self.first <= self.pointed < end or self.pointed == len(self.items):
-                canvas.blit(self.art["pointer"][0], x + 1, y + 1)
+                canvas.blit(icon("pointer"), x + 1, y + 1)
 
     def _draw_item(self, canvas: "Canvas", at: int, x: int, y: int, w: int, h: int) -> None:
         kind, cube, count, use = self.items[at]
-        art, painter = self.art, self.painter
+        painter = self.painter
         if at == self.at:
             canvas.plate(x, y, w, h, YELLOW)
             canvas.plate(x + 3, y + 3, w - 6, h - 6, PAPER)
@@ -104,17 +104,17 @@ class Hand:
             painter.draw(canvas, self.pieces.cube_of(kind), left, top)
             x, y = x + (w - SWAP_WIDTH) // 2, y + h - SWAP_HEIGHT - 2
             canvas.plate(x, y, SWAP_WIDTH, SWAP_HEIGHT, GREY, INK)
-            canvas.blit(art["arrow"][0], x + 3, y + 4)
-            canvas.blit(art["rummik"][0], x + SWAP_WIDTH // 2 + 1, y + 2)
+            canvas.blit(icon("arrow"), x + 3, y + 4)
+            canvas.blit(icon("rummik"), x + SWAP_WIDTH // 2 + 1, y + 2)
             return
         painter.draw(canvas, cube, left, top)
         if is_rummik(cube):
-            canvas.blit(art["turn"][0], x + w - art["turn"][0][WIDTH] - 1, y + 1)
+            canvas.blit(icon("turn"), x + w - icon("turn")[WIDTH] - 1, y + 1)
         elif self.pieces is not HOUSE:  # the corner that can't be seen can't be guessed either
             canvas.plate(x + w - CHIP - 1, y + 1, CHIP, CHIP, INK)
-            canvas.blit(art["chip"][corner(cube, 0)], x + w - CHIP, y + 2)
+            canvas.blit(icon("chip", corner(cube, 0)), x + w - CHIP, y + 2)
         if use == MISFIT:
-            canvas.blit(art["cross"][0], x + 2, y + h - LINE)
+            canvas.blit(icon("cross"), x + 2, y + h - LINE)
         if count > 1:
             x, y = x + w - BADGE, y + h - LINE
             canvas.plate(x, y, BADGE, LINE, PAPER, INK)
@@ -123,18 +123,18 @@ class Hand:
     def _draw_more(self, canvas: "Canvas", way: int, x: int, y: int, w: int, h: int) -> None:
         """An arrow at the slot's outer edge."""
         if self.layout.upright:
-            canvas.blit(self.art["more"][2 + (way > 0)], x, y if way < 0 else y + h - 2 * ARROW)
+            canvas.blit(icon("more", 2 + (way > 0)), x, y if way < 0 else y + h - 2 * ARROW)
         else:
-            canvas.blit(self.art["more"][way > 0], x if way < 0 else x + w - 2 * ARROW, y + h // 3)
+            canvas.blit(icon("more", way > 0), x if way < 0 else x + w - 2 * ARROW, y + h // 3)
 
     def _draw_end(self, canvas: "Canvas", x: int, y: int, w: int, h: int) -> None:
-        art, chosen = self.art, self.at == len(self.items)
+        chosen = self.at == len(self.items)
         if self.at >= 0:
             canvas.plate(x + 1, y + 1, w - 2, h - 2, YELLOW if chosen else TABLE)
         colour = INK if chosen else PAPER if self.bag else GREY
         across, down = (21, 0) if self.layout.upright else (0, 17)
         x, y = x + (w - 2 * across - 16) // 2, y + (h - 2 * down - LINE) // 2
         if self.at >= 0:
-            canvas.blit(art["arrow"][0], x, y)
-        canvas.blit(art["bag"][0], x + across + 1, y + down)
+            canvas.blit(icon("arrow"), x, y)
+        canvas.blit(icon("bag"), x + across + 1, y + down)
         canvas.text(str(self.bag), x + 2 * across - 2, y + 2 * down, 20, colour, CENTRED)

@@ -8,7 +8,7 @@ from picobento.firmware.gfx.colours import INK, PAPER
 from picobento.firmware.gfx.layout import CENTRED, LINE
 from picobento.firmware.language import tr
 from picobento.firmware.screens.cubes.layout import BAR, LARGE, MEDIUM, SMALL
-from picobento.firmware.screens.cubes.painter import Painter
+from picobento.firmware.screens.cubes.painter import Painter, icon
 from picobento.firmware.screens.cubes.places import extent
 from picobento.firmware.screens.cubes.scene import Scene
 from picobento.firmware.sound import TICK
@@ -65,14 +65,14 @@ class Look(Screen):
         self._arrange()
 
     def draw(self, canvas: "Canvas") -> None:
-        view, art, w = self.view, self.stage.art, self.width
+        view, w = self.view, self.width
         self.scene.draw(canvas)
         if canvas.shows(0, 0, w, BAR):
             canvas.fill(0, 0, w, BAR, INK)
             x = w * 2 // 5
-            canvas.blit(art["bag"][0], 3, 2)
+            canvas.blit(icon("bag"), 3, 2)
             canvas.text(tr("cubes-look.bag", len(view.bag)), ICON, 2, x - ICON, PAPER)
-            canvas.blit(art["rummik"][0], x, 0)
+            canvas.blit(icon("rummik"), x, 0)
             canvas.text(tr("cubes-look.rummiks", view.rummiks), x + ICON, 2, w - x - ICON, PAPER)
         if canvas.shows(0, self.foot, w, self.height - self.foot):
             canvas.fill(0, self.foot, w, self.height - self.foot, INK)

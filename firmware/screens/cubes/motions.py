@@ -1,5 +1,6 @@
 """The movements that retellings are made of. They change nothing but the stage."""
 
+from picobento.firmware.screens.cubes.painter import icon
 from picobento.firmware.ui.screen import FRAME_MS
 
 TYPE_CHECKING = False
@@ -75,7 +76,7 @@ class Motions:
 
     def fly(self, flights: "list[tuple[int, int, int]]") -> "Task":
         """A small cube from each x and y to a seat."""
-        stage, sprite = self.stage, self.stage.art["cube"][0]
+        stage, sprite = self.stage, icon("cube")
         for frame in self.table.frames(FLIGHT_FRAMES):
             flying = []
             for x, y, seat in flights:

@@ -28,6 +28,11 @@ HALO, SEEN_THROUGH = b"\x10\x10\2\x10\1", b"\x10\3\x10\3\x10"
 FRAME = 3  # how far the frame reaches beyond the cube
 
 
+def icon(name: str, frame: int = 0) -> bytes:
+    """One of the table's small pictures."""
+    return assets.sprites("cubes")[name][frame]
+
+
 def rise_of(unit: int) -> int:
     """A level's height. It is off the floor's grid, so that no two places look like one."""
     return 2 * unit + 2
@@ -37,22 +42,22 @@ class Painter:
     """`unit`, one of the sizes in `layout.py`, is a square's width, and `rise` a level's height."""
 
     def __init__(self, unit: int) -> None:
-        art = assets.sprites(SHEETS[unit])
         self.unit, self.rise = unit, rise_of(unit)
         self.width, self.height = 4 * unit, 2 * unit + self.rise
-        self.tiles = art["square"] + art["star"] + art["ground"] + art.get("spot", [])
-        self.frames = art.get("frame", [])  # only the large size has one
         plan = [
             4 * _SHAPES[square] << TILE_SHIFT
             | _ACROSS[square] * unit << X_SHIFT
             | (_DOWN[square] * unit + _LOWER[square] * self.rise) // 2
             for square in range(SQUARES)
         ]
-        star = art["star"][0]
+        star = self.tiles()[STAR_TILE]
         x, y = 2 * unit - star[WIDTH] // 2 & ~1, unit - star[HEIGHT] // 2
         plan.append(STAR_TILE << TILE_SHIFT | x << X_SHIFT | y)
         self.plan = array("I", plan + [corner_shift(number) for number in _CORNERS] + [0])
         self.stamps = array("I", range(1 + BATCH * SHIFTS))  # scratch: see `dress`
+
+    def tiles(self) -> "list[bytes]":
+        return assets.sprites(SHEETS[self.unit])["tile"]
 
     def draw(self, canvas: "Canvas", cube: int, x: int, y: int) -> None:
         """A cube, or a placement's, with its top left at an even x."""
@@ -60,7 +65,8 @@ class Painter:
             stamps = self.stamps
             stamps[0] = 1
             dress(0, stamps, self.plan, cube, 0, 0 if is_star(cube) else NO_STAR)
-            canvas.stamp(self.tiles, stamps, 1, stamps[0], x & ~1, y)
+            canvas.stamp(self.tiles(), stamps, 1, stamps[0], x & ~1, y)
 
     def frame(self, canvas: "Canvas", x: int, y: int, inks: bytes = HALO) -> None:
-        canvas.blit(self.frames[0], (x & ~1) - FRAME, y - FRAME, inks)
+        """Round a large cube."""
+        canvas.blit(assets.sprites(SHEETS[LARGE])["frame"][0], (x & ~1) - FRAME, y - FRAME, inks)

@@ -6,11 +6,11 @@ from picobento.firmware.buttons import MOVE, A, B, X, Y
 from picobento.firmware.language import tr
 from picobento.firmware.screens.cubes.choice import AREA, CUBE, POSE
 from picobento.firmware.screens.cubes.hand import FITS
+from picobento.firmware.screens.cubes.painter import icon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picobento.firmware.screens.cubes.choice import Choice
-    from picobento.firmware.screens.cubes.hand import Art
     from picobento.firmware.ui.screen import Hints
 
 
@@ -34,15 +34,15 @@ def about_item(choice: "Choice", places: int) -> str:
     return tr("cubes.fits", places) if choice.marked else tr("cubes.pick")
 
 
-def about_ghost(choice: "Choice", art: "Art") -> "tuple[str, list[bytes]]":
+def about_ghost(choice: "Choice") -> "tuple[str, list[bytes]]":
     """A line, and the signs that say the same over the cube."""
     view, move = choice.view, choice.ghost
     if choice.free and choice.judged and view.why_not(move):
         from picobento.core.cubes.trying import differences
 
         own, other = [tr("cubes.colour%d" % colour) for colour in differences(view, move)[0]]
-        return tr("cubes.mismatch", own, other), [art["cross"][0]]
-    level, signs = questions.level(move), [art["turn"][0]] * (choice.phase == POSE)
+        return tr("cubes.mismatch", own, other), [icon("cross")]
+    level, signs = questions.level(move), [icon("turn")] * (choice.phase == POSE)
     text = tr("cubes.level", level) if level else tr("cubes.on_table")
     if choice.phase == POSE:
         text = tr("cubes.pose", choice.poses.index(move) + 1, len(choice.poses))
@@ -51,10 +51,10 @@ def about_ghost(choice: "Choice", art: "Art") -> "tuple[str, list[bytes]]":
     elif choice.judged:
         if questions.makes_draw(view, move):
             text = tr("cubes.others_draw" if "raise-others" in view.options else "cubes.raises")
-            signs.append(art["raise"][0])
+            signs.append(icon("raise"))
         if bonus := questions.bonus(view, move):
             text = tr("cubes.faces", bonus + 1, bonus)
-            signs.append(art["bonus"][bonus - 1])
+            signs.append(icon("bonus", bonus - 1))
     return tr("cubes.area") if choice.phase == AREA else text, signs
 
 

@@ -6,6 +6,7 @@ from picobento.core.cubes.events import DREW, DREW_BLACK, PLACED, RAISED, SLIPPE
 from picobento.core.game import NOBODY
 from picobento.firmware.language import tr
 from picobento.firmware.screens.cubes.motions import READING_MS
+from picobento.firmware.screens.cubes.painter import icon
 from picobento.firmware.sound import ALERT, FANFARE, GAIN, PLACE
 
 TYPE_CHECKING = False
@@ -30,7 +31,7 @@ def retell(motions: "Motions", events: "Sequence[Event]") -> "Task":
         if kind == PLACED:
             yield from _place(motions, name, first, second)
         elif kind == RAISED:
-            yield from motions.announce(tr("cubes.raised"), ALERT, stage.art["raise"][0])
+            yield from motions.announce(tr("cubes.raised"), ALERT, icon("raise"))
         elif kind == SLIPPED:
             from picobento.firmware.screens.cubes.tumble import tumble
 
@@ -65,5 +66,5 @@ def _place(motions: "Motions", name: str, move: int, bonus: int) -> "Task":
     if table.view.over:
         table.tell(tr("cubes.out", name))
     elif bonus:
-        sign = motions.stage.art["bonus"][bonus - 1]
+        sign = icon("bonus", bonus - 1)
         yield from motions.announce(tr("cubes.bonus", bonus), FANFARE, sign)

@@ -1,12 +1,11 @@
 """All that the table shows. It is told what to show, and repaints only what has changed."""
 
-from picobento.firmware import assets
 from picobento.firmware.gfx.colours import INK
 from picobento.firmware.gfx.layout import HEIGHT, WIDTH
 from picobento.firmware.screens.cubes.bands import Caption, SeatBar
 from picobento.firmware.screens.cubes.hand import Hand
 from picobento.firmware.screens.cubes.layout import LARGE, PICTURE, Layout
-from picobento.firmware.screens.cubes.painter import Painter
+from picobento.firmware.screens.cubes.painter import Painter, icon
 from picobento.firmware.screens.cubes.scene import Scene
 from picobento.firmware.ui.screen import FRAME_MS
 
@@ -34,14 +33,13 @@ class Stage:
     def __init__(self, canvas: "Canvas", damage: "Damage", width: int, height: int) -> None:
         self.canvas, self.damage = canvas, damage
         self.layout = layout = Layout(width, height)
-        self.art = art = assets.sprites("cubes")
         self.large = Painter(LARGE)
         self.turns = 0  # the quarter turns that the viewer has given the building
         self.glides = 0  # counted up to call off the camera's move
         self.scene = Scene(damage, layout.field)
-        self.bar = SeatBar(damage, layout.bar, art["cube"][0])
+        self.bar = SeatBar(damage, layout.bar, icon("cube"))
         self.caption = Caption(damage, layout.field)
-        self.hand = Hand(damage, layout, self.large, art)
+        self.hand = Hand(damage, layout, self.large)
         self.tray: Part = self.hand
         self.picture: Part | None = None  # a lesson's
         self.stem = ""  # which that is

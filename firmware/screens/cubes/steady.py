@@ -4,6 +4,7 @@ from array import array
 
 from picobento.core.cubes.steady import difficulty
 from picobento.firmware.gfx.colours import GREEN, INK, PAPER, TABLE
+from picobento.firmware.screens.cubes.painter import icon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class Needle:
     """What is judged is the needle as it was last drawn, so a slow panel is no handicap."""
 
     def __init__(self, stage: "Stage", band: int, rng: "Rng") -> None:
-        self.damage, self.layout, self.tick = stage.damage, stage.layout, stage.art["tick"][0]
+        self.damage, self.layout, self.tick = stage.damage, stage.layout, icon("tick")
         self.band, self.start = band, TRACK // 4 + rng.below(TRACK * 2 // 3 - band)
         self.at, self.speed = 0, SPEED
 

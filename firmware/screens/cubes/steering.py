@@ -10,7 +10,7 @@ from picobento.firmware.screens.cubes import places, prompts
 from picobento.firmware.screens.cubes.choice import CUBE, PLACE, Choice
 from picobento.firmware.screens.cubes.faces import Faces
 from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM
-from picobento.firmware.screens.cubes.painter import Painter
+from picobento.firmware.screens.cubes.painter import Painter, icon
 from picobento.firmware.sound import CONFIRM, REFUSE, TICK
 
 TYPE_CHECKING = False
@@ -50,7 +50,7 @@ class Steering:
     def __init__(self, table: "Asker", stage: "Stage", director: "Director", marked: bool) -> None:
         self.table, self.stage, self.director = table, stage, director
         self.choice = Choice(table.view, marked, table.app.device.four_keys)
-        self.faces = Faces(stage.layout, stage.art)
+        self.faces = Faces(stage.layout)
         self.needle: Needle | None = None  # during a timed press
         self.spots = array("I")  # of the cube under the cursor
         self.show(True)
@@ -87,7 +87,7 @@ class Steering:
         self.stop()
         marked = choice.marked_places()
         if ghost:
-            text, signs = prompts.about_ghost(choice, stage.art)
+            text, signs = prompts.about_ghost(choice)
             self.faces.show(questions.contacts(view, ghost), stage.turns, choice.judged)
         else:
             text, signs = prompts.about_item(choice, len(marked)), []
@@ -104,9 +104,9 @@ class Steering:
         tags = []
         if ghost:
             scene.spots = places.beside(scene.building, self.spots, ghost)
-            tags = scene.tags_over(ghost, stage.art["cross"] if refused else signs)
+            tags = scene.tags_over(ghost, [icon("cross")] if refused else signs)
         if questions.is_placement(choice.pointed):
-            tags.append(scene.tag_on(choice.pointed, stage.art["pointer"][0]))
+            tags.append(scene.tag_on(choice.pointed, icon("pointer")))
         if ghost or tags:
             scene.show_tags(tags)
         elif afresh:

@@ -2,6 +2,7 @@
 
 from picobento.core.cubes.events import FELL
 from picobento.firmware.language import tr
+from picobento.firmware.screens.cubes.painter import icon
 from picobento.firmware.sound import FALL
 from picobento.firmware.ui.screen import FRAME_MS
 
@@ -24,7 +25,7 @@ def tumble(motions: "Motions", events: "Sequence[Event]") -> "Task":
     table.tell(tr("cubes-rare.slips", name))
     yield from motions.approach(move)
     table.app.sound.play(FALL)
-    scene.show_tags([scene.tag_on(cube, stage.art["cross"][0]) for cube in fallen + [move]])
+    scene.show_tags([scene.tag_on(cube, icon("cross")) for cube in fallen + [move]])
     x, y = scene.x, scene.y
     for frame in table.frames(len(SHAKE)):
         scene.look_from(x + SHAKE[frame - 1], y)

@@ -20,16 +20,17 @@ from host_tests.firmware.cubes.positions import (
     with_help,
 )
 from picobento.core.cubes import questions, trying
-from picobento.core.cubes.turns import undoable
 from picobento.core.cubes.contact import fault
 from picobento.core.cubes.layout import DONE, MISMATCH, PLACEMENT, RUMMIK, SLIP, STAR
 from picobento.core.cubes.lessons import position
 from picobento.core.cubes.pieces import HOUSE, Pieces, place_at, place_of, read_cube
+from picobento.core.cubes.turns import undoable
 from picobento.firmware.gfx.layout import X_SHIFT
 from picobento.firmware.screens.cubes.choice import POSE
 from picobento.firmware.screens.cubes.cursor_kernels import hop
 from picobento.firmware.screens.cubes.hand import FITS, MISFIT, SWAPS
 from picobento.firmware.screens.cubes.layout import LARGE
+from picobento.firmware.screens.cubes.painter import icon
 from picobento.firmware.screens.play.seats import CHECK_ME, SHOW_ME
 from picobento.tools.scripts.cubes_keys import PAD, to_place
 
@@ -103,8 +104,8 @@ def test_the_ghost_shows_its_touching_faces_its_bonus_and_a_new_level(switch_on)
     ):
         table.suggest(match.game.parse(["place", *line.split()]))
         assert len(faces.pairs) == pairs and table.status == status
-        assert [sign[0] for sign in faces.signs] == stage.art["tick"] * pairs
-        assert [tag[0] for tag in stage.scene.tags] == stage.art[sign][:1]
+        assert [sign[0] for sign in faces.signs] == [icon("tick")] * pairs
+        assert [tag[0] for tag in stage.scene.tags] == [icon(sign)]
 
 
 def test_show_me_marks_the_places_of_this_cube_and_puts_playable_cubes_first(switch_on):
@@ -141,7 +142,7 @@ def test_check_me_gives_nothing_away_until_a_cube_is_tried(switch_on):
 def test_a_wrong_try_costs_nothing_and_shows_the_squares_that_differ(switch_on):
     match = position("rrrryyyy 0 0 0", "bbbbyyyy rrrrgggg")
     handheld = with_help(seated(switch_on, match), CHECK_ME)
-    table, cross = handheld.screen, handheld.screen.stage.art["cross"][0]
+    table, cross = handheld.screen, icon("cross")
     handheld.press("right a a a")
     faces, choice = table.steering.faces, table.steering.choice
     assert not match.moves and table.status == "No: blue touches yellow"

@@ -153,7 +153,7 @@ def test_the_faces_side_by_side_hold_every_square_that_touches():
 @pytest.mark.parametrize("unit", [LARGE, MEDIUM, SMALL])
 def test_each_colour_has_a_pattern_of_its_own_on_every_square(switch_on, unit):
     switch_on()
-    tiles = Painter(unit).tiles
+    tiles = Painter(unit).tiles()
     for square in range(0, 20, 4):
         assert (
             len({bytes(pair & 0xCC for pair in tile) for tile in tiles[square : square + 4]}) == 4
@@ -163,7 +163,7 @@ def test_each_colour_has_a_pattern_of_its_own_on_every_square(switch_on, unit):
 @pytest.mark.parametrize("unit", [LARGE, MEDIUM, SMALL])
 def test_every_tile_can_be_copied_a_byte_at_a_time(switch_on, unit):
     switch_on()
-    for tile in Painter(unit).tiles:
+    for tile in Painter(unit).tiles():
         assert not tile[WIDTH] % 2 and max(tile[WIDTH], tile[HEIGHT]) <= LARGEST_TILE
         assert all(bool(pair >> 4) == bool(pair & 15) for pair in tile[FIRST_ROW:])
 
