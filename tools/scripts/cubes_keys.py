@@ -44,7 +44,7 @@ def keys(app: "App", move: int) -> "Iterator[str]":
         yield from _along(app, poses.index(move & ~SLIP) - poses.index(choice.ghost), len(poses))
         yield "a"
     if steering.needle:
-        while steering.needle.holds() == bool(move & SLIP):
+        while not steering.needle.ready or steering.needle.holds() == bool(move & SLIP):
             yield WAIT
         yield "a"
 

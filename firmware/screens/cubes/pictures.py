@@ -17,15 +17,18 @@ if TYPE_CHECKING:
     from picobento.firmware.gfx.canvas import Canvas
 
 LABEL, METER = 24, 64  # their widths
+RARE = "crown", "black", "halo"
 HALO = 2  # how far it reaches
+
+
+def _sprite(name: str, frame: int) -> bytes:
+    sheet = "faces" if name == "face" else "cubes-rare" if name in RARE else "cubes"
+    return assets.sprites(sheet)[name][frame]
 
 
 class Illustrator:
     def __init__(self) -> None:
         self.painter = Painter(MEDIUM)
-        self.sprites = dict(assets.sprites("cubes"))
-        self.sprites.update(assets.sprites("cubes-rare"))
-        self.sprites.update(assets.sprites("faces"))
 
     def draw(self, canvas: "Canvas", picture: str, left: int, top: int) -> None:
         for item in picture.split(","):
@@ -39,8 +42,8 @@ class Illustrator:
                 canvas.plate(x, y, LABEL, LINE + 2, PAPER, INK)
                 canvas.text(what[1:], x + 1, y + 1, LABEL - 1, INK, CENTRED)
             elif ":" in what:
-                canvas.blit(self.sprites[what[:-2]][int(what[-1])], x, y)
+                canvas.blit(_sprite(what[:-2], int(what[-1])), x, y)
             else:
                 if "!" in what:
-                    canvas.blit(self.sprites["halo"][0], (x & ~1) - HALO, y - HALO)
+                    canvas.blit(_sprite("halo", 0), (x & ~1) - HALO, y - HALO)
                 self.painter.draw(canvas, read_cube(what.strip("!")), x, y)

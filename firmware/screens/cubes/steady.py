@@ -43,6 +43,7 @@ class Needle:
         self.damage, self.layout, self.tick = stage.damage, stage.layout, icon("tick")
         self.band, self.start = band, TRACK // 4 + rng.below(TRACK * 2 // 3 - band)
         self.at, self.speed = 0, SPEED
+        self.ready = False  # until it has left its start, a press is only the last one again
 
     def holds(self) -> bool:
         return self.start <= self.at <= self.start + self.band
@@ -56,6 +57,7 @@ class Needle:
             if not 0 <= self.at + self.speed <= TRACK:
                 self.speed = -self.speed
             self.at += self.speed
+            self.ready = self.ready or self.at >= TRACK // 5
             self.damage.add(*self._box(self.at - THICK, 2 * THICK, NEEDLE))
 
     def _box(self, start: int, along: int, across: int) -> "Box":

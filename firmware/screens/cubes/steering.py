@@ -134,7 +134,7 @@ class Steering:
     def press(self, button: int) -> None:
         table, stage, choice = self.table, self.stage, self.choice
         if self.needle:
-            if button == A:
+            if button == A and self.needle.ready:
                 ghost = choice.ghost
                 self.director.offer(ghost if self.needle.holds() else questions.slipped(ghost))
             elif button == B:

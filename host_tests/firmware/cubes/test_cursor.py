@@ -255,8 +255,10 @@ def test_the_timed_press_makes_its_placement_or_its_slip_in_that_very_step(switc
     handheld = seated(switch_on, match, board)
     move, count = max(raised(match.game), key=place_of), len(match.moves)
     handheld.screen.suggest(move)
-    handheld.press("a")
-    while handheld.screen.steering.needle.holds() == bool(slip):
+    handheld.tap("a")
+    handheld.tap("a")  # a double tap is no try
+    needle = handheld.screen.steering.needle
+    while not needle.ready or needle.holds() == bool(slip):
         handheld.wait(20)
     handheld.tap("a")
     assert match.moves[count:] == [move | slip] and move >= PLACEMENT
