@@ -61,26 +61,8 @@ class Finding:
 
 
 def review(match: "Match", seat: int, effort: int = 100) -> "Iterator[Finding | None]":
-    """Up to three mistakes, each as soon as it is sure, and one move to praise.
-
-    The last round comes first, so that the wait for the first finding doesn't grow with the match.
-    The praise comes last, unless no mistake is found at once.
-    """
-    looking = _Review(match, seat, effort)
-    last_deal = match.deals[-1][0]
-    yield from looking.glance(last_deal, len(match.moves))
-    slices = 0
-    while looking.suspects and not looking.mistakes and slices < PATIENCE:
-        for finding in looking.accuse():
-            slices += 1
-            yield finding
-    if not looking.mistakes:
-        yield from looking.praise()
-    if last_deal:
-        yield from looking.glance(0, last_deal)
-    while looking.suspects and looking.mistakes < MOST_MISTAKES:
-        yield from looking.accuse()
-    yield from looking.praise()
+    """Up to three mistakes, each as soon as it is sure, and one move to praise."""
+    return Review(match, seat, effort).findings()
 
 
 def attempt(
@@ -101,19 +83,42 @@ def judge_of(name: str, view: "Game", seed: int, effort: int) -> "Judge":
     return judge
 
 
-class _Review:
+class Review:
     def __init__(self, match: "Match", seat: int, effort: int) -> None:
         self.match, self.seat, self.effort = match, seat, effort
         self.suspects: list[Lead] = []  # the likeliest last, as are the feats
         self.feats: list[Lead] = []
         self.shown: list[int] = []  # the turns of the findings so far
         self.mistakes = 0  # how many of them are no praise
+        self.start = len(match.moves) + 1  # of the moves that have been glanced at
+
+    def findings(self) -> "Iterator[Finding | None]":
+        """Those still to come: the generator can be let go after each, and asked for again.
+
+        The last round comes first, so that the wait for the first doesn't grow with the match.
+        The praise comes last, unless no mistake is found at once.
+        """
+        last_deal = self.match.deals[-1][0]
+        if self.start > last_deal:
+            yield from self.glance(last_deal, self.start)
+            slices = 0
+            while self.suspects and not self.mistakes and slices < PATIENCE:
+                for finding in self.accuse():
+                    slices += 1
+                    yield finding
+            if not self.mistakes:
+                yield from self.praise()
+        if self.start:
+            yield from self.glance(0, self.start)
+        while self.suspects and self.mistakes < MOST_MISTAKES:
+            yield from self.accuse()
+        yield from self.praise()
 
     def glance(self, start: int, stop: int) -> "Iterator[None]":
         """Look quickly at the seat's choices among these moves."""
         match, seat = self.match, self.seat
         turns: Turns = part(match.name, "turns")
-        index = turn = start
+        index = turn = self.start = start
         for game, move in match.steps(start):
             if index == stop:
                 return

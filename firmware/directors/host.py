@@ -31,6 +31,8 @@ STAND_IN = 4  # the skill of a computer that takes over a person's seat
 class Host(Director):
     """A game that is `resumed` starts behind the curtain, whoever is to move."""
 
+    beat = BEAT_MS  # the least that a computer takes over a move
+
     def __init__(
         self, app: "App", referee: "Referee", seats: "Seats", saves: "Saves", resumed: bool = False
     ) -> None:
@@ -154,7 +156,7 @@ class Host(Director):
         yield 0
         skill = referee.match.skills[seat] or STAND_IN
         move = yield from self.think(seat, skill, Rng(app.rng.seed()))
-        yield max(BEAT_MS - since(start, app.device.ticks()), 0)
+        yield max(self.beat - since(start, app.device.ticks()), 0)
         return self.made(referee.commit(seat, computer.attempt(referee, move, app.rng)))
 
     def think(self, seat: int, skill: int, rng: Rng) -> "Generator[int, None, int]":
@@ -221,7 +223,10 @@ class Host(Director):
         run(self, action)
 
     def leave(self) -> None:
-        if self.referee.finished():
-            super().leave()
-        else:
+        people = self.holder.people
+        if not self.referee.finished():
             self.app.restart()
+        elif people:
+            self.app.restart("review.offer", self.referee.match, self.seats, people, "shell.game")
+        else:
+            super().leave()

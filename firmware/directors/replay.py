@@ -1,10 +1,10 @@
 """Directs a finished game, one step at a time, forwards and back."""
 
-from picobento.core.game import NO_MOVE, NOBODY
+from picobento.core.game import HUMAN, NO_MOVE, NOBODY
 from picobento.core.referee import Referee
 from picobento.firmware.buttons import MOVE, B, X, Y, step
 from picobento.firmware.directors.director import Director
-from picobento.firmware.directors.seating import by_seat, seats_of
+from picobento.firmware.directors.seating import by_seat, people, seats_of
 from picobento.firmware.language import tr
 from picobento.firmware.sound import REFUSE
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from picobento.core.game import Event
     from picobento.core.match import Match
     from picobento.firmware.app import App
+    from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.screen import Hints, Task
 
 BEAT_MS = 700
@@ -24,10 +25,12 @@ START, RESULTS, END = range(3)  # what is shown first
 class Replay(Director):
     """A step is the moves up to the next one that the log has words for."""
 
-    def __init__(self, app: "App", record: "Match", first: int = START) -> None:
+    def __init__(
+        self, app: "App", record: "Match", first: int = START, seats: "Seats | None" = None
+    ) -> None:
         self.record, self.first = record, first
         match = self._cut(0, 1) if first == START else record
-        super().__init__(app, Referee(match), seats_of(app, record, by_seat(record)))
+        super().__init__(app, Referee(match), seats or seats_of(app, record, by_seat(record)))
         self.stops = [(0, 1)]  # the moves and deals after each step so far
         self.shown = NOBODY if match.game.over else match.game.mover  # whose hand
         self.playing = self.ended = False
@@ -157,6 +160,14 @@ class Replay(Director):
     def hints(self) -> "Hints":
         toggle = "replay.stop" if self.playing else "replay.play"
         return MOVE, "replay.step", X, toggle, B, "key.back"
+
+    def actions(self) -> "tuple[str, ...]":
+        return ("review.find",) if self.record.game.finished and HUMAN in self.record.skills else ()
+
+    def act(self, action: str) -> None:
+        self.app.restart(
+            "review.offer", self.record, self.seats, people(self.record), "shell.records"
+        )
 
     def leave(self) -> None:
         self.app.restart("shell.records", self.name)

@@ -42,6 +42,10 @@ def by_seat(match: "Match") -> "list[int]":
     return [seat if skill == HUMAN else NOBODY for seat, skill in enumerate(match.skills)]
 
 
+def people(match: "Match") -> "list[int]":
+    return [seat for seat in by_seat(match) if seat != NOBODY]
+
+
 def animals_for(wishes: "Sequence[int]") -> "list[int]":
     """Each seat's own wish, unless it has none or an earlier seat had the same."""
     spare = [animal for animal in range(MOST_PLAYERS) if animal not in wishes]
@@ -64,3 +68,13 @@ def seats_of(app: "App", match: "Match", seated: "list[int]") -> Seats:
         for seat, player in enumerate(seated)
     ]
     return seats
+
+
+def invite(settings: "Settings", match: "Match", seats: Seats) -> bool:
+    """If the save is a game of the tour, give its computers the rivals' names and faces."""
+    from picobento.firmware.tour import rival_in
+
+    rival = rival_in(settings, match)
+    if rival:
+        seats.animals[1:] = [MOST_PLAYERS - 1 + skill for skill in [rival] + match.skills[2:]]
+    return rival > 0

@@ -11,17 +11,21 @@ if TYPE_CHECKING:
     from picobento.firmware.app import App
     from picobento.firmware.directors.director import Director
     from picobento.firmware.directors.plan import Plan
+    from picobento.firmware.directors.review import After
+    from picobento.firmware.screens.play.seats import Seats
 
 
 def seat(app: "App", director: "Director") -> None:
     app.restart(director.name + ".table", director)
 
 
-def begin(app: "App", plan: "Plan") -> None:
-    """A new game on this handheld alone."""
+def begin(app: "App", plan: "Plan", touring: str = "") -> None:
+    """A new game on this handheld alone. `touring` is the setting for a game of the tour."""
     match = plan.deal(app.rng)
     match.names = [players.name(app.settings, p) if p != NOBODY else "" for p in plan.seated]
     seating.remember(app.settings, match.name, plan.seated)
+    if touring:
+        app.settings.set("touring." + match.name, touring)
     app.keep_settings()
     saves = Saves(app.device.data)
     saves.make_way(match)
@@ -42,7 +46,12 @@ def _host(app: "App", match: "Match", saves: Saves, resumed: bool = False) -> No
     from picobento.firmware.directors.host import Host
 
     seats = seating.seats_of(app, match, seating.recall(app.settings, match))
-    seat(app, Host(app, Referee(match), seats, saves, resumed))
+    host = Host
+    if app.settings.get("touring." + match.name, "") and seating.invite(app.settings, match, seats):
+        from picobento.firmware.directors.touring import Touring
+
+        host = Touring
+    seat(app, host(app, Referee(match), seats, saves, resumed))
 
 
 def gather(app: "App", match: "Match | None" = None) -> None:
@@ -66,10 +75,17 @@ def solve(app: "App", name: str, number: int) -> None:
     seat(app, Puzzle(app, name, number))
 
 
-def replay(app: "App", record: "Match", at_end: bool = False) -> None:
+def replay(app: "App", record: "Match", at_end: bool = False, seats: "Seats | None" = None) -> None:
     from picobento.firmware.directors.replay import END, START, Replay
 
-    seat(app, Replay(app, record, END if at_end else START))
+    seat(app, Replay(app, record, END if at_end else START, seats))
+
+
+def look_back(app: "App", record: "Match", seats: "Seats", who: int, after: "After") -> None:
+    """Review that seat's moves."""
+    from picobento.firmware.directors.review import Review
+
+    seat(app, Review(app, record, seats, who, after))
 
 
 def open_position(app: "App", match: "Match") -> None:

@@ -23,17 +23,29 @@ HEAP_PER_MODULE, HEAP_PER_BYTE = 300, 0.95
 _GAME = ("directors.start", "directors.host", "core.match", "core.*.game", "core.*.turns")
 _TABLE = (*_GAME, "*.table", "play.curtain", "*.words")
 _CHOOSING = ("cubes.steering", "cubes.motions", "cubes.retelling", "bento.laying", "bento.motion")
+_REVIEW = ("directors.start", "directors.review", "core.*.review", "*.table")
 # What usually comes next, which the source can't tell. What else a screen names comes after these.
 FIRST = {
     "shell.title": ("shell.game", "shell.resume", "shell.settings", "shell.setup", *_TABLE),
-    "shell.game": ("shell.setup", "shell.title", "shell.resume", "shell.puzzles", *_TABLE),
+    "shell.game": (
+        "tour.map",
+        "shell.setup",
+        "shell.title",
+        "shell.resume",
+        "shell.puzzles",
+        *_TABLE,
+    ),
     "shell.setup": _TABLE,
     "shell.resume": _TABLE,
     "shell.puzzles": ("directors.start", "directors.puzzle", "*.table"),
     "shell.records": ("shell.resume", "directors.start", "directors.replay", "*.table"),
     "shell.welcome": ("directors.start", "directors.lesson", "core.*.lessons", "*.table"),
     "*.table": ("play.curtain", "*.words", *_CHOOSING, "core.*.bot", "play.pause", "*.results"),
-    "*.results": ("shell.game",),
+    "*.results": ("review.offer", "tour.parting"),
+    "tour.map": ("tour.meeting", *_TABLE),
+    "tour.meeting": (*_TABLE, "directors.touring"),
+    "tour.parting": ("tour.map", *_REVIEW),
+    "review.offer": ("shell.game", *_REVIEW),
     "play.pause": ("shell.title",),
 }
 

@@ -1,11 +1,24 @@
 """Who sits at a table, as screens show them."""
 
-from picobento.core.game import HUMAN, NOBODY
+from picobento.core.game import HUMAN, MOST_PLAYERS, NOBODY
 from picobento.firmware import assets, players
 from picobento.firmware.language import tr
 
 SHOW_ME, CHECK_ME, NO_HELP = players.SHOW_ME, players.CHECK_ME, players.NO_HELP
 LONGEST_NAME = 10  # characters
+
+
+def picture(animal: int, kind: str) -> bytes:
+    """A "face" or a "portrait". The tour's rivals count on from the players' six animals."""
+    if animal >= MOST_PLAYERS:
+        return assets.sprites("rival-%d" % (animal - MOST_PLAYERS + 1))[kind][0]
+    return assets.sprites("faces" if kind == "face" else "shell-portraits")[kind][animal]
+
+
+def name_of(animal: int) -> str:
+    if animal >= MOST_PLAYERS:
+        return tr("rivals.name%d" % (animal - MOST_PLAYERS + 1))
+    return tr("play.name%d" % (animal + 1))
 
 
 class Seats:
@@ -17,18 +30,21 @@ class Seats:
         self.animals = list(range(self.count))
         self.players = [NOBODY] * self.count  # who of this handheld's own sits there
         self.help = [SHOW_ME] * self.count
-        self._faces = assets.sprites("faces")["face"]
+        self._faces: dict[int, bytes] = {}  # by animal; their sheets needn't stay
 
     def is_human(self, seat: int) -> bool:
         return self.skills[seat] == HUMAN
 
     def name(self, seat: int) -> str:
-        return self.names[seat][:LONGEST_NAME] or tr("play.name%d" % (self.animals[seat] + 1))
+        return self.names[seat][:LONGEST_NAME] or name_of(self.animals[seat])
 
     def face(self, seat: int) -> bytes:
         """Small, and right in every palette."""
-        return self._faces[self.animals[seat]]
+        animal = self.animals[seat]
+        if animal not in self._faces:
+            self._faces[animal] = picture(animal, "face")
+        return self._faces[animal]
 
     def portrait(self, seat: int) -> bytes:
         """Large, in the shell's palette."""
-        return assets.sprites("shell-portraits")["portrait"][self.animals[seat]]
+        return picture(self.animals[seat], "portrait")

@@ -185,6 +185,5 @@ class Table(Screen):
             self.hurry()
 
     def hints(self) -> "Hints":
-        if self.asking:
-            return self.steering_hints()
-        return self.director.hints() or (A, "key.faster", Y, "key.menu")
+        hints = self.director.hints()
+        return hints or (self.steering_hints() if self.asking else (A, "key.faster", Y, "key.menu"))

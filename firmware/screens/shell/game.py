@@ -2,7 +2,7 @@
 
 from picobento.core.game import FEWEST_PLAYERS
 from picobento.core.games import part
-from picobento.firmware import assets, progress
+from picobento.firmware import assets, progress, tour
 from picobento.firmware.gfx.colours import PAPER, TABLE
 from picobento.firmware.gfx.layout import CENTRED, HEIGHT, WIDTH
 from picobento.firmware.language import tr
@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.ui.menu import Item
 
-FLOOR = 102
+FLOOR, MOST_ROWS = 102, 6
+SCREENS = {"menu.tour": "tour.map", "menu.new": "shell.setup"}
 
 
 class GameMenu(Page):
@@ -33,6 +34,8 @@ class GameMenu(Page):
         icons = assets.sprites("shell-menu")
         if Saves(self.app.device.data).has(self.name):
             yield item("menu.resume", icons["play"])
+        rival = tour.present(self.app.settings, self.name)
+        yield item("menu.tour", assets.sprites("rival-%d" % rival)["face"])
         yield item("menu.new", icons["new"])
         learnt = progress.has_learnt(self.app.settings, self.name)
         yield item("menu.learn", icons["learn"], icons["star"][0] if learnt else "")
@@ -43,7 +46,7 @@ class GameMenu(Page):
     def resume(self, result: object) -> None:
         if result:  # the save is gone
             self.items, self.at = list(self.entries()), 0
-        h = len(self.items) * ROW
+        h = min(len(self.items), MOST_ROWS) * ROW
         self.place((FLOOR + self.height - h) // 2, 208, h)
 
     def backdrop(self, canvas: "Canvas") -> None:
@@ -66,9 +69,7 @@ class GameMenu(Page):
         elif key == "pause.rules":
             self.app.open("play.rules", self.name, self.chosen_set())
         else:
-            self.app.open(
-                "shell.setup" if key == "menu.new" else key.replace("menu", "shell"), self.name
-            )
+            self.app.open(SCREENS.get(key, key.replace("menu", "shell")), self.name)
 
     def chosen_set(self) -> "Game | None":
         """A game before its deal, from which the rules take the set. None for the house set."""

@@ -1,12 +1,14 @@
 """A game's win counts, and its last finished games to watch again."""
 
-from picobento.core.game import MOST_PLAYERS, TOP_LEVEL
-from picobento.firmware import assets, players
-from picobento.firmware.buttons import B
-from picobento.firmware.directors.wins import winners_of
+from picobento.core.game import MOST_PLAYERS
+from picobento.firmware import assets, players, tour
+from picobento.firmware.buttons import MOVE, A, B, X
+from picobento.firmware.directors.wins import against, animals_of
 from picobento.firmware.gfx.colours import INK, PAPER, TABLE, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, HEIGHT, WIDTH
 from picobento.firmware.language import tr
+from picobento.firmware.screens.play.seats import name_of, picture
+from picobento.firmware.screens.shell import people
 from picobento.firmware.screens.shell.page import Page
 from picobento.firmware.store.saves import Saves
 from picobento.firmware.ui.chrome import CREAM, HEADING, heading
@@ -21,35 +23,38 @@ if TYPE_CHECKING:
     from picobento.firmware.ui.screen import Hints
 
 BOARD_WIDTH = 224
-LEVELS_TOP, LIST_TOP = 66, 122
+SKILLS_TOP, LIST_TOP = 66, 122
+COLUMNS, CELL_WIDTH, CELL_HEIGHT = 5, 47, 19
 MOST_SHOWN = 9999
 
 
 class Records(Page):
     def __init__(self, app: "App", name: str) -> None:
         self.faces = assets.sprites("faces")["face"] + assets.sprites("shell-marks")["robot"]
+        self.rivals = [picture(MOST_PLAYERS + at, "face") for at in range(tour.RIVALS)]
+        self.known = animals_of(app.settings, name)
         super().__init__(app, name)
         self.place(LIST_TOP, BOARD_WIDTH, self.height - LIST_TOP)
 
     def entries(self) -> "Iterator[Item]":
-        known = winners_of(self.app.settings, self.name)
         cup = assets.sprites("shell-marks")["cup"][0]
         for entry in Saves(self.app.device.data).finished():
             number, name = entry.split("-", 1)
             if name == self.name:
-                seats = known.get(int(number), "")
-                icon, value = cup, tr("records.shared") if seats else ""
-                if len(seats) == 1:
+                winners = self.known.get(int(number), [[]])[-1]
+                icon, value = cup, tr("records.shared") if winners else ""
+                if len(winners) == 1:
                     icon, value = (
-                        self.faces[int(seats) - 1],
-                        tr("records.won", tr("play.name%d" % int(seats))),
+                        picture(winners[0], "face"),
+                        tr("records.won", name_of(winners[0])),
                     )
                 yield entry, icon, tr("records.game", int(number)), value
 
     def count(self, word: str, who: "int | str") -> int:
-        """Wins are listed for all, and the games against each level for the current player."""
-        settings, key = self.app.settings, "%s.%s.%s" % (word, self.name, who)
-        key = key if word == "wins" else players.own(players.current(settings), key)
+        """Wins are listed for all, and the games against each skill for the current player."""
+        settings, key = self.app.settings, "wins.%s.%s" % (self.name, who)
+        if word != "wins":
+            key = against(players.current(settings), word, self.name, int(who))
         return max(0, min(settings.get(key, 0), MOST_SHOWN))
 
     def backdrop(self, canvas: "Canvas") -> None:
@@ -70,23 +75,38 @@ class Records(Page):
             )
             canvas.blit(face, left + 16 - face[WIDTH] // 2, HEADING + 20 - face[HEIGHT])
             canvas.text(str(wins), left, HEADING + 22, 32, INK, CENTRED)
-        canvas.text(tr("records.alone"), x, LEVELS_TOP, w, YELLOW, CENTRED)
-        for level in range(1, TOP_LEVEL + 1):
-            left = x + (level - 1) * 76
-            canvas.plate(left, LEVELS_TOP + 16, 72, 34, CREAM)
-            score = "%d / %d" % (self.count("beat", level), self.count("met", level))
-            text = tr("records.level", level) + "\n" + score
-            canvas.paragraph(text, left, LEVELS_TOP + 16, 72, 34, INK, CENTRED)
+        self.draw_skills(canvas)
 
-    def choose(self, key: str, change: int) -> None:
-        self.app.open("shell.resume", key)
+    def draw_skills(self, canvas: "Canvas") -> None:
+        """Each under the face of its rival, in yellow once that has been beaten on the tour."""
+        settings = self.app.settings
+        player = players.current(settings)
+        name = people.name_of(canvas, *players.person(settings, player))
+        canvas.text(tr("records.alone", name), self.x, SKILLS_TOP, BOARD_WIDTH, YELLOW, CENTRED)
+        beaten, left = (
+            tour.beaten(settings, player, self.name),
+            (self.width - COLUMNS * CELL_WIDTH) // 2,
+        )
+        for at, face in enumerate(self.rivals):
+            x, y = left + at % COLUMNS * CELL_WIDTH, SKILLS_TOP + 16 + at // COLUMNS * CELL_HEIGHT
+            canvas.plate(x, y, CELL_WIDTH - 1, CELL_HEIGHT - 1, YELLOW if at < beaten else CREAM)
+            canvas.blit(face, x + 1, y + 2)
+            won, met = self.count("beat", at + 1), self.count("met", at + 1)
+            score = "%d/%d" % (won, met) if max(won, met) < 100 else str(won)
+            canvas.text(score if met or won else "-", x + 15, y + 2, CELL_WIDTH - 16, INK, CENTRED)
+
+    def choose(self, key: str, change: int, review: bool = False) -> None:
+        animals = self.known.get(int(key.split("-")[0]), [])
+        self.app.open("shell.resume", key, animals[0] if animals[1:] else (), review)
 
     def hints(self) -> "Hints":
-        hints = super().hints() if self.items else (B, "key.back")
-        return tuple(["records.watch" if hint == "key.ok" else hint for hint in hints])
+        choices = (MOVE, "", A, "records.watch", X, "records.review") if self.items else ()
+        return choices + (B, "key.back")
 
     def press(self, button: int) -> None:
-        if self.items or button == B:
+        if self.items and button == X:
+            self.choose(self.key(), 1, True)
+        elif self.items or button == B:
             super().press(button)
 
 

@@ -2,7 +2,7 @@
 
 from picobento.core.games import about
 from picobento.firmware.buttons import A, B
-from picobento.firmware.directors import start
+from picobento.firmware.directors import seating, start
 from picobento.firmware.language import tr
 from picobento.firmware.screens.shell.dialog import Dialog
 from picobento.firmware.store.saves import Saves
@@ -10,17 +10,21 @@ from picobento.firmware.store.states import MENDED, TOO_NEW, WHOLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from picobento.firmware.app import App
     from picobento.firmware.ui.screen import Hints, Task
 
 
 class Resume(Dialog):
-    def __init__(self, app: "App", name: str) -> None:
-        """`name` is a game's, or an entry of `Saves.finished`."""
+    def __init__(
+        self, app: "App", name: str, cast: "Sequence[int]" = (), review: bool = False
+    ) -> None:
+        """`name` is a game's, or an entry of `Saves.finished` with the animals who played it."""
         super().__init__(app, "")
         self.choices = ()
         self.say(tr("saves.wait"))
-        self.name = name
+        self.name, self.cast, self.review = name, cast, review
         self.saves = Saves(app.device.data)
         self.run(self.load())
 
@@ -41,7 +45,21 @@ class Resume(Dialog):
         elif about(self.name):
             start.resume(self.app, self.match, self.saves)
         else:
-            start.replay(self.app, self.match)
+            self.watch()
+
+    def watch(self) -> None:
+        match = self.match
+        assert match
+        seats, people = (
+            seating.seats_of(self.app, match, seating.by_seat(match)),
+            seating.people(match),
+        )
+        if len(self.cast) == seats.count:
+            seats.animals = list(self.cast)
+        if self.review and people and match.game.finished:
+            self.app.restart("review.offer", match, seats, people, "shell.records")
+        else:
+            start.replay(self.app, match, False, seats)
 
     def hints(self) -> "Hints":
         return () if self.task else (A, "key.ok")

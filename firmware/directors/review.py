@@ -1,0 +1,191 @@
+"""Directs a look back at a finished game: each turn that gave something away becomes a puzzle."""
+
+from picobento.core import review
+from picobento.core.referee import Referee
+from picobento.core.rng import Rng
+from picobento.firmware import modules
+from picobento.firmware.buttons import A, B, X, Y
+from picobento.firmware.directors.director import Director
+from picobento.firmware.language import tr
+from picobento.firmware.players import SHOW_ME
+from picobento.firmware.sound import CONFIRM, FALL, FANFARE, GAIN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Protocol
+
+    from picobento.core.game import Event, Game
+    from picobento.core.match import Match
+    from picobento.firmware.app import App
+    from picobento.firmware.screens.play.seats import Seats
+    from picobento.firmware.ui.screen import Hints, Task
+
+    Record = Match  # which a screen only hands on
+    After = tuple[str, tuple[object, ...]]  # the screen to go to in the end, and its arguments
+
+    class Reasons(Protocol):
+        """A game's file in `screens/review`."""
+
+        def explain(self, seats: Seats, view: Game, reason: review.Reason) -> tuple[str, str]:
+            """The reason as a table's `picture`, and in words."""
+
+
+BEAT_MS, DOT_MS = 600, 300
+BUSY, MADE, TRYING, SHOWN = range(4)  # under MADE and SHOWN the cursor is held on a move
+VERDICTS = {review.BETTER: "better", review.ALIKE: "alike", review.WORSE: "worse"}
+CHOICES = "puzzles.again", "review.show", "review.next"
+SLEIGHTS = "soso", "steady"  # options that test the eye or the hand, and not the choice
+
+
+class Review(Director):
+    """It plays on a match of its own, and only reads the record."""
+
+    finding: review.Finding
+
+    def __init__(
+        self, app: "App", record: "Match", seats: "Seats", seat: int, after: "After"
+    ) -> None:
+        match = record.blank()
+        match.game = record.game
+        super().__init__(app, Referee(match), seats)
+        self.seat, self.after = seat, after
+        self.search = review.Review(record, seat, app.device.effort)
+        self.phase, self.key = BUSY, ""
+
+    def viewer(self) -> int:
+        return self.seat
+
+    def direct(self, events: "Sequence[Event]" = ()) -> "Task":
+        """On to the next finding, or to the end."""
+        self.phase, self.table.picture = BUSY, ""
+        self.say("review.looking")
+        yield 0
+        finding = None
+        for finding in self.search.findings():
+            if finding:
+                break
+            yield self.ponder()
+        if not finding:
+            yield from self.finish()
+            return
+        self.finding = finding
+        self.app.hush()
+        if finding.loss:
+            self.app.sound.play(CONFIRM)
+            self.set_up(MADE, "review.made", finding.made)
+        else:
+            self.app.sound.play(FANFARE)
+            self.set_up(SHOWN, "review.praise", finding.made)
+
+    def ponder(self) -> int:
+        table = self.table
+        table.say(table.message, self.app.device.ticks() // DOT_MS % 3 + 1)
+        table.ponder()
+        return 0
+
+    def set_up(self, phase: int, key: str, move: int = 0) -> None:
+        """The finding's position, with what the seat couldn't see made up."""
+        table, match = self.table, self.referee.match
+        match.game = game = self.finding.view.guess(Rng(self.finding.index))
+        game.options = tuple([option for option in game.options if option not in SLEIGHTS])
+        match.moves.clear()
+        self.referee, self.phase, table.picture = Referee(match), phase, ""
+        self.say(key)
+        self.show()
+        table.ask(SHOW_ME)
+        if phase != TRYING:
+            table.suggest(move)
+
+    def say(self, key: str) -> None:
+        self.key, table, text = key, self.table, ""
+        if self.phase == SHOWN:
+            reasons: Reasons = modules.of_screens("review." + self.name)
+            table.picture, text = reasons.explain(
+                self.seats, self.finding.view, self.finding.reason
+            )
+        table.say(key and tr(key, text))
+
+    def reword(self) -> None:
+        self.say(self.key)
+
+    def offer(self, move: int) -> None:
+        self.table.run(self.judge(move))
+
+    def play(self, move: int) -> "Task":
+        self.phase, self.table.picture = BUSY, ""
+        self.say("")
+        yield from self.retell(self.referee.commit(self.seat, move))
+        yield BEAT_MS
+
+    def judge(self, move: int) -> "Task":
+        app, table, finding = self.app, self.table, self.finding
+        yield from self.play(move)
+        self.say("pause.thinking")
+        weighing = review.attempt(self.name, finding, move, app.device.effort)
+        try:
+            while True:
+                next(weighing)
+                yield self.ponder()
+        except StopIteration as end:
+            verdict = end.value
+        self.say("")
+        app.sound.play(GAIN if verdict == review.BETTER else FALL)
+        if move == finding.better:
+            app.hush()
+            self.set_up(SHOWN, "review.found", move)
+            return
+        key = "same" if move == finding.made else VERDICTS[verdict]
+        choices, at = [tr(choice) for choice in CHOICES], int(verdict == review.BETTER)
+        answer = yield from table.visit("shell.dialog", tr("review." + key), choices, at)
+        self.act(CHOICES[answer if isinstance(answer, int) else 0])
+
+    def go_on(self) -> "Task":
+        """A move that the player hasn't made is played out first."""
+        if self.key == "review.instead":
+            yield from self.play(self.finding.better)
+        self.show()
+        yield from self.direct()
+
+    def finish(self) -> "Task":
+        self.say("")
+        text = "review.learnt" if self.search.mistakes else "review.nothing"
+        yield from self.table.visit("play.cheer", "review.done", text, ("key.ok",))
+        self.leave()
+
+    def press(self, button: int) -> bool:
+        phase = self.phase
+        if phase == TRYING:
+            self.say("")  # the table has questions of its own
+        if phase == TRYING or button == Y or phase == BUSY and button != B:
+            return False
+        if button == B:
+            self.leave()
+        elif button == A:
+            self.app.sound.play(CONFIRM)
+            self.act("puzzles.again" if phase == MADE else "review.next")
+        elif button == X and phase == MADE:
+            self.act("review.show")
+        return True
+
+    def hints(self) -> "Hints":
+        if self.phase == MADE:
+            return A, "review.try", X, "review.show_key", B, "review.stop"
+        if self.phase == SHOWN:
+            return A, "key.next", B, "review.stop"
+        return (B, "review.stop") if self.phase == BUSY else ()
+
+    def actions(self) -> "tuple[str, ...]":
+        return CHOICES[1:] if self.phase in (MADE, TRYING) else ()
+
+    def act(self, action: str) -> None:
+        if action == "review.next":
+            self.phase = BUSY
+            self.table.run(self.go_on())
+        elif action == "review.show":
+            self.set_up(SHOWN, "review.instead", self.finding.better)
+        else:
+            self.set_up(TRYING, "review.goal")
+
+    def leave(self) -> None:
+        self.app.restart(self.after[0], *self.after[1])

@@ -1,0 +1,1 @@
+"""Looking back at a finished game: the offer, and each game's reasons in pictures and words."""

@@ -1,0 +1,63 @@
+"""The owl offers each person of a finished game a look at their moves."""
+
+from picobento.core.game import MOST_PLAYERS
+from picobento.firmware import assets
+from picobento.firmware.gfx.colours import PAPER
+from picobento.firmware.gfx.layout import CENTRED, LINE
+from picobento.firmware.language import tr
+from picobento.firmware.screens.play.seats import picture
+from picobento.firmware.ui.chrome import CREAM
+from picobento.firmware.ui.menu import item
+from picobento.firmware.ui.talk import BOARD_WIDTH, FLOOR, Talk
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from picobento.firmware.app import App
+    from picobento.firmware.directors.review import Record
+    from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.screens.play.seats import Seats
+    from picobento.firmware.ui.menu import Item
+
+OWL = MOST_PLAYERS + 7
+
+
+class Offer(Talk):
+    def __init__(
+        self, app: "App", match: "Record", seats: "Seats", among: "list[int]", home: str
+    ) -> None:
+        """`home` is the game's screen to go to afterwards."""
+        self.match, self.seats, self.among, self.home = match, seats, among, home
+        super().__init__(
+            app, picture(OWL, "portrait"), CREAM, tr("review.find"), tr("review.offer")
+        )
+
+    def entries(self) -> "Iterator[Item]":
+        seats = self.seats
+        for seat in self.among:
+            yield str(seat), seats.face(seat), tr("review.whose", seats.name(seat)), ""
+        yield item("lesson.later", assets.sprites("shell-menu")["door"])
+
+    def backdrop(self, canvas: "Canvas") -> None:
+        super().backdrop(canvas)
+        h = self.y - FLOOR
+        if h >= 3 * LINE:
+            canvas.paragraph(tr("review.about"), self.left, FLOOR, BOARD_WIDTH, h, PAPER, CENTRED)
+
+    def choose(self, key: str, change: int) -> None:
+        if key == "lesson.later":
+            self.leave()
+            return
+        from picobento.firmware.directors.start import look_back
+
+        match, seats = self.match, self.seats
+        others = [seat for seat in self.among if seat != int(key)]
+        again = "review.offer", (match, seats, others, self.home)
+        look_back(self.app, match, seats, int(key), again if others else (self.home, (match.name,)))
+
+    def leave(self) -> None:
+        self.app.restart(self.home, self.match.name)
+
+
+SCREEN = Offer

@@ -1,0 +1,1 @@
+"""The tour: its map, and what the rivals say before and after a game."""

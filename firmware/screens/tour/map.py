@@ -1,0 +1,142 @@
+"""The ten rivals along a path: over a meadow, across the sea, and up into the mountains."""
+
+from picobento.firmware import assets, players, tour
+from picobento.firmware.buttons import DOWN, LEFT, MOVE, RIGHT, UP, A, B, step
+from picobento.firmware.gfx.colours import CLEAR, INK, PAPER, YELLOW
+from picobento.firmware.gfx.layout import CENTRED, WIDTH
+from picobento.firmware.language import tr
+from picobento.firmware.screens.shell.page import back_to_game
+from picobento.firmware.screens.tour import rivals
+from picobento.firmware.screens.tour.rivals import LANDS
+from picobento.firmware.sound import CONFIRM, REFUSE, TICK
+from picobento.firmware.ui.chrome import BROWN, CREAM, HEADING, SHADOW, heading
+from picobento.firmware.ui.screen import FRAME_MS, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picobento.firmware.app import App
+    from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.ui.screen import Hints, Task
+
+BAND, TILE, PATH = 60, 48, 8
+FOOT = HEADING + len(LANDS) * BAND
+SILHOUETTE = bytes([CLEAR] + [SHADOW] * 15)
+WALK = 14  # frames, from a rival who has just been beaten to the next
+
+
+class Map(Screen):
+    """Those who are still to come are shadows. The player's own face stands by the cursor."""
+
+    palette = "shell"
+
+    def __init__(self, app: "App", name: str, start: int = 0) -> None:
+        """The player walks to their present rival from `start`, if that is the one before."""
+        super().__init__(app)
+        settings, self.name = app.settings, name
+        player = players.current(settings)
+        self.count = tour.beaten(settings, player, name)
+        self.at = self.last = tour.present(settings, name)
+        self.face = assets.sprites("faces")["face"][players.animal(settings, player)]
+        self.art = assets.sprites("tour-map")
+        self.star = assets.sprites("shell-marks")["star"][0]
+        self.portraits = [rivals.picture(rival + 1) for rival in range(tour.RIVALS)]
+        self.spots = [self.corner(rival + 1) for rival in range(tour.RIVALS)]
+        self.spot = self.spots[self.at - 1]
+        if start and start + 1 == self.at and app.animated:
+            self.spot = self.spots[start - 1]
+            self.run(self.walk())
+
+    def corner(self, rival: int) -> "tuple[int, int]":
+        """The path runs to the right, and back to the left over the sea."""
+        land = rivals.land(rival)
+        first, count, _ = LANDS[land]
+        x = (rival - first) * (self.width - TILE - 16) // (count - 1)
+        return 8 + (self.width - TILE - 16 - x if land % 2 else x), FOOT - (land + 1) * BAND + 5
+
+    def walk(self) -> "Task":
+        (x, y), (end_x, end_y) = self.spot, self.spots[self.at - 1]
+        for frame in self.frames(WALK):
+            yield FRAME_MS
+            self.stand((x + (end_x - x) * frame // WALK, y + (end_y - y) * frame // WALK))
+
+    def stand(self, spot: "tuple[int, int]") -> None:
+        for x, y in self.spot, spot:
+            self.invalidate(x - 7, y - 4, TILE + 14, TILE + 11)
+        self.spot = spot
+
+    def draw(self, canvas: "Canvas") -> None:
+        width = self.width
+        canvas.fill(0, 0, width, HEADING, rivals.ORANGE)
+        heading(canvas, tr("menu.tour"))
+        for land in range(len(LANDS)):
+            if canvas.shows(0, FOOT - (land + 1) * BAND, width, BAND):
+                self.draw_land(canvas, land)
+        for at in range(1, tour.RIVALS):
+            (x, y), (end_x, end_y) = self.spots[at - 1], self.spots[at]
+            w, h = abs(end_x - x) + PATH, y - end_y + PATH
+            x, y = min(x, end_x) + (TILE - PATH) // 2, end_y + (TILE - PATH) // 2
+            if canvas.shows(x, y, w, h):
+                canvas.plate(x, y, w, h, CREAM if at < self.last else BROWN, INK)
+        for at, (x, y) in enumerate(self.spots):
+            if canvas.shows(x - 3, y - 3, TILE + 6, TILE + 6):
+                self.draw_rival(canvas, at + 1, x, y)
+        x, y = self.spot[0] - 7, self.spot[1] + TILE - 14
+        canvas.plate(x, y, 20, 20, PAPER, INK)
+        canvas.blit(self.face, x + 3, y + 3)
+        if canvas.shows(0, FOOT, width, self.height - FOOT):
+            canvas.fill(0, FOOT, width, self.height - FOOT, SHADOW)
+            canvas.text(rivals.title(self.at), 4, FOOT + 3, width - 8, YELLOW, CENTRED)
+
+    def draw_land(self, canvas: "Canvas", land: int) -> None:
+        top, (first, count, colour) = FOOT - (land + 1) * BAND, LANDS[land]
+        canvas.fill(0, top, self.width, BAND, colour)
+        sprite = self.art[("tree", "wave", "peak")[land]][0]
+        for at in range(first, first + count - 1):
+            x = (self.spots[at - 1][0] + self.spots[at][0] + TILE - sprite[WIDTH]) // 2
+            for y in ((5, 39), (7, 16, 41, 50), (30,))[land]:
+                canvas.blit(sprite, x + (y % 2 * 12 - 6 if land == 1 else 0), top + y)
+
+    def draw_rival(self, canvas: "Canvas", rival: int, x: int, y: int) -> None:
+        portrait = self.portraits[rival - 1]
+        if rival > self.last:
+            canvas.blit(portrait, x + 4, y + 4, SILHOUETTE)
+            canvas.text("?", x, y + 20, TILE, PAPER, CENTRED)
+            return
+        if rival == self.at:
+            canvas.plate(x - 3, y - 3, TILE + 6, TILE + 6, YELLOW, INK)
+        canvas.plate(x + 1, y + 1, TILE - 2, TILE - 2, PAPER if rival == self.at else CREAM, INK)
+        canvas.blit(portrait, x + 4, y + 4)
+        if rival <= self.count:
+            canvas.plate(x + TILE - 14, y + TILE - 14, 16, 16, INK)
+            canvas.blit(self.star, x + TILE - 12, y + TILE - 12)
+
+    def hints(self) -> "Hints":
+        return MOVE, "", A, "key.ok", B, "key.back"
+
+    def press(self, button: int) -> None:
+        app, at = self.app, self.at
+        self.task = None
+        if button == A:
+            app.open("tour.meeting", self.name, at)
+        elif button == B:
+            back_to_game(app, self.name)
+        elif step(button):
+            at = min(max(self.towards(button), 1), self.last)
+        app.sound.play(CONFIRM if button == A else TICK if at != self.at or button == B else REFUSE)
+        self.at = at
+        self.stand(self.spots[at - 1])
+        self.invalidate(0, FOOT)
+
+    def towards(self, button: int) -> int:
+        """A pad goes where it points, and four keys go along the path."""
+        land, way = rivals.land(self.at), step(button)
+        if not button & (UP | DOWN):
+            return self.at + (-way if land % 2 and button & (LEFT | RIGHT) else way)
+        if not 0 <= land - way < len(LANDS):
+            return self.at
+        first, count, _ = LANDS[land - way]
+        x = self.spots[self.at - 1][0]
+        return min([(abs(self.spots[at - 1][0] - x), at) for at in range(first, first + count)])[1]
+
+
+SCREEN = Map

@@ -1,0 +1,130 @@
+"""A rival says hello, and what is new in its game. After a run of losses it offers help."""
+
+from picobento.firmware import assets, own_sets, players, tour
+from picobento.firmware.directors import stages
+from picobento.firmware.gfx.colours import INK, PAPER, YELLOW
+from picobento.firmware.gfx.layout import CENTRED, HEIGHT, WIDTH
+from picobento.firmware.language import tr
+from picobento.firmware.screens.tour import rivals
+from picobento.firmware.store.saves import Saves
+from picobento.firmware.ui.menu import item
+from picobento.firmware.ui.talk import BOARD_WIDTH, FLOOR, Talk
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from picobento.firmware.app import App
+    from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.ui.menu import Item
+
+PICTURE, PICTURE_HEIGHT = 56, 42
+GO_AHEAD = 1
+
+
+class Meeting(Talk):
+    def __init__(self, app: "App", name: str, rival: int) -> None:
+        settings, self.name, self.rival = app.settings, name, rival
+        self.player = players.current(settings)
+        losses = tour.losses(settings, name, rival)
+        self.losses = losses if losses >= tour.PATIENCE else 0
+        self.plan = stages.plan_for(name, self.player, rival)
+        self.saves = Saves(app.device.data)
+        text = tr("tour.offer" if self.losses else "rival%d.hello" % rival)
+        super().__init__(app, *rivals.setting(rival), text=text)
+
+    def entries(self) -> "Iterator[Item]":
+        settings, icons, name = self.app.settings, assets.sprites("shell-menu"), self.name
+        same = settings.get("touring." + name, "").split(" ")[0] == str(self.rival)
+        own = settings.get("seats." + name, "")[:1] == str(self.player + 1)
+        begun = same and own and self.saves.has(name)
+        if begun:
+            yield item("menu.resume", icons["play"])
+        if self.losses:
+            yield item("tour.gently" if self.rival > 1 else "tour.hints", icons["bulb"])
+        yield item("menu.new", icons["new"]) if begun else item("tour.play", icons["play"])
+        if self.losses and self.rival > 1 and not begun:
+            face, easier = (
+                rivals.picture(self.rival - 1, "face"),
+                "rivals.name%d" % (self.rival - 1),
+            )
+            yield "tour.easier", face, tr("tour.easier", tr(easier)), ""
+
+    def backdrop(self, canvas: "Canvas") -> None:
+        super().backdrop(canvas)
+        x, h = self.left, self.y - FLOOR
+        if not canvas.shows(0, FLOOR, self.width, h):
+            return
+        new, plan = stages.news(self.name, self.rival), self.plan
+        if self.key() in ("tour.gently", "tour.hints"):
+            new, text = "help", tr(self.key() + "_why")
+        elif self.key() == "tour.easier":
+            new, text = "easier", tr("tour.easier_why")
+        elif new in ("goal", "rounds"):
+            text = tr("tour.%s_%s" % (new, self.name), plan.rounds)
+        else:
+            text = tr("tour." + new, plan.rounds)
+        self.draw_picture(canvas, new, x, FLOOR + (h - PICTURE_HEIGHT) // 2)
+        canvas.paragraph(text, x + PICTURE + 4, FLOOR, BOARD_WIDTH - PICTURE - 4, h, PAPER, CENTRED)
+
+    def draw_picture(self, canvas: "Canvas", new: str, x: int, y: int) -> None:
+        plan = self.plan
+        canvas.plate(x, y, PICTURE, PICTURE_HEIGHT, rivals.LIGHT_BLUE)
+        if new == "rounds":
+            x += (PICTURE - 17 * plan.rounds) // 2
+            for at in range(plan.rounds):
+                canvas.plate(x + 17 * at, y + 22 - 6 * at, 17, 18 + 6 * at, YELLOW, INK)
+                canvas.text(str(at + 1), x + 17 * at, y + 24 - 6 * at, 17, INK, CENTRED)
+            return
+        if new == "guests" and len(plan.skills) > 3:
+            sprites = [rivals.picture(guest, "face") for guest in plan.skills[1:]]
+        elif new in ("guests", "easier"):
+            sprites = [rivals.picture(plan.skills[2] if new == "guests" else self.rival - 1)]
+        else:
+            sprites = assets.sprites("tour-news")[self.name if new == "goal" else new]
+        for at, sprite in enumerate(sprites):
+            middle = x + (2 * at + 1) * PICTURE // (2 * len(sprites))
+            canvas.blit(
+                sprite, middle - sprite[WIDTH] // 2, y + (PICTURE_HEIGHT - sprite[HEIGHT]) // 2
+            )
+
+    def move_to(self, at: int) -> None:
+        super().move_to(at)
+        if self.losses:
+            self.invalidate(0, FLOOR, self.width, self.y - FLOOR)
+
+    def choose(self, key: str, change: int) -> None:
+        app, saves = self.app, self.saves
+        if key == "tour.easier":
+            app.replace("tour.meeting", self.name, self.rival - 1)
+        elif key == "menu.resume":
+            app.open("shell.resume", self.name)
+        elif saves.has(self.name):
+            text = tr("saves.beside_newer" if saves.is_newer(self.name) else "saves.replace")
+            app.open("shell.dialog", text, (tr("saves.keep"), tr("menu.new")))
+        else:
+            self.begin()
+
+    def resume(self, result: object) -> None:
+        if self.key() == "menu.resume":  # the save couldn't be read
+            self.app.replace("tour.meeting", self.name, self.rival)
+        elif result == GO_AHEAD:
+            self.begin()
+
+    def begin(self) -> None:
+        from picobento.firmware.directors.start import begin
+
+        key, plan = self.key(), self.plan
+        if key in ("tour.gently", "tour.hints"):
+            plan = stages.plan_for(self.name, self.player, self.rival, self.losses)
+        plan.own_set = own_sets.chosen(self.app.settings, self.name)
+        begin(self.app, plan, str(self.rival) + " hints" * (key == "tour.hints"))
+
+    def leave(self) -> None:
+        if len(self.app.stack) > 1:
+            self.app.close()
+        else:
+            self.app.restart("tour.map", self.name)
+
+
+SCREEN = Meeting

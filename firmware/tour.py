@@ -1,0 +1,67 @@
+"""How far each player has come among the ten rivals. A rival's number is its skill.
+
+The keys in the settings, for each game NAME. The first two are a player's own:
+
+tour.NAME      how many rivals they have beaten. Without it, their wins against the levels count
+lost.NAME      their losses to the first rival that they haven't beaten
+touring.NAME   goes with the save: its rival, and then `hints` if every turn begins with one
+"""
+
+from picobento.core.game import HUMAN, LEVELS, TOP_SKILL
+from picobento.firmware import players
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picobento.core.match import Match
+    from picobento.firmware.store.settings import Settings
+
+RIVALS = TOP_SKILL
+PATIENCE = 2  # losses, after which a rival offers to make it easier
+
+
+def beaten(settings: "Settings", player: int, name: str) -> int:
+    """A win against a level stands for the rivals up to its skill, but never for the last."""
+    count = settings.get(players.own(player, "tour." + name), -1)
+    if count >= 0:
+        return min(count, RIVALS)
+    for level, skill in enumerate(LEVELS):
+        if not level or settings.get(players.own(player, "beat.%s.%d" % (name, level)), 0) > 0:
+            count = min(skill, RIVALS - 1)
+    return count
+
+
+def present(settings: "Settings", name: str) -> int:
+    """The current player's rival."""
+    return min(beaten(settings, players.current(settings), name) + 1, RIVALS)
+
+
+def losses(settings: "Settings", name: str, rival: int) -> int:
+    """The current player's run of them."""
+    player = players.current(settings)
+    if rival != beaten(settings, player, name) + 1:
+        return 0
+    return settings.get(players.own(player, "lost." + name), 0)
+
+
+def keys(settings: "Settings", player: int, name: str, rival: int, won: bool) -> "list[str]":
+    """Those that a game alone adds 1 to; `rival` is 0 in a free game.
+
+    What is set here is stored in the same write as the counts, and is the same if set twice.
+    """
+    tour, lost = players.own(player, "tour." + name), players.own(player, "lost." + name)
+    count = beaten(settings, player, name)
+    settings.set(tour, count)
+    if rival != count + 1:
+        return []
+    if won:
+        settings.set(lost, 0)
+    return [tour if won else lost]
+
+
+def rival_in(settings: "Settings", match: "Match") -> int:
+    """The rival of a saved game, who has the second seat; 0 if it is a free game."""
+    word = settings.get("touring." + match.name, "").split(" ")[0]
+    skills = match.skills
+    alone = skills[0] == HUMAN and skills.count(HUMAN) == 1
+    known = word in [str(rival) for rival in range(skills[1], RIVALS + 1)]
+    return int(word) if alone and known else 0
