@@ -4,7 +4,8 @@ The keys in the settings, for each game NAME. The first two are a player's own:
 
 tour.NAME      how many rivals they have beaten. Without it, their wins against the levels count
 lost.NAME      their losses to the first rival that they haven't beaten
-touring.NAME   goes with the save: its rival, and then `hints` if every turn begins with one
+touring.NAME   goes with the save: its rival, a mark of its first deal, so that no other record
+               passes for it, and `hints` if every turn begins with one
 """
 
 from picobento.core.game import HUMAN, LEVELS, TOP_SKILL
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from picobento.firmware.store.settings import Settings
 
 RIVALS = TOP_SKILL
+MARKS = 99_991
 PATIENCE = 2  # losses, after which a rival offers to make it easier
 
 
@@ -58,10 +60,22 @@ def keys(settings: "Settings", player: int, name: str, rival: int, won: bool) ->
     return [tour if won else lost]
 
 
+def remember(settings: "Settings", match: "Match", rival: int, hints: bool = False) -> None:
+    settings.set("touring." + match.name, "%d %d%s" % (rival, _mark(match), " hints" * hints))
+
+
 def rival_in(settings: "Settings", match: "Match") -> int:
     """The rival of a saved game, who has the second seat; 0 if it is a free game."""
-    word = settings.get("touring." + match.name, "").split(" ")[0]
-    skills = match.skills
-    alone = skills[0] == HUMAN and skills.count(HUMAN) == 1
-    known = word in [str(rival) for rival in range(skills[1], RIVALS + 1)]
-    return int(word) if alone and known else 0
+    words, skills = settings.get("touring." + match.name, "").split(), match.skills
+    if skills[0] == HUMAN and skills.count(HUMAN) == 1:
+        for rival in range(1, RIVALS + 1):
+            if words[:2] == [str(rival), str(_mark(match))]:
+                return rival
+    return 0
+
+
+def _mark(match: "Match") -> int:
+    total = 0
+    for letter in match.deals[0][1].encode():
+        total = (total * 31 + letter) % MARKS
+    return total

@@ -102,7 +102,7 @@ BOARD = Board(
 )
 """
 # From a handheld's first start: its language, no lesson, then a game's set-up and its start.
-TO_THE_TITLE, NEW_GAME = "a b", {"bento": "a a a", "cubes": "down a a a"}
+TO_THE_TITLE, NEW_GAME = "a b", {"bento": "a down a a", "cubes": "down a down a a"}
 
 
 @pytest.fixture(scope="module")

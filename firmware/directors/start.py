@@ -1,7 +1,7 @@
 """Seats a match at its game's table."""
 
 from picobento.core.game import NOBODY
-from picobento.firmware import players
+from picobento.firmware import players, tour
 from picobento.firmware.directors import seating
 from picobento.firmware.store.saves import Saves
 
@@ -19,13 +19,13 @@ def seat(app: "App", director: "Director") -> None:
     app.restart(director.name + ".table", director)
 
 
-def begin(app: "App", plan: "Plan", touring: str = "") -> None:
-    """A new game on this handheld alone. `touring` is the setting for a game of the tour."""
+def begin(app: "App", plan: "Plan", rival: int = 0, hints: bool = False) -> None:
+    """A new game on this handheld alone. With a `rival` it is one of the tour."""
     match = plan.deal(app.rng)
     match.names = [players.name(app.settings, p) if p != NOBODY else "" for p in plan.seated]
     seating.remember(app.settings, match.name, plan.seated)
-    if touring:
-        app.settings.set("touring." + match.name, touring)
+    if rival:
+        tour.remember(app.settings, match, rival, hints)
     app.keep_settings()
     saves = Saves(app.device.data)
     saves.make_way(match)

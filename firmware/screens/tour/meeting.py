@@ -118,7 +118,7 @@ class Meeting(Talk):
         if key in ("tour.gently", "tour.hints"):
             plan = stages.plan_for(self.name, self.player, self.rival, self.losses)
         plan.own_set = own_sets.chosen(self.app.settings, self.name)
-        begin(self.app, plan, str(self.rival) + " hints" * (key == "tour.hints"))
+        begin(self.app, plan, self.rival, key == "tour.hints")
 
     def leave(self) -> None:
         if len(self.app.stack) > 1:

@@ -6,7 +6,6 @@ from picobento.core.bento import puzzles
 from picobento.core.bento.layout import PASS_MOVE, PLACE
 from picobento.tools.puzzles import bento as bento_puzzles
 
-
 SMALL = len(puzzles.SMALL)
 
 

@@ -60,7 +60,7 @@ def test_a_record_with_several_people_opens_behind_the_curtain(player, name):
 
 
 def test_a_lone_human_meets_no_curtain(player):
-    you = player().pick("cubes").press("a a")
+    you = player().pick("cubes", "menu.new").press("a")
     for _ in range(3):
         while you.where == "cubes.black":
             you.press("a")
@@ -169,7 +169,7 @@ def test_a_swap_while_a_computers_move_is_shown_cancels_nothing(player):
 
 @each_game
 def test_every_decision_is_saved(player, data, name):
-    you = player().pick(name).press("a a")
+    you = player().pick(name, "menu.new").press("a")
     for _ in range(4):
         assert written(first_move(you.lift()).match) == (data / f"{name}.txt").read_bytes()
 
@@ -186,7 +186,7 @@ def test_that_it_cannot_save_is_said_once_and_the_game_goes_on(player, monkeypat
         raise OSError(28, "No space left")
 
     monkeypatch.setattr(files, "write", full)
-    you = player().pick("cubes").press("a a")
+    you = player().pick("cubes", "menu.new").press("a")
     assert "can't be saved" in you.screen.text
     assert first_move(you.press("a").lift()).lift().where == "cubes.table"
     assert "will be lost" in you.press("y").pick("Leave").screen.text
@@ -209,12 +209,12 @@ def test_a_win_is_counted_once_and_the_game_is_kept(player, data, name):
     match = example(name + "-2-players", None, [0 if seat == winner else 2 for seat in (0, 1)])
     store(data, match)
     assert player().press("a").where == name + ".results"
-    assert player().pick(name).labels[0] == "New game"
+    assert player().pick(name).labels[0] == "Meet the rivals"
     you = player().pick(name, "Wins and replays")
     assert you.values == {"Game 1": "Cat won"}
     count = you.screen.count
     assert [count("wins", who) for who in (1, 2, "computer")] == [1, 0, 0]
-    assert [(count("beat", level), count("met", level)) for level in (1, 2)] == [(0, 0), (1, 1)]
+    assert [(count("beat", skill), count("met", skill)) for skill in (2, 6)] == [(0, 0), (1, 1)]
     assert (data / "finished" / f"0001-{name}.txt").read_bytes() == written(match)
 
 
@@ -222,8 +222,8 @@ def test_a_loss_is_the_computers_win(player, data):
     match = example("cubes-2-players")
     match.skills[match.game.winners()[0]] = 10
     store(data, match)
-    count = player().press("a").read_results().pick("Wins and replays").screen.count
-    assert (count("wins", "computer"), count("beat", 3), count("met", 3)) == (1, 0, 1)
+    count = player().press("a").read_results().press("b").pick("Wins and replays").screen.count
+    assert (count("wins", "computer"), count("beat", 10), count("met", 10)) == (1, 0, 1)
 
 
 def test_the_menu_opens_while_a_computer_thinks_and_stops_the_game(player):

@@ -26,7 +26,7 @@ def test_the_welcome_leads_to_a_tutorial(switch_on, name):
 
 @each_game
 def test_one_press_in_the_set_up_starts_one_human_against_the_gentlest_computer(player, name):
-    you = player().pick(name).press("a a").lift()
+    you = player().pick(name, "menu.new").press("a").lift()
     assert (you.where, you.match.skills, you.game.rounds) == (name + ".table", [0, 1], 1)
     assert you.table.asking
 
@@ -72,8 +72,8 @@ def test_a_damaged_set_up_falls_back_to_the_usual_one(player):
 
 def test_continue_is_first_and_each_game_keeps_its_own_save(player, data):
     assert player().labels == ["Sushi Bento", "Cubes", "Play together", "I am Cat", "Settings"]
-    bento = player().pick("bento").press("a a").match
-    player().pick("cubes").press("a a")
+    bento = player().pick("bento", "menu.new").press("a").match
+    player().pick("cubes", "menu.new").press("a")
     you = player()
     assert you.labels[you.screen.at] == "Continue Cubes"
     assert you.pick("bento").labels[0] == "Continue"

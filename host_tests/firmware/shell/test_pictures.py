@@ -41,7 +41,7 @@ def test_the_menus_look_as_pinned(switch_on, golden, data, board):
 @both_sizes
 def test_the_screens_around_a_game_look_as_pinned(player, golden, data, board):
     store(data, example("cubes-2-players"))
-    you = player(board).press("a").read_results()
+    you = player(board).press("a").read_results().press("b")
     golden(you.pick("Wins and replays").handheld, "shell-records")
     store(data, example("cubes-4-players", 14))
     you = player(board).press("a")

@@ -12,7 +12,7 @@ def test_a_name_and_an_animal_come_to_the_table_and_into_the_record(player, data
     you.press("next a prior a next a a b x")
     you = player(board)
     assert "I am Bab" in you.labels
-    seats = you.pick("cubes").press("a a").table.seats
+    seats = you.pick("cubes", "menu.new").press("a").table.seats
     assert ([seats.name(seat) for seat in (0, 1)], seats.animals) == (["Bab", "Cat"], [1, 0])
     assert "seat 1 human Bab\n" in (data / "cubes.txt").read_text()
 
@@ -42,7 +42,7 @@ def test_the_first_releases_progress_is_the_first_players(player, data):
         learnt = bool(you.pick("bento").values["Learn to play"])
         count = you.pick("Wins and replays").screen.count
         you.press("b b")
-        return sorted(stars), learnt, count("beat", 2), count("wins", 1)
+        return sorted(stars), learnt, count("beat", 6), count("wins", 1)
 
     assert standing() == ([0, 2, 3], True, 3, 4)
     you.pick("I am Cat", "Player").press("b")
@@ -58,7 +58,7 @@ def test_a_star_goes_to_the_player_who_won_it(player):
 
 
 def test_the_set_up_seats_whoever_is_playing_now(player):
-    player().pick("cubes").press("a a")
+    player().pick("cubes", "menu.new").press("a")
     you = player().pick("I am Cat", "Player", "Player").press("b").pick("cubes", "New game")
     assert you.screen.plan.seated == [2, -1]
 

@@ -7,9 +7,10 @@ After each press every text fits its box, and what was repainted equals a fresh 
 import os
 import sys
 
+from picobento.core import review
 from picobento.core.games import GAMES, part
 from picobento.core.rng import Rng
-from picobento.firmware import language, progress
+from picobento.firmware import language, progress, tour
 from picobento.firmware.directors import start
 from picobento.firmware.ui import hints
 from picobento.tools.simulator.handheld import Handheld
@@ -18,6 +19,7 @@ sys.path.append(sys.argv[1])
 sys.path.append(sys.argv[1] + "/../link")
 from desk import Desk  # noqa: E402
 from player import EXAMPLES, Player, example  # noqa: E402
+from rivalry import finish  # noqa: E402
 from solver import learn, solution  # noqa: E402
 
 FIDGETS = ("a", "a", "a", "on", "next", "back", "b", "x")
@@ -134,9 +136,51 @@ def saves(you, name):
     save(you, name, "?").pick(name).press("a a")
     save(you, name, text[:-30]).pick(name).press("a a").home().pick(name, "menu.new").press("a")
     save(you, name, text).pick(name).press("a").read_results()
-    you.pick("menu.records").press("b")
+    you.press("b").pick("menu.records").press("b")
     you.app.settings.set("winners." + name, "1:12 2:12")
     you.pick("menu.records").press("a on back x").read_results()
+
+
+def rivals(you, name):
+    """Each rival's greeting, its offer of help, and its words after a win and after a loss."""
+    settings = you.app.settings
+    for rival in range(1, tour.RIVALS + 1):
+        settings.set("tour." + name, rival - 1)
+        you.home().pick(name, "menu.tour").press("prior next a b")
+        settings.set("lost." + name, tour.PATIENCE)
+        you.press("a on on")
+        for won in (False, True) if rival == tour.RIVALS or name == GAMES[0][0] else ():
+            finish(you, name, rival, won).read_results().press("a a")
+        settings.set("lost." + name, 0)
+    finish(you, name, 7, False, 4).read_results()
+
+
+def reviews(you, name):
+    """Each verdict on a try, and both ways for a review to end."""
+    record, attempt = example(name + "-2-players"), review.attempt
+    save(you, name, written(record)).pick(name).press("a").read_results().press("a")
+    director = you.table.director
+    while not director.finding.loss:
+        you.press("a").lift()
+    finding = director.finding
+    other = [move for move in you.game.legal() if move not in (finding.made, finding.better)][0]
+    you.press("y b a")
+    for verdict in review.BETTER, review.ALIKE, review.WORSE:
+
+        def judged(*_, verdict=verdict):
+            yield None
+            return verdict
+
+        review.attempt = judged
+        director.offer(other)
+        you.press().lift().press("b")
+    review.attempt = attempt
+    you.play(finding.made).lift().press("a").play(finding.better).lift()
+    while you.where != "play.cheer":
+        you.press("x a").lift()
+    you.press("a a").table.director.search.mistakes = 0
+    you.table.run(you.table.director.finish())
+    you.press().press("a")
 
 
 def game(you, record, rng):
@@ -202,7 +246,7 @@ def main(board, assets, data, code):
     you.app.device.effort = 5
     first_start(you, code)
     for entry in GAMES:
-        for walk in set_up, guides, saves:
+        for walk in set_up, guides, saves, rivals, reviews:
             walk(you, entry[0])
     rng = Rng(1)
     for file in sorted(os.listdir(EXAMPLES)):

@@ -13,7 +13,7 @@ KEYS = "a a a a a a b x y up down down left right".split()
 ODD_VALUES = ["", "0", "-1", "art", "../x", "9" * 40, "1.5", "é", "0 0 0 0 0 0 0 0 0 0", "7:7 :"]
 SETTING_KEYS = "language backlight volume sleep animations welcomed".split() + [
     f"{key}.{game}"
-    for key in ("setup", "solved", "learnt", "winners", "counted")
+    for key in ("setup", "solved", "learnt", "winners", "counted", "tour", "lost", "touring")
     for game in ("bento", "cubes")
 ]
 

@@ -53,7 +53,7 @@ def test_a_whole_game_by_keys_with_a_reload_has_the_desktops_pixels(
     settings = f"welcomed 1\nanimations 0\nlearnt.{game} 1\nsetup.{game} 2 1 1 0 2"
     tab, twin = visit(settings=settings), desktop(settings)
     finished = tmp_path / "desktop" / "finished" / f"0001-{game}.txt"
-    press_both(f"{choice} a a a", tab, twin)
+    press_both(f"{choice} a down a a", tab, twin)
     for count in range(LONGEST_GAME):
         if count == 14:
             assert records.parse(saved := tab.download(f"{game}.txt")).moves

@@ -1,0 +1,137 @@
+"""Looking back at a finished game."""
+
+import importlib
+import re
+
+import pytest
+
+from host_tests.firmware.shell.fixtures import both_schemes, both_sizes, each_game, store, written
+from host_tests.firmware.shell.player import example
+from host_tests.firmware.shell.rivalry import finish
+from picobento.core import review
+from picobento.core.games import part
+
+EFFORT = 20
+
+
+@pytest.fixture
+def offered(player, data):
+    def after(record, board="pico-lcd-1.3", language="en", levels=(0, 1)):
+        store(data, example(record, None, levels))
+        you = player(board, language)
+        you.app.device.effort = EFFORT
+        return you.press("a").read_results()
+
+    return after
+
+
+def first_mistake(you):
+    you.press("a")
+    while not you.table.director.finding.loss:
+        you.press("a").lift()
+    return you.table.director.finding
+
+
+def files(data):
+    return {path: path.read_bytes() for path in data.rglob("*") if path.is_file()}
+
+
+@each_game
+def test_one_press_skips_the_offer_or_the_rest(offered, name):
+    assert offered(name + "-2-players").press("b").where == "shell.game"
+    assert offered(name + "-2-players").press("a b").where == "shell.game"
+
+
+@pytest.mark.parametrize("record", ["bento-3-rounds", "bento-soso", "cubes-steady"])
+def test_the_engines_findings_are_shown_in_turn_and_no_file_is_touched(offered, data, record):
+    you = offered(record, levels=[0] + [1] * (example(record).game.players - 1))
+    match, before, shown = you.screen.match, files(data), []
+    you.app.canvas.show = lambda: None
+    you.press("a")
+    while you.where != "play.cheer":
+        finding = you.table.director.finding
+        shown.append((finding.index, finding.better))
+        assert not {"soso", "steady"} & set(you.table.view.options)
+        assert you.press("x").table.picture
+        you.press("a").lift()
+    found = [one for one in review.review(example(record), 0, EFFORT) if one]
+    assert shown == [(one.index, one.better) for one in found] != []
+    assert you.press("a").where == "shell.game"
+    assert files(data) == before
+    assert written(match) in before.values()
+
+
+@each_game
+@both_schemes
+def test_a_try_is_compared_and_the_better_move_is_praised(offered, name, board):
+    you = offered(name + "-2-players", board)
+    finding = first_mistake(you)
+    assert "the move that you made" in you.press("a").play(finding.made).lift().screen.text
+    assert you.press("a").play(finding.better).lift().table.message.startswith("You found it! ")
+
+
+@pytest.mark.parametrize(
+    ("verdict", "words"),
+    [(review.BETTER, "is better than"), (review.ALIKE, "as good as"), (review.WORSE, "gives away")],
+)
+def test_another_try_gets_the_judges_verdict(offered, monkeypatch, verdict, words):
+    def attempt(*_):
+        yield None
+        return verdict
+
+    monkeypatch.setattr(review, "attempt", attempt)
+    you = offered("bento-2-players")
+    finding = first_mistake(you)
+    other = next(move for move in you.game.legal() if move not in (finding.made, finding.better))
+    you.press("a").table.director.offer(other)
+    assert words in you.press().screen.text
+    assert you.press("b y").pick("Show me").table.message.startswith("This is better. ")
+
+
+def test_nothing_to_learn_is_said_kindly(offered, monkeypatch):
+    monkeypatch.setattr(review.Review, "findings", lambda _: iter([None]))
+    assert "nothing to put right" in offered("cubes-2-players").press("a").screen.text
+
+
+def test_each_person_has_a_look_of_their_own(offered):
+    you = offered("cubes-2-players", levels=(0, 0))
+    assert you.labels == ["Cat's moves", "Dog's moves", "Not now"]
+    assert you.pick("Dog's moves").table.viewer == 1
+    assert you.press("b").labels == ["Cat's moves", "Not now"]
+
+
+def test_a_kept_game_is_offered_from_the_list_and_from_its_replay(offered):
+    you = offered("cubes-2-players").press("b").pick("menu.records")
+    assert you.press("x").where == "review.offer"
+    assert you.press("b a y").pick("Find better moves").press("a b").where == "shell.records"
+
+
+def test_a_review_on_the_tour_leads_back_to_the_map(player):
+    you = finish(player(), "cubes", 1, False).read_results().pick("Find better moves")
+    assert you.table.seats.name(1) == "Noro"
+    assert you.press("b").where == "tour.map"
+
+
+@each_game
+@pytest.mark.parametrize("language", ["en", "fr", "ja"])
+def test_every_reason_has_a_picture_and_a_line_that_fit(offered, name, language):
+    keys = re.findall(r"^    (\w+) ", part(name, "reasons").__doc__, re.M)
+    pictures = importlib.import_module("picobento.firmware.screens.review." + name).PICTURES
+    assert sorted(keys) == sorted(pictures)
+    you = offered(name + "-2-players", language=language)
+    finding, lines = first_mistake(you), set()
+    for key in keys:
+        numbers = (1,) if key in ("skip", "name") else (finding.better, 1)
+        finding.reason = key, (finding.better,) * 2 if key == "gift" else numbers
+        you.table.director.act("review.show")
+        lines.add(you.press().table.message)
+    assert len(lines) == len(keys)
+
+
+@each_game
+@both_sizes
+def test_the_review_looks_as_pinned(offered, golden, name, board):
+    you = offered(name + "-2-players", board)
+    golden(you.handheld, "review-offer")
+    first_mistake(you)
+    golden(you.press("x").handheld, "review-" + name)

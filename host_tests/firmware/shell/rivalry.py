@@ -1,0 +1,42 @@
+"""Games of the tour that end as a test wants. It runs under MicroPython too."""
+
+from picobento.core.game import NOBODY
+from picobento.core.games import part
+from picobento.core.match import Match
+from picobento.core.rng import Rng
+from picobento.firmware import players, tour
+from picobento.firmware.directors import seating
+from picobento.firmware.store.saves import Saves
+
+_PLAYED = {}
+
+
+def played(name, winner, count=2):
+    """A game of random moves that this seat wins alone."""
+    seed, choose = 0, part(name, "baselines").random_move
+    while (name, winner, count) not in _PLAYED:
+        seed += 1
+        match, rng = Match(name, count), Rng(seed)
+        match.deal(rng, 0)
+        while not match.game.finished:
+            match.play(choose(match.game.view(match.game.mover), rng))
+        if list(match.game.winners()) == [winner]:
+            _PLAYED[name, winner, count] = match
+    return _PLAYED[name, winner, count]
+
+
+def leave_finished(app, name, rival, won, count=2):
+    """As if the power went just after the last move was saved. The last seat wins a loss."""
+    match = played(name, 0 if won else count - 1, count)
+    match.skills = [0, rival] + list(range(1, count - 1))
+    seating.remember(app.settings, name, [players.current(app.settings)] + [NOBODY] * (count - 1))
+    tour.remember(app.settings, match, rival)
+    app.keep_settings()
+    Saves(app.device.data).write(match)
+
+
+def finish(you, name, rival, won, count=2):
+    """Up to the results."""
+    leave_finished(you.app, name, rival, won, count)
+    you.app.restart()
+    return you.press().press("a")
