@@ -40,11 +40,11 @@ class SeatBar:
         return x + (w - pitch * len(self.sizes)) // 2 + seat * pitch, y, pitch, h
 
     def draw(self, canvas: "Canvas") -> None:
-        if not canvas.shows(*self.box):
-            return
         canvas.fill(*self.box, INK)
         for seat, size in enumerate(self.sizes):
             x, y, w, h = self.seat_box(seat)
+            if not canvas.shows(x, y, w, h):
+                continue
             if seat == self.mover:
                 canvas.plate(x, y, w, h, YELLOW)
             digits = DIGITS if size > 9 else DIGITS // 2
@@ -83,12 +83,11 @@ class Caption:
 
     def draw(self, canvas: "Canvas") -> None:
         x, y, w, h = self.box
-        if canvas.shows(x, y, w, h):
-            canvas.fill(x, y, w, h, INK)
-            colour = PAPER
-            if self.paper != INK:
-                canvas.plate(x, y, w, h - 1, self.paper)
-                colour = INK
-            canvas.paragraph(self.text, x + PADDING, y, w - 2 * PADDING, h, colour, CENTRED)
-            for dot in range(self.dots):
-                canvas.fill(x + w - (4 - dot) * DOT, y + h - 8, DOT - 2, DOT - 2, YELLOW)
+        canvas.fill(x, y, w, h, INK)
+        colour = PAPER
+        if self.paper != INK:
+            canvas.plate(x, y, w, h - 1, self.paper)
+            colour = INK
+        canvas.paragraph(self.text, x + PADDING, y, w - 2 * PADDING, h, colour, CENTRED)
+        for dot in range(self.dots):
+            canvas.fill(x + w - (4 - dot) * DOT, y + h - 8, DOT - 2, DOT - 2, YELLOW)

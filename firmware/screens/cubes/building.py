@@ -110,11 +110,14 @@ class Building:
         """The solid ones among that part of the cubes, with the origin at x, y."""
         painter, (left, top, right, bottom, _) = self.painter, canvas.clip
         stamps, plan, points, cubes = painter.stamps, painter.plan, self.points, self.cubes
-        edges = left - x - painter.width, top - y - painter.height, right - x, bottom - y
+        left, top = left - x - painter.width, top - y - painter.height
+        right, bottom, hidden, tiles = right - x, bottom - y, self.hidden, painter.tiles()
         while first < end:
             stamps[0] = 1
-            first = compose(first, points, end, cubes, self.hidden, stamps, plan, *edges)
-            canvas.stamp(painter.tiles(), stamps, 1, stamps[0], x, y)
+            first = compose(
+                first, points, end, cubes, hidden, stamps, plan, left, top, right, bottom
+            )
+            canvas.stamp(tiles, stamps, 1, stamps[0], x, y)
 
     def draw_glass(self, canvas: "Canvas", x: int, y: int) -> None:
         for at in self.glass:

@@ -71,25 +71,24 @@ class Hand:
         return last > 0
 
     def _box(self, at: int) -> "Box":
-        return self.layout.end if at == len(self.items) else self.layout.slot_box(at - self.first)
+        return self.layout.end if at == len(self.items) else self.layout.slots[at - self.first]
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.fill(*self.layout.tray, INK)
         end = min(self.first + SLOTS, len(self.items))
         for at in range(self.first, end):
-            box = self._box(at)
-            if canvas.shows(*box):
-                self._draw_item(canvas, at, *box)
+            x, y, w, h = self.layout.slots[at - self.first]
+            if canvas.shows(x, y, w, h):
+                self._draw_item(canvas, at, x, y, w, h)
         if self.first:
             self._draw_more(canvas, -1, *self._box(self.first))
         if end < len(self.items):
             self._draw_more(canvas, 1, *self._box(end - 1))
         if canvas.shows(*self.layout.end):
             self._draw_end(canvas, *self.layout.end)
-        if self.pointed >= 0:
+        if self.first <= self.pointed < end or self.pointed == len(self.items):
             x, y, _, _ = self._box(self.pointed)
-            if self.first <= self.pointed < end or self.pointed == len(self.items):
-                canvas.blit(icon("pointer"), x + 1, y + 1)
+            canvas.blit(icon("pointer"), x + 1, y + 1)
 
     def _draw_item(self, canvas: "Canvas", at: int, x: int, y: int, w: int, h: int) -> None:
         kind, cube, count, use = self.items[at]

@@ -8,6 +8,7 @@ LARGE, MEDIUM, SMALL = 12, 8, 6  # the sizes of cubes: a quarter of the width
 WIDE = 300  # from this width on, the hand stands in a column at the right
 BAR = 18  # the height of the seats' bar
 SLOTS = 4  # the cubes of the hand that show at once
+ROW_SLOT, COLUMN_SLOT = (52, 58), (72, 51)  # the width and height of each
 PICTURE = 80  # the width of a lesson's picture, at the left of the building
 
 
@@ -15,24 +16,21 @@ class Layout:
     """bar    the seats
     field  the building, with the caption at its foot
     tray   the hand, or the touching faces while a cube is being placed
+    slots  the parts of the tray that hold a cube each
     end    the part of the tray that ends the turn, and shows the bag
     """
 
     def __init__(self, width: int, height: int) -> None:
         self.upright = width >= WIDE  # whether the tray is a column
         if self.upright:
-            left, self.slot = width - 72, (72, 51)
-            self.tray = left, 0, 72, height
-            self.end = left, SLOTS * 51, 72, height - SLOTS * 51
-            self.bar = 0, 0, left, BAR
-            self.field = 0, BAR, left, height - BAR
+            across, along = COLUMN_SLOT
+            left, used = width - across, SLOTS * along
+            self.slots = [(left, y, across, along) for y in range(0, used, along)]
+            self.tray, self.end = (left, 0, across, height), (left, used, across, height - used)
+            self.bar, self.field = (0, 0, left, BAR), (0, BAR, left, height - BAR)
         else:
-            top, self.slot = height - 58, (52, 58)
-            self.tray = 0, top, width, 58
-            self.end = SLOTS * 52, top, width - SLOTS * 52, 58
-            self.bar = 0, 0, width, BAR
-            self.field = 0, BAR, width, top - BAR
-
-    def slot_box(self, number: int) -> "Box":
-        (x, y, _, _), (w, h) = self.tray, self.slot
-        return (x, y + number * h, w, h) if self.upright else (x + number * w, y, w, h)
+            along, across = ROW_SLOT
+            top, used = height - across, SLOTS * along
+            self.slots = [(x, top, along, across) for x in range(0, used, along)]
+            self.tray, self.end = (0, top, width, across), (used, top, width - used, across)
+            self.bar, self.field = (0, 0, width, BAR), (0, BAR, width, top - BAR)

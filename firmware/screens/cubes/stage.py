@@ -35,7 +35,7 @@ class Stage:
         self.layout = layout = Layout(width, height)
         self.large = Painter(LARGE)
         self.turns = 0  # the quarter turns that the viewer has given the building
-        self.glides = 0  # counted up to call off the camera's move
+        self.changes = 0  # counted up to call off what was still to come
         self.scene = Scene(damage, layout.field)
         self.bar = SeatBar(damage, layout.bar, icon("cube"))
         self.caption = Caption(damage, layout.field)
@@ -75,14 +75,14 @@ class Stage:
         self.scene.build(cubes, self.turns, self.large)
 
     def glide(self, frames: "Frames", x: int, y: int) -> "Task":
-        """Take the camera there, slowing down on the way, unless `glides` changes meanwhile."""
-        scene, number = self.scene, self.glides
+        """Take the camera there, ever more slowly, unless `changes` is counted up meanwhile."""
+        scene, number = self.scene, self.changes
         dx, dy = scene.x - x, scene.y - y
         for frame in frames(GLIDE_FRAMES - 1 if dx or dy else 0):
             left = (GLIDE_FRAMES - frame) ** 2
             scene.look_from(x + dx * left // GLIDE_FRAMES**2, y + dy * left // GLIDE_FRAMES**2)
             yield FRAME_MS
-            if self.glides != number:
+            if self.changes != number:
                 return
         scene.look_from(x, y)
 
@@ -92,12 +92,19 @@ class Stage:
         self.flying = flying
 
     def draw(self, canvas: "Canvas") -> None:
-        self.scene.draw(canvas)
-        if self.picture:
-            self.picture.draw(canvas)
-        self.bar.draw(canvas)
-        self.caption.draw(canvas)
-        if canvas.shows(*self.layout.tray):
+        """A cursor move takes several passes, so each visits only the parts that it shows."""
+        left, top, right, bottom, _ = canvas.clip
+        x, y, w, h = self.layout.field
+        if left < x + w and top < y + h:
+            if top < self.caption.box[1] and bottom > y:
+                self.scene.draw(canvas)
+                if self.picture:
+                    self.picture.draw(canvas)
+            if top < y:
+                self.bar.draw(canvas)
+            if bottom > self.caption.box[1]:
+                self.caption.draw(canvas)
+        if right > x + w or bottom > y + h:
             self.tray.draw(canvas)
         for sprite, x, y in self.flying:
             canvas.blit(sprite, x, y)

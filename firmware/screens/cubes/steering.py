@@ -57,7 +57,7 @@ class Steering:
 
     def stop(self) -> None:
         """Put the needle away, and let the camera follow no further."""
-        self.stage.glides += 1
+        self.stage.changes += 1
         if self.needle:
             self.needle.stop()
             self.needle, self.table.instant, self.table.waiting = None, False, False
@@ -97,9 +97,9 @@ class Steering:
         if afresh:
             scene.build(view.cubes, stage.turns, stage.large if ghost else self._overview())
             scene.look_from(*scene.centred_on(ghost or view.cubes[-1]))
-        if afresh or not ghost:
-            self.spots = places.spots_on(scene.building, marked)
-            scene.show_spots(self.spots)
+            self._mark(marked)
+        elif not ghost:
+            table.run(self._mark_next(marked))
         scene.show_ghost(ghost)
         tags = []
         if ghost:
@@ -116,6 +116,17 @@ class Steering:
                 scene.look_from(*camera)
             else:
                 table.run(stage.glide(table.frames, *camera))
+
+    def _mark(self, moves: "array[int]") -> None:
+        self.spots = places.spots_on(self.stage.scene.building, moves)
+        self.stage.scene.show_spots(self.spots)
+
+    def _mark_next(self, moves: "array[int]") -> "Task":
+        """The spots come a picture after the hand's cursor, which so doesn't wait for them."""
+        number = self.stage.changes
+        yield 0
+        if self.stage.changes == number:
+            self._mark(moves)
 
     def _overview(self) -> Painter:
         """While a cube is being picked, a building that is too large for the box is smaller."""
