@@ -48,10 +48,12 @@ class Board:
         self.area = area  # what a caption leaves of it
         self.shot: Shot = BOX_CARD, 0, 0
         self.cut = Cut(BOX_CARD)
+        self.cursor = 0
         self.grid = bytearray(LINES * LINES * FACE)  # a face for each cell of `room`
 
     def show(self, view: "Position") -> None:
         """Take in a position, and drop every mark."""
+        self.touch(self.cursor)
         self.deck = view.deck
         self.span, self.room = sight.span(view.box), sight.room(view.box)
         self.grid[:] = bytes(len(self.grid))
