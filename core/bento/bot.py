@@ -68,9 +68,9 @@ class Bot:
         tables = tables_of(view)
         work = WORK[skill] * _share(view) // 100 * self.effort // 100
         if work >= LEAST_WORK:
-            from .search import Search
+            from .searches import search_for
 
-            return (yield from Search(state, tables, rng, self.effort).best(work))
+            return (yield from search_for(state, tables, rng, self.effort).best(work))
         state[state[MOVER] + CHANCE], salt = LUCK[skill], rng.below(0x10000)
         if view.phase == PLACE and CARE[skill] < 100:
             from .overlooking import overlook

@@ -16,7 +16,7 @@ from .playout_layout import (
     UNIT_VALUE,
 )
 from .playout_state import choice_of, move_of, state_of, tables_of
-from .search import Search
+from .searches import search_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
     from ..rng import Rng
     from .game import Game
+    from .search import Search
 
 GLANCE_WORK, BEST_WORK, WEIGH_WORK = 2000, 30000, 100000  # steps, at an effort of 100
 LATE = 18  # the cards still in play from which a few playouts tell anything
@@ -82,16 +83,13 @@ class Judge:
         """
         search, budget = self._search(), WEIGH_WORK * self.effort // 100
         yield None
-        ways = [choice_of(move, self.view) for move in (made, other)]
-        play_out = search.play_out if search.secret else search.grow
-        if not search.secret:
-            search.plant(budget // 2)  # it seldom runs to the end
-            ways = [search.branch(choice) for choice in ways]
+        choices = [choice_of(move, self.view) for move in (made, other)]
+        ways = search.ways(choices, budget // 2)  # it seldom runs to the end
         total = squares = pairs = 0
         for stage in range(1, STAGES + 1):
             while pairs < FEWEST_PAIRS * stage or not search.spent(budget * stage // STAGES):
                 search.shuffle()
-                gain = (play_out(ways[1]) - play_out(ways[0]) + GRAIN // 2) // GRAIN
+                gain = (search.follow(ways[1]) - search.follow(ways[0]) + GRAIN // 2) // GRAIN
                 total, squares, pairs = total + gain, squares + gain * gain, pairs + 1
                 if search.due():
                     yield None
@@ -107,13 +105,13 @@ class Judge:
 
         return reason(self.view, made, better)
 
-    def _search(self) -> Search:
+    def _search(self) -> "Search":
         tables = tables_of(self.view)
         tables[STAKE] = 0
-        return Search(state_of(self.view), tables, self.rng, self.effort)
+        return search_for(state_of(self.view), tables, self.rng, self.effort)
 
 
-def _look(search: Search, choice: int) -> int:
+def _look(search: "Search", choice: int) -> int:
     """How a legal choice looks by rule of thumb. A card is sought on its own cell only."""
     state, key = search.state, NO_CEILING
     restart(state, search.root)

@@ -1,50 +1,23 @@
-"""One decision's thinking: a tree while no hand is hidden, else playouts of guessed deals."""
+"""What both searches share: playouts from one position, and the count of their work."""
 
-from array import array
-
-from ..game import THINKING
-from .heuristic_kernels import best_choice
-from .layout import COLOUR_SHIFT, COLOURS, PLACE
 from .playout_kernels import (
     STIR,
     STIR_ADD,
     STIR_BITS,
-    choose,
     deal_unseen,
     play_out,
     restart,
     value,
 )
 from .playout_layout import (
-    CELL_BITS,
     CHANCE,
-    CHOICE,
-    LOOK_SHIFT,
     MOVER,
-    NO_CEILING,
-    PHASE,
     SEAT_SIZE,
     SEATS,
     SEATS_END,
     UNSEEN_COUNT,
 )
-from .tree_kernels import (
-    CAUTION,
-    CHILD,
-    END,
-    FREE,
-    LISTING_WORK,
-    NODE_SIZE,
-    PICK,
-    ROOT,
-    SALT,
-    VISITS,
-    WORK,
-    back_up,
-    best_child,
-    descend,
-    sprout,
-)
+from .rule_kernels import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,17 +28,12 @@ if TYPE_CHECKING:
 SLICE = 1600  # steps of work between two yields, at full effort
 PLAYOUT_WORK, GUESS_WORK = 90, 50  # beside what the kernels count
 # The luck in a playout. The less is known of a seat, the less it is expected to go by the book.
-OWN_CHANCE, OPEN_CHANCE, SECRET_CHANCE = 3, 15, 31
-WORK_A_NODE, FEWEST_NODES, MOST_NODES = 300, 12, 7000
-MOST_VISITS = 60000  # they are counted in a word
-FIRST_VISITS = 10  # that the root starts with, so that it has four children at once
-MOST_CANDIDATES = 6
-EACH_CARD = 3  # candidates that lay the same card, so that several cards are tried
-TRUST = 400  # what a point of a look counts in a candidate's total
+OWN_CHANCE, OPEN_CHANCE, SECRET_CHANCE = 3, 15, 127
+MOST_VISITS = 60000  # a tree counts them in a word
 
 
 class Search:
-    """Takes over `root`. The generators yield `THINKING` after each slice, and return a choice."""
+    """Takes over `root`."""
 
     def __init__(self, root: bytearray, tables: bytearray, rng: "Rng", effort: int = 100) -> None:
         self.root, self.tables = root, tables
@@ -74,7 +42,6 @@ class Search:
             chance = OWN_CHANCE if seat == root[MOVER] else SECRET_CHANCE
             root[seat + CHANCE] = chance if self.secret else OPEN_CHANCE
         self.state = bytearray(root)
-        self.tree = array("H")
         self.salt = rng.below(STIR_BITS + 1)
         self.work = 0
         self._slice = self._slice_end = SLICE * min(effort, 100) // 100
@@ -104,79 +71,14 @@ class Search:
         self.work += PLAYOUT_WORK + play_out(state, tables, self.salt)
         return value(state, tables, self.root[MOVER])
 
-    def plant(self, budget: int) -> None:
-        """A new tree, with room for about so much work."""
-        size = ROOT + NODE_SIZE * min(FEWEST_NODES + budget // WORK_A_NODE, MOST_NODES)
-        tree = self.tree = array("H", range(size))  # zeros would have to be allocated twice
-        tree[FREE], tree[END], tree[SALT] = ROOT, size, self.salt
-        sprout(tree, ROOT, 0, 0)
-        tree[ROOT + CHILD] = 0  # it is not its own child
-        tree[ROOT + VISITS] = FIRST_VISITS
+    def ways(self, choices: "list[int]", budget: int) -> "list[int]":
+        """What to `follow` for each of these choices, with about so much work in all."""
+        return choices
 
-    def branch(self, choice: int) -> int:
-        """The root's node for a choice, to grow the tree from."""
-        return sprout(self.tree, ROOT, choice, self.root[MOVER])
-
-    def grow(self, node: int = ROOT) -> int:
-        """One more playout through the root or a `branch`, and its value to the mover."""
-        tree, state, tables = self.tree, self.state, self.tables
-        restart(state, self.root)
-        if node != ROOT:
-            choose(state, tables, tree[node + PICK])
-        leaf = descend(tree, state, tables, node)
-        self.work += PLAYOUT_WORK + tree[WORK] + play_out(state, tables, self.salt)
-        back_up(tree, state, tables, leaf)
-        return value(state, tables, self.root[MOVER])
+    def follow(self, way: int) -> int:
+        """The value to the mover of one more round that begins that way."""
+        return self.play_out(way)
 
     def best(self, budget: int) -> "Generator[int, None, int]":
-        """For a search that has done no work yet."""
-        if self.secret:
-            return (yield from self._sample(budget))
-        self.plant(budget)
-        while True:
-            self.shuffle()
-            self.grow()
-            if self.spent(budget):
-                return self.tree[best_child(self.tree, ROOT, -CAUTION) + PICK]
-            if self.due():
-                yield THINKING
-
-    def _sample(self, budget: int) -> "Generator[int, None, int]":
-        """Play the likeliest choices out on the same deals, dropping the worst as work runs out."""
-        keys = yield from self._candidates()
-        count = len(keys)
-        totals = [(key >> LOOK_SHIFT) * TRUST for key in keys]
-        while count > 1:
-            # The field narrows quickly at first, and the last two get the rest of the work.
-            left = 64 - self.work * 64 // budget
-            if count > (2 + (len(keys) * left * left >> 12) if left > 0 else 1):
-                count -= 1
-                worst = count
-                for index in range(count):
-                    if totals[index] < totals[worst]:
-                        worst = index
-                keys[worst], totals[worst] = keys[count], totals[count]
-                continue
-            self.shuffle()
-            for index in range(count):
-                totals[index] += self.play_out(keys[index] & CHOICE)
-                if self.due():
-                    yield THINKING
-        return keys[0] & CHOICE
-
-    def _candidates(self) -> "Generator[int, None, list[int]]":
-        taken = bytearray(COLOURS << COLOUR_SHIFT)
-        keys: list[int] = []
-        key = NO_CEILING
-        while len(keys) < MOST_CANDIDATES:
-            key = best_choice(self.root, self.tables, key, self.salt)
-            if not key:
-                break
-            card = (key & CHOICE) >> CELL_BITS + 1 if self.root[PHASE] == PLACE else 0
-            if not card or taken[card] < EACH_CARD:
-                taken[card] += 1
-                keys.append(key)
-            self.work += LISTING_WORK
-            if self.due():
-                yield THINKING
-        return keys
+        """Yield `THINKING` after each slice, and return a choice. No work may have been done."""
+        raise NotImplementedError

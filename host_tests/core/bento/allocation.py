@@ -6,7 +6,7 @@ from array import array
 
 from picobento.core.bento.game import Game
 from picobento.core.bento.playout_state import state_of, tables_of
-from picobento.core.bento.search import Search
+from picobento.core.bento.searches import search_for
 from picobento.core.rng import Rng
 
 gc.disable()
@@ -15,7 +15,7 @@ for players in (2, 4):
     game, rng = Game(players, 1), Rng(1)
     for line in game.deal(rng):
         game.read_deal(line.split())
-    steps = Search(state_of(game), tables_of(game), rng).best(80000)
+    steps = search_for(state_of(game), tables_of(game), rng).best(80000)
     used, count = array("I", bytes(800)), 0
     before = gc.mem_alloc()
     for _ in steps:
