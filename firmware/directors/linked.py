@@ -42,6 +42,7 @@ class Linked(Host):
         super().__init__(app, referee, seats, saves, resumed)
         session.listener = self
         self.untold: Sequence[Event] | None = None
+        self.unfinished = False  # the news came while someone here was choosing
         self.tallied = 0  # the deals whose results have been shown
 
     def people(self) -> "list[int]":
@@ -53,7 +54,8 @@ class Linked(Host):
 
     def poll(self, _: int) -> None:
         app, session = self.app, self.session
-        session.poll(self.clock())
+        if not session.poll(self.clock()) and self.untold is None:
+            return
         if session.ended and not self.filed:
             self.save()
         if not app.on_top(self.table):
@@ -65,12 +67,14 @@ class Linked(Host):
             self.table.run(wait_for_others(self, session))
         elif self.untold is not None and not session.behind:
             events, self.untold = self.untold, None
-            self.table.cut_short()
+            if self.unfinished or not self.table.waiting:
+                self.table.cut_short()
+            self.unfinished = False
             self.table.run(self.direct(events))
 
     def heard(self, events: "Sequence[Event]") -> None:
         self.untold = events if self.untold is None else ()
-        self.table.asking = False
+        self.unfinished, self.table.asking = self.unfinished or self.table.asking, False
         super().made(events)
 
     def reseated(self) -> None:
@@ -145,7 +149,7 @@ class LinkedGuest(Linked):
     def commit(self, seat: int, move: int) -> None:
         game = self.referee.match.game
         self.session.ask_for(seat, game.text(self.referee.turns.as_made(game, move)))
-        self.table.run(self.direct())
+        self.table.run(self.wait() if self.session.wish else self.direct())
 
     def await_move(self, seat: int) -> "Making":
         return self.wait()

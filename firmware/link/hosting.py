@@ -9,6 +9,7 @@ from picobento.firmware.link.session import (
     LAST,
     MORE_LINES,
     MOVE,
+    NO_DIGEST,
     ON_TRIAL,
     OTHER,
     PLAYING,
@@ -55,7 +56,7 @@ class Hosting(Session):
 
     def _note(self, guest: bytes, place: "Place", digest: bytes) -> None:
         end = self.journal.total(), 0
-        if place > end or place == end and digest != self.journal.digest():
+        if place > end or place == end and digest != NO_DIGEST and digest != self.journal.digest():
             self.differs = True
         self._has[guest] = place
 

@@ -13,6 +13,7 @@ from picobento.firmware.link.session import (
     LONGEST_LINE,
     MOST_LINES,
     MOVE,
+    NO_DIGEST,
     ON_TRIAL,
     RESEND_MS,
     UNFINISHED,
@@ -166,8 +167,9 @@ class Joining(Session):
             if self._wished[0] != self._lines or since(self._wished[1], now) >= RESEND_MS:
                 self._wished = self._lines, now
                 self.send(b"move", b"%d %d %s" % (self._lines, self.wish[0] + 1, self.wish[1]))
-        if self._reply or since(self.said, now) >= BEAT_MS:
+        beat = since(self.said, now) >= BEAT_MS
+        if self._reply or beat:
             self._reply, self.said = False, now
-            digest = journal.digest() if journal and not self.differs else b"-"
+            digest = journal.digest() if beat and journal and not self.differs else NO_DIGEST
             kind = b"differs" if self.differs else b"have"
             self.send(kind, b"%d %d %s" % (self._lines, len(self._piece), digest))

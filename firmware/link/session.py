@@ -23,11 +23,12 @@ if TYPE_CHECKING:
 
 
 BEAT_MS = 500  # every device says where it stands at least this often
-RESEND_MS = 250
+RESEND_MS, LOOK_MS = 250, 125
 LONGEST_LINE, MOST_LINES = 1024, 4000  # of a linked game's record
 
 # The state of the game, as the host announces it.
 PLAYING, ON_TRIAL, ENDED, DIFFERS = b"playing", b"trial", b"ended", b"differs"
+NO_DIGEST = b"-"  # a guest's quick answer has none, as it would hold up the move's first frame
 # The kinds of line, and how a piece of one ends.
 MOVE, OTHER = b"m", b"o"
 UNFINISHED, MORE_LINES, LAST = b"-", b"+", b"."
@@ -45,7 +46,7 @@ class Session:
         self.wish: tuple[int, bytes] | None = None  # a seat and its move, until the host has it
         self.said = wire.now  # when this device last said where it stands
         self._in_game: dict[bytes, int] = {}  # when each other one last spoke of this game
-        self._began = wire.now
+        self._began = self._looked = wire.now
 
     def people(self) -> "list[int]":
         return self.roster.seats_of(self.wire.name)
@@ -53,10 +54,16 @@ class Session:
     def is_computer(self, seat: int) -> bool:
         return self.roster.owners[seat] == COMPUTER
 
-    def poll(self, now: int) -> None:
-        for sender, message in self.wire.receive(now):
+    def poll(self, now: int) -> bool:
+        """False if nothing can have changed. Then it has made no garbage either."""
+        messages = self.wire.receive(now)
+        if not messages and since(self._looked, now) < LOOK_MS:
+            return False
+        self._looked = now
+        for sender, message in messages:
             self.receive(sender, message)
         self.speak()
+        return True
 
     def receive(self, sender: bytes, message: bytes) -> None:
         words = message.split(b" ", 2)

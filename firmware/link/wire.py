@@ -13,6 +13,8 @@ from picobento.firmware.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from picobento.firmware.device import Port
 
 VERSION = b"1"
@@ -61,13 +63,13 @@ class Wire:
         if self._unsent:
             self._unsent = self._unsent[self.port.write(self._unsent) :]
 
-    def receive(self, now: int) -> "list[tuple[bytes, bytes]]":
+    def receive(self, now: int) -> "Sequence[tuple[bytes, bytes]]":
         """The senders and messages that have come. They are passed on before they are read."""
         self.now = now
         self._flush()
         data = self.port.read(MOST_READ)
         if not data:
-            return []
+            return ()
         frames = (self._partial + data).split(b"\n")
         self._partial = frames.pop()
         if len(self._partial) > LONGEST_FRAME:

@@ -10,7 +10,7 @@ from picobento.core.bento.layout import FOUL
 from picobento.core.match import Match
 from picobento.core.rng import Rng
 from picobento.firmware.drivers.board import Board
-from picobento.tools.bench import profile, route, screens
+from picobento.tools.bench import link, profile, route, screens
 from picobento.tools.bench.rows import Row
 from picobento.tools.bench.targets import Emulated, Pc, Target, with_script
 from picobento.tools.bench.tour import Tour
@@ -114,6 +114,11 @@ class Bench:
         tours = [self._play(pace, weigh=True) for pace in (PERSONS_PACE, NO_PAUSE)]
         yield from screens.heap_free(*tours)
         yield from screens.heap_used(*tours)
+
+    def link(self) -> Iterator[Row]:
+        """Only the emulator has a ring of boards."""
+        if isinstance(self.target, Emulated):
+            yield from link.rows(self.target.image, self.large)
 
     def profile(self, numbers: Sequence[int], no_pause: bool) -> Iterator[str]:
         assert isinstance(self.target, Emulated)

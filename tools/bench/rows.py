@@ -14,6 +14,8 @@ AT_MOST = {
     "power_on": 1000,
     "resume": 1000,
     "curtain": 1.2,
+    "link": 150,
+    "link_two": 150,
     "bento_turn": 1000,
     "bento_review": 3000,
     "cubes_turn": 1000,
@@ -26,6 +28,7 @@ AT_MOST = {
     "idle_bytes": 0,
 }
 AT_LEAST = {"animation": 30, "playouts": 250, "heap_free": 20, "heap_piece": 8}
+AT_LEAST |= {"link_free": 20, "link_piece": 8, "link_two_free": 20, "link_two_piece": 8}
 
 
 class Row(NamedTuple):

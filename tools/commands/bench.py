@@ -21,7 +21,7 @@ from picobento.tools.errors import UserError
 if TYPE_CHECKING:
     from picobento.tools.bench.targets import Target
 
-PARTS = ("moves", "search", "frame", "screens", "heap", "records")
+PARTS = ("moves", "search", "frame", "screens", "heap", "link", "records")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -21,14 +21,14 @@ class Ring:
         self.unplugged: set[int] = set()  # the handhelds whose TX leads nowhere
         self._joined = [handheld.earlier_ms + handheld.ms for handheld in handhelds]
         for index, handheld in enumerate(handhelds):
-            handheld.on_transmit = functools.partial(self._carry, index)
+            handheld.on_transmit = functools.partial(self.carry, index)
 
     def time_of(self, index: int) -> float:
         """What one handheld's clock says, in the ring's time."""
         handheld = self.handhelds[index]
         return handheld.earlier_ms + handheld.ms - self._joined[index]
 
-    def _carry(self, sender: int, frame: Frame) -> None:
+    def carry(self, sender: int, frame: Frame) -> None:
         if sender in self.unplugged:
             return
         index = (sender + 1) % len(self.handhelds)

@@ -1,0 +1,147 @@
+"""A linked round of Sushi Bento on emulated RP2040s in a ring, worked only through their pins."""
+
+import functools
+import statistics
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from picobento.core.game import NOBODY
+from picobento.core.record import Reader
+from picobento.core.referee import Referee
+from picobento.firmware.drivers.board import Board
+from picobento.firmware.link.session import LAST, UNFINISHED
+from picobento.firmware.store.settings import Settings
+from picobento.tools.bench.route import LANGUAGE
+from picobento.tools.bench.rows import Row
+from picobento.tools.builder import build
+from picobento.tools.emulated.emulator import Emulator
+from picobento.tools.emulated.interpreter import Interpreter
+from picobento.tools.emulated.ring import Ring
+from picobento.tools.emulated.uart import Frame
+from picobento.tools.errors import UserError
+
+PACE_MS, WEIGH_MS = 1000, 100
+QUIET_MS = 300  # with no pixel sent, after which a screen is taken to be at rest
+LONGEST_WAIT_MS = 30_000
+
+
+class Party:
+    """One person at each handheld, who presses A in their own turn. The first one hosts."""
+
+    def __init__(self, image: Path, board: Board, count: int) -> None:
+        files = build.files(board) | {"saves/settings.txt": _settings()}
+        self.handhelds = [Emulator(image, files, board, seed=seed) for seed in range(count)]
+        for handheld in self.handhelds:
+            handheld.run(2 * PACE_MS)
+            for key in ("down", "down", "a"):
+                handheld.press(key)
+                handheld.run(PACE_MS // 2)
+        self.ring = Ring(self.handhelds)
+        self.heaps = [Interpreter(handheld.rp2040) for handheld in self.handhelds]
+        self.least_free = self.least_piece = 1 << 20
+        self.reader, self.devices = Reader(), [0] * count  # by seat
+        self.whole = False  # the record that was overheard ends where the host's does
+        self.names = [b""] * count
+        self.lines = [0] * count  # that each has sent or passed on
+        self.painted = [0.0] * count
+        self.answered: dict[int, float] = {}  # each one's first pixels since it had the new lines
+        self._known = 0  # the lines before the press that is being timed
+        self._frames, self._line = [b""] * count, b""
+        for at, handheld in enumerate(self.handhelds):
+            handheld.on_transmit = functools.partial(self._overhear, at)
+            handheld.on_pixels = functools.partial(self._paints, at)
+
+    def _paints(self, at: int) -> None:
+        self.painted[at] = self.ring.time_of(at)
+        if self.lines[at] > self._known:
+            self.answered.setdefault(at, self.painted[at])
+
+    def _overhear(self, at: int, frame: Frame) -> None:
+        self.ring.carry(at, frame)
+        self._frames[at] += bytes((frame.byte,))
+        if not self._frames[at].endswith(b"\n"):
+            return
+        start, sender, kind, rest = self._frames[at].rpartition(b" ")[0].split(b" ", 3)
+        self._frames[at] = b""
+        if start.startswith(b"0"):
+            self.names[at] = sender
+        if kind == b"game" and not at:
+            devices, owners = rest.split()[5:7]
+            self.devices = [self.names.index(devices.split(b",")[o - ord("0")]) for o in owners]
+        elif kind == b"line":
+            _, number, offset, marks, piece = rest.split(b" ", 4)
+            if marks[1:] == LAST:
+                self.lines[at] = max(self.lines[at], int(number) + 1)
+            if not at and (int(number), int(offset)) == (self.reader.count, len(self._line)):
+                self._line, self.whole = self._line + piece, marks[1:] == LAST
+                if marks[1:] != UNFINISHED:
+                    self.reader.read(self._line.decode())
+                    self._line = b""
+
+    def wait(self, ms: int) -> None:
+        for _ in range(ms // WEIGH_MS):
+            self.ring.run(WEIGH_MS)
+            for heap in [interpreter.heap() for interpreter in self.heaps]:
+                self.least_free = min(self.least_free, heap.free)
+                self.least_piece = min(self.least_piece, heap.piece)
+
+    def rest(self) -> None:
+        """Until all have the whole record, and no screen moves."""
+        start = self.ring.ms
+        while (
+            not self.whole
+            or min(self.lines) < self.reader.count
+            or (self.ring.ms - max(self.painted) < QUIET_MS)
+        ):
+            if self.ring.ms - start > LONGEST_WAIT_MS:
+                logs = [handheld.files().get("saves/crash.log") for handheld in self.handhelds]
+                raise UserError(
+                    f"the linked game stopped: {next(filter(None, logs), 'no error')!r}"
+                )
+            self.wait(WEIGH_MS)
+
+    def press(self, at: int) -> float:
+        """Its time."""
+        handheld, now = self.handhelds[at], self.ring.time_of(at)
+        handheld.press_at(handheld.ms, "a")
+        self.wait(PACE_MS)
+        return now
+
+    def play(self, most_moves: int) -> list[float]:
+        """For each move, the ms from its press to the first pixels of the last to show it."""
+        self.wait(2 * PACE_MS)
+        self.press(0)
+        self.press(0)
+        delays: list[float] = []
+        for _ in range(4 * most_moves):
+            self.rest()
+            due = Referee(self.reader.end()).due()
+            if due == NOBODY or len(delays) == most_moves:
+                return delays
+            self._known, self.answered = self.reader.count, {}
+            pressed = self.press(self.devices[due])
+            if self.reader.count > self._known:
+                self.rest()
+                delays.append(max(self.answered.values()) - pressed)
+        raise UserError("the linked game makes no headway")
+
+
+def _settings() -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Settings(folder)
+        settings.set("language", LANGUAGE)
+        settings.set("welcomed", 1)
+        settings.save()
+        return Path(settings.path).read_bytes()
+
+
+def rows(image: Path, board: Board) -> Iterator[Row]:
+    """Two play a whole round. Of six, each has had a turn after a dozen moves."""
+    for count, most_moves, name in (2, 200, "link_two"), (6, 12, "link"):
+        party = Party(image, board, count)
+        delays = party.play(most_moves)
+        note = f"median {statistics.median(delays):.0f} ms of {len(delays)} moves"
+        yield Row(name, f"A move to the farthest of {count}, worst", max(delays), "ms", note)
+        yield Row(f"{name}_free", "  least free heap", party.least_free / 1000, "KB")
+        yield Row(f"{name}_piece", "  least in one piece", party.least_piece / 1000, "KB")
