@@ -6,14 +6,15 @@ from picobento.core.cubes import questions
 from picobento.core.cubes.layout import DONE
 from picobento.core.cubes.pieces import place_of
 from picobento.firmware.buttons import DOWN, NEXT, PREVIOUS, UP, step
-from picobento.firmware.screens.cubes.cursor_kernels import hop, nearest
+from picobento.firmware.screens.cubes.cursor_kernels import hop
 from picobento.firmware.screens.cubes.hand import FITS, NOWHERE, SWAPS, items_of
 from picobento.firmware.screens.cubes.layout import LARGE
-from picobento.firmware.screens.cubes.places import points_of
+from picobento.firmware.screens.cubes.places import first_stop, points_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picobento.core.cubes.game import Game
+    from picobento.firmware.screens.cubes.building import Building
 
 CUBE, AREA, PLACE, POSE = range(4)  # what is being chosen
 FEW_PLACES = 16  # among more than these, four keys first leap to an AREA
@@ -58,7 +59,7 @@ class Choice:
             return array("I")
         return self.places if self.phase else questions.fitting(self.view, self.items[self.at][0])
 
-    def pick(self, turns: int) -> None:
+    def pick(self, building: "Building") -> None:
         """Take up the cube. It starts beside the last one placed, which is no advice."""
         kind, self.ghost, _, use = self.items[self.at]
         self.free, self.judged = use != FITS, self.marked
@@ -68,10 +69,9 @@ class Choice:
             self.places = self._anywhere = self._anywhere or trying.places(self.view)
         else:
             self.places = questions.fitting(self.view, kind)
-        self.arrange(turns)
-        last = points_of(self.view.cubes[-1:], turns, LARGE)[0]
+        self.arrange(building.turns)
         self.phase = AREA if self.four_keys and len(self.places) > FEW_PLACES else PLACE
-        self._go_to(nearest(len(self.points), self.points, last))
+        self._go_to(first_stop(building, self.places, self.view.cubes[-1]))
 
     def arrange(self, turns: int) -> None:
         """Find the places on the screen. Four keys go through them from left to right."""
@@ -129,10 +129,10 @@ class Choice:
         else:
             self.phase, self.ghost = CUBE, 0
 
-    def aim(self, move: int, turns: int) -> None:
+    def aim(self, move: int, building: "Building") -> None:
         """Put the cursor on a legal move."""
         self.at, self.phase, self.ghost = self.item_of(move), CUBE, 0
         if questions.is_placement(move):
-            self.pick(turns)
+            self.pick(building)
             self.place = [place_of(other) for other in self.places].index(place_of(move))
             self.phase, self.ghost, self.judged = PLACE, move, True

@@ -77,6 +77,8 @@ class Look(Screen):
         if canvas.shows(0, self.foot, w, self.height - self.foot):
             canvas.fill(0, self.foot, w, self.height - self.foot, INK)
             text = tr("cubes-look.levels", self.highest + 1, view.top + 1)
+            if view.earlier and self.highest == view.top:
+                text = tr("cubes-look.totals")
             canvas.text(text, 0, self.foot + 1, w, PAPER, CENTRED)
             pitch, y = w // view.players, self.height - BAR + 2
             for seat, score in enumerate(view.scores() if view.round > 1 else ()):

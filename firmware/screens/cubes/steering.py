@@ -63,12 +63,12 @@ class Steering:
             self.needle, self.table.instant, self.table.waiting = None, False, False
 
     def suggest(self, move: int) -> None:
-        self.choice.aim(move, self.stage.turns)
+        self.choice.aim(move, self.stage.scene.building)
         self.show(True)
 
     def point_at(self, move: int) -> None:
         self.choice.pointed = move
-        self.show(True, True)
+        self.show(True)
 
     def refuse(self) -> None:
         """The director has said why. The cursor is left where another try starts."""
@@ -86,6 +86,7 @@ class Steering:
         scene, view, ghost = stage.scene, choice.view, choice.ghost
         self.stop()
         marked = choice.marked_places()
+        pointed = choice.pointed if questions.is_placement(choice.pointed) else 0
         if ghost:
             text, signs = prompts.about_ghost(choice)
             self.faces.show(questions.contacts(view, ghost), stage.turns, choice.judged)
@@ -96,7 +97,7 @@ class Steering:
         stage.put_in_tray(self.faces if ghost else stage.hand)
         if afresh:
             scene.build(view.cubes, stage.turns, stage.large if ghost else self._overview())
-            scene.look_from(*scene.centred_on(ghost or view.cubes[-1]))
+            scene.look_from(*scene.centred_on(ghost or pointed or view.cubes[-1]))
             self._mark(marked)
         elif not ghost:
             table.run(self._mark_next(marked))
@@ -105,8 +106,8 @@ class Steering:
         if ghost:
             scene.spots = places.beside(scene.building, self.spots, ghost)
             tags = scene.tags_over(ghost, [icon("cross")] if refused else signs)
-        if questions.is_placement(choice.pointed):
-            tags.append(scene.tag_on(choice.pointed, icon("pointer")))
+        if pointed:
+            tags.append(scene.tag_on(pointed, icon("pointer")))
         if ghost or tags:
             scene.show_tags(tags)
         elif afresh:
@@ -180,7 +181,7 @@ class Steering:
             else:
                 self._try()
         elif not (move := choice.outright()):
-            choice.pick(self.stage.turns)
+            choice.pick(self.stage.scene.building)
             self.show(True)
         elif move == DONE and questions.pass_ends_game(choice.view):
             self.table.run(self._confirm("cubes-rare.last", "cubes-rare.end_game"))

@@ -118,7 +118,7 @@ def test_every_event_but_a_draw_has_at_most_three_lines_in_the_log(switch_on, la
 @pytest.mark.parametrize(
     "cube, said",
     [
-        ("rrrrbbbb 0 0 1", "Cat: red and blue on level 1. +1 go"),
+        ("rrrrbbbb 0 0 1", "Cat: red and blue, level 1. +1 go"),
         ("*g 2 0 0", "Cat: the green star on the table. +1 go"),
         ("@rrbbyygg 2 0 0", "Cat: a rummik's cube on the table. +1 go"),
     ],
