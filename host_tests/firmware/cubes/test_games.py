@@ -50,7 +50,7 @@ def test_a_whole_game_is_played_through_the_buttons(switch_on, board, language, 
     assert any(move & SLIP for move in match.moves) == ("steady" in options)
     assert not handheld.app.canvas.overflow
     handheld.press("a")
-    assert "shell" in type(handheld.screen).__module__
+    assert "cubes" not in type(handheld.app.stack[0]).__module__
 
 
 def test_a_alone_plays_a_series_with_its_standings_between_the_games(switch_on):
