@@ -12,6 +12,7 @@ from picobento.core.games import GAMES, part
 from picobento.core.rng import Rng
 from picobento.firmware import language, progress, tour
 from picobento.firmware.directors import start
+from picobento.firmware.screens.play import seats
 from picobento.firmware.ui import hints
 from picobento.tools.simulator.handheld import Handheld
 
@@ -41,7 +42,7 @@ class Tourist(Player):
             build(name, args)
 
         self.app._build = noted
-        language.tr = hints.tr = translated
+        language.tr = hints.tr = seats.tr = translated
         self.app.canvas.show = lambda: None  # the simulated panel would take most of the time
 
     def press(self, keys=""):
