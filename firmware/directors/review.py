@@ -39,7 +39,7 @@ SLEIGHTS = "soso", "steady"  # options that test the eye or the hand, and not th
 
 
 class Review(Director):
-    """It plays on a match of its own, and only reads the record."""
+    """It plays on a match of its own, and only reads the record. `find` comes before its table."""
 
     finding: review.Finding
 
@@ -51,31 +51,32 @@ class Review(Director):
         super().__init__(app, Referee(match), seats)
         self.seat, self.after = seat, after
         self.search = review.Review(record, seat, app.device.effort)
-        self.phase, self.key = BUSY, ""
+        self.phase, self.key, self.found = BUSY, "", False
 
     def viewer(self) -> int:
         return self.seat
 
-    def direct(self, events: "Sequence[Event]" = ()) -> "Task":
-        """On to the next finding, or to the end."""
-        self.phase, self.table.picture = BUSY, ""
-        self.say("review.looking")
-        yield 0
-        finding = None
+    def find(self) -> "Task":
+        """Work until the next finding, or until there is none. It needs no table."""
+        self.found = False
         for finding in self.search.findings():
             if finding:
-                break
-            yield self.ponder()
-        if not finding:
+                self.finding, self.found = finding, True
+                self.lay_out()
+                return
+            yield 0
+
+    def direct(self, events: "Sequence[Event]" = ()) -> "Task":
+        """Show what `find` has found."""
+        if not self.found:
             yield from self.finish()
             return
-        self.finding = finding
+        finding = self.finding
         self.app.hush()
+        self.app.sound.play(CONFIRM if finding.loss else FANFARE)
         if finding.loss:
-            self.app.sound.play(CONFIRM)
             self.set_up(MADE, "review.made", finding.made)
         else:
-            self.app.sound.play(FANFARE)
             self.set_up(SHOWN, "review.praise", finding.made)
 
     def ponder(self) -> int:
@@ -84,13 +85,19 @@ class Review(Director):
         table.ponder()
         return 0
 
-    def set_up(self, phase: int, key: str, move: int = 0) -> None:
+    def lay_out(self) -> None:
         """The finding's position, with what the seat couldn't see made up."""
-        table, match = self.table, self.referee.match
+        match = self.referee.match
         match.game = game = self.finding.view.guess(Rng(self.finding.index))
         game.options = tuple([option for option in game.options if option not in SLEIGHTS])
         match.moves.clear()
-        self.referee, self.phase, table.picture = Referee(match), phase, ""
+        self.referee = Referee(match)
+
+    def set_up(self, phase: int, key: str, move: int = 0) -> None:
+        table = self.table
+        if self.referee.match.moves:
+            self.lay_out()
+        self.phase, table.picture = phase, ""
         self.say(key)
         self.show()
         table.ask(SHOW_ME)
@@ -144,7 +151,11 @@ class Review(Director):
         """A move that the player hasn't made is played out first."""
         if self.key == "review.instead":
             yield from self.play(self.finding.better)
+        self.table.picture = ""
         self.show()
+        self.say("review.looking")
+        for _ in self.find():
+            yield self.ponder()
         yield from self.direct()
 
     def finish(self) -> "Task":

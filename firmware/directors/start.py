@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from picobento.firmware.app import App
     from picobento.firmware.directors.director import Director
     from picobento.firmware.directors.plan import Plan
-    from picobento.firmware.directors.review import After
     from picobento.firmware.screens.play.seats import Seats
 
 
@@ -79,13 +78,6 @@ def replay(app: "App", record: "Match", at_end: bool = False, seats: "Seats | No
     from picobento.firmware.directors.replay import END, START, Replay
 
     seat(app, Replay(app, record, END if at_end else START, seats))
-
-
-def look_back(app: "App", record: "Match", seats: "Seats", who: int, after: "After") -> None:
-    """Review that seat's moves."""
-    from picobento.firmware.directors.review import Review
-
-    seat(app, Review(app, record, seats, who, after))
 
 
 def open_position(app: "App", match: "Match") -> None:

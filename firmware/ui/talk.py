@@ -38,9 +38,9 @@ class Talk(Menu):
         self.portrait, self.colour, self.title, self.text = double(portrait), colour, title, text
         self.left = (self.width - BOARD_WIDTH) // 2
         self.frame = 0
+        self.run(self.dance())
         h = len(self.items) * ROW
         self.place(self.height - min(h + 3, self.height - FLOOR - 2), 208, min(h, 5 * ROW))
-        self.run(self.dance())
 
     def dance(self) -> "Task":
         for frame in self.frames(len(HOP) - 1):

@@ -6,16 +6,17 @@ from picobento.firmware.gfx.colours import PAPER
 from picobento.firmware.gfx.layout import CENTRED, LINE
 from picobento.firmware.language import tr
 from picobento.firmware.screens.play.seats import picture
+from picobento.firmware.screens.review.invitation import Invitation
 from picobento.firmware.ui.chrome import CREAM
 from picobento.firmware.ui.menu import item
-from picobento.firmware.ui.talk import BOARD_WIDTH, FLOOR, Talk
+from picobento.firmware.ui.talk import BOARD_WIDTH, FLOOR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from picobento.firmware.app import App
-    from picobento.firmware.directors.review import Record
+    from picobento.firmware.directors.review import After, Record
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.menu import Item
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 OWL = MOST_PLAYERS + 7
 
 
-class Offer(Talk):
+class Offer(Invitation):
     def __init__(
         self, app: "App", match: "Record", seats: "Seats", among: "list[int]", home: str
     ) -> None:
@@ -48,13 +49,14 @@ class Offer(Talk):
     def choose(self, key: str, change: int) -> None:
         if key == "lesson.later":
             self.leave()
-            return
-        from picobento.firmware.directors.start import look_back
+        else:
+            self.look_back()
 
-        match, seats = self.match, self.seats
-        others = [seat for seat in self.among if seat != int(key)]
-        again = "review.offer", (match, seats, others, self.home)
-        look_back(self.app, match, seats, int(key), again if others else (self.home, (match.name,)))
+    def after(self, seat: int) -> "After":
+        others = [other for other in self.among if other != seat]
+        if others:
+            return "review.offer", (self.match, self.seats, others, self.home)
+        return self.home, (self.match.name,)
 
     def leave(self) -> None:
         self.app.restart(self.home, self.match.name)

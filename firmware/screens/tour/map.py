@@ -3,7 +3,7 @@
 from picobento.firmware import assets, players, tour
 from picobento.firmware.buttons import DOWN, LEFT, MOVE, RIGHT, UP, A, B, step
 from picobento.firmware.gfx.colours import CLEAR, INK, PAPER, YELLOW
-from picobento.firmware.gfx.layout import CENTRED, WIDTH
+from picobento.firmware.gfx.layout import CENTRED, LINE, WIDTH
 from picobento.firmware.language import tr
 from picobento.firmware.screens.shell.page import back_to_game
 from picobento.firmware.screens.tour import rivals
@@ -29,13 +29,15 @@ class Map(Screen):
 
     palette = "shell"
 
-    def __init__(self, app: "App", name: str, start: int = 0) -> None:
-        """The player walks to their present rival from `start`, if that is the one before."""
+    def __init__(self, app: "App", name: str, start: int = 0, at: int = 0) -> None:
+        """The cursor is `at` a rival or on the present one; the player walks there from `start`."""
         super().__init__(app)
         settings, self.name = app.settings, name
         player = players.current(settings)
         self.count = tour.beaten(settings, player, name)
-        self.at = self.last = tour.present(settings, name)
+        self.last = tour.present(settings, name)
+        self.at = at or self.last
+        self.title = rivals.title(self.at)
         self.face = assets.sprites("faces")["face"][players.animal(settings, player)]
         self.art = assets.sprites("tour-map")
         self.star = assets.sprites("shell-marks")["star"][0]
@@ -61,31 +63,24 @@ class Map(Screen):
 
     def stand(self, spot: "tuple[int, int]") -> None:
         for x, y in self.spot, spot:
-            self.invalidate(x - 7, y - 4, TILE + 14, TILE + 11)
+            self.invalidate(x - 7, y - 3, TILE + 10, TILE + 8)
         self.spot = spot
 
     def draw(self, canvas: "Canvas") -> None:
-        width = self.width
-        canvas.fill(0, 0, width, HEADING, rivals.ORANGE)
-        heading(canvas, tr("menu.tour"))
+        width, shows = self.width, canvas.shows
+        if shows(0, 0, width, HEADING):
+            canvas.fill(0, 0, width, HEADING, rivals.ORANGE)
+            heading(canvas, tr("menu.tour"))
         for land in range(len(LANDS)):
-            if canvas.shows(0, FOOT - (land + 1) * BAND, width, BAND):
+            if shows(0, FOOT - (land + 1) * BAND, width, BAND):
                 self.draw_land(canvas, land)
-        for at in range(1, tour.RIVALS):
-            (x, y), (end_x, end_y) = self.spots[at - 1], self.spots[at]
-            w, h = abs(end_x - x) + PATH, y - end_y + PATH
-            x, y = min(x, end_x) + (TILE - PATH) // 2, end_y + (TILE - PATH) // 2
-            if canvas.shows(x, y, w, h):
-                canvas.plate(x, y, w, h, CREAM if at < self.last else BROWN, INK)
-        for at, (x, y) in enumerate(self.spots):
-            if canvas.shows(x - 3, y - 3, TILE + 6, TILE + 6):
-                self.draw_rival(canvas, at + 1, x, y)
-        x, y = self.spot[0] - 7, self.spot[1] + TILE - 14
-        canvas.plate(x, y, 20, 20, PAPER, INK)
-        canvas.blit(self.face, x + 3, y + 3)
-        if canvas.shows(0, FOOT, width, self.height - FOOT):
+        if shows(0, FOOT, width, self.height - FOOT):
             canvas.fill(0, FOOT, width, self.height - FOOT, SHADOW)
-            canvas.text(rivals.title(self.at), 4, FOOT + 3, width - 8, YELLOW, CENTRED)
+            canvas.text(self.title, 4, FOOT + 3, width - 8, YELLOW, CENTRED)
+        x, y = self.spot[0] - 7, self.spot[1] + TILE - 15
+        if shows(x, y, 20, 20):
+            canvas.plate(x, y, 20, 20, PAPER, INK)
+            canvas.blit(self.face, x + 3, y + 3)
 
     def draw_land(self, canvas: "Canvas", land: int) -> None:
         top, (first, count, colour) = FOOT - (land + 1) * BAND, LANDS[land]
@@ -95,6 +90,22 @@ class Map(Screen):
             x = (self.spots[at - 1][0] + self.spots[at][0] + TILE - sprite[WIDTH]) // 2
             for y in ((5, 39), (7, 16, 41, 50), (30,))[land]:
                 canvas.blit(sprite, x + (y % 2 * 12 - 6 if land == 1 else 0), top + y)
+        self.draw_path(canvas, top, first, first + count - 1)
+        for at in range(first, first + count):
+            x, y = self.spots[at - 1]
+            if canvas.shows(x - 3, y - 3, TILE + 6, TILE + 6):
+                self.draw_rival(canvas, at, x, y)
+
+    def draw_path(self, canvas: "Canvas", top: int, first: int, last: int) -> None:
+        """It comes in from below at a land's first rival, and leaves upwards from its last."""
+        margin = (TILE - PATH) // 2
+        for at in range(max(first - 1, 1), min(last + 1, tour.RIVALS)):
+            (x, y), colour = self.spots[at - 1], CREAM if at < self.last else BROWN
+            if first <= at < last:
+                end = self.spots[at][0]
+                canvas.fill(min(x, end) + margin, y + margin, abs(end - x), PATH, colour)
+            else:
+                canvas.fill(x + margin, top + BAND // 2 * (at < first), PATH, BAND // 2, colour)
 
     def draw_rival(self, canvas: "Canvas", rival: int, x: int, y: int) -> None:
         portrait = self.portraits[rival - 1]
@@ -117,15 +128,15 @@ class Map(Screen):
         app, at = self.app, self.at
         self.task = None
         if button == A:
-            app.open("tour.meeting", self.name, at)
+            app.replace("tour.meeting", self.name, at)
         elif button == B:
             back_to_game(app, self.name)
         elif step(button):
             at = min(max(self.towards(button), 1), self.last)
         app.sound.play(CONFIRM if button == A else TICK if at != self.at or button == B else REFUSE)
-        self.at = at
+        self.at, self.title = at, rivals.title(at)
         self.stand(self.spots[at - 1])
-        self.invalidate(0, FOOT)
+        self.invalidate(0, FOOT + 3, self.width, LINE)
 
     def towards(self, button: int) -> int:
         """A pad goes where it points, and four keys go along the path."""

@@ -121,10 +121,7 @@ class Meeting(Talk):
         begin(self.app, plan, self.rival, key == "tour.hints")
 
     def leave(self) -> None:
-        if len(self.app.stack) > 1:
-            self.app.close()
-        else:
-            self.app.restart("tour.map", self.name)
+        self.app.replace("tour.map", self.name, 0, self.rival)
 
 
 SCREEN = Meeting

@@ -5,34 +5,37 @@ from picobento.firmware import assets, tour
 from picobento.firmware.gfx.colours import YELLOW
 from picobento.firmware.gfx.layout import CENTRED
 from picobento.firmware.language import tr
+from picobento.firmware.screens.review.invitation import Invitation
 from picobento.firmware.screens.tour import rivals
 from picobento.firmware.sound import FANFARE
 from picobento.firmware.ui.menu import item
-from picobento.firmware.ui.talk import BOARD_WIDTH, FLOOR, Talk, double
+from picobento.firmware.ui.talk import BOARD_WIDTH, FLOOR, double
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from picobento.firmware.app import App
-    from picobento.firmware.directors.review import Record
+    from picobento.firmware.directors.review import After, Record
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.menu import Item
 
+PLAYER, RIVAL = 0, 1  # their seats
 
-class Parting(Talk):
+
+class Parting(Invitation):
     """Whoever played becomes the current player, so that the map which follows is theirs."""
 
     def __init__(self, app: "App", match: "Record", seats: "Seats") -> None:
-        app.settings.set("player", seats.players[0] + 1)
+        app.settings.set("player", seats.players[PLAYER] + 1)
         app.keep_settings()
         self.match, self.seats = match, seats
-        self.rival = rival = seats.animals[1] - MOST_PLAYERS + 1
+        self.rival = rival = seats.animals[RIVAL] - MOST_PLAYERS + 1
         winners = match.game.winners()
-        self.won = 0 in winners
+        self.won = PLAYER in winners
         key = "rival%d.lost" if self.won else "rival%d.won"
-        text = tr(key % rival if self.won or 1 in winners else "tour.neither")
+        text = tr(key % rival if self.won or RIVAL in winners else "tour.neither")
         super().__init__(app, *rivals.setting(rival), text=text)
         icons = assets.sprites("shell-menu")
         self.icon = double(icons["star" if self.won else "again"][0])
@@ -42,31 +45,28 @@ class Parting(Talk):
     def entries(self) -> "Iterator[Item]":
         icons = assets.sprites("shell-menu")
         yield item("tour.onward", icons["play"]) if self.won else item("tour.again", icons["again"])
-        yield item("review.find", icons["bulb"])
+        yield str(PLAYER), icons["bulb"][0], tr("review.find"), ""
 
     def backdrop(self, canvas: "Canvas") -> None:
         super().backdrop(canvas)
-        text = tr("tour.beaten" if self.won else "tour.unbeaten", self.seats.name(1))
+        text = tr("tour.beaten" if self.won else "tour.unbeaten", self.seats.name(RIVAL))
         canvas.blit(self.icon, self.width // 2 - 12, FLOOR + 7)
         canvas.paragraph(text, self.left, FLOOR + 35, BOARD_WIDTH, 28, YELLOW, CENTRED)
 
-    def following(self) -> "tuple[str, tuple[str, int]]":
-        """The screen after this one, with its arguments."""
+    def after(self, seat: int) -> "After":
         ended = self.won and self.rival == tour.RIVALS
         return "tour.ending" if ended else "tour.map", (self.match.name, self.rival)
 
     def choose(self, key: str, change: int) -> None:
-        if key == "review.find":
-            from picobento.firmware.directors.start import look_back
-
-            look_back(self.app, self.match, self.seats, 0, self.following())
+        if key == str(PLAYER):
+            self.look_back()
         elif self.won:
             self.leave()
         else:
             self.app.restart("tour.meeting", self.match.name, self.rival)
 
     def leave(self) -> None:
-        name, args = self.following()
+        name, args = self.after(PLAYER)
         self.app.restart(name, *args)
 
 

@@ -135,3 +135,17 @@ def test_the_review_looks_as_pinned(offered, golden, name, board):
     golden(you.handheld, "review-offer")
     first_mistake(you)
     golden(you.press("x").handheld, "review-" + name)
+
+
+def test_a_press_before_the_first_finding_waits_for_it_and_b_still_leaves(offered):
+    def waiting():
+        you = offered("bento-2-players", levels=(0, 0))
+        you.handheld.tap("down")
+        you.handheld.tap("a")
+        assert (you.where, you.screen.text) == ("review.offer", "Let me look at your moves...")
+        return you
+
+    assert waiting().press().table.director.finding.view.mover == 1
+    you = waiting()
+    you.handheld.tap("b")
+    assert you.press().where == "shell.game"

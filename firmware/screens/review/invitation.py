@@ -1,0 +1,76 @@
+"""A talk with a review among its choices. The search starts as soon as the cursor is on one."""
+
+from picobento.core.game import NOBODY
+from picobento.firmware.buttons import B
+from picobento.firmware.gfx.colours import INK
+from picobento.firmware.language import tr
+from picobento.firmware.ui.talk import BOARD_WIDTH, BUBBLE_WIDTH, COUNTER, Talk
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picobento.firmware.directors.review import After, Record, Review
+    from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.screens.play.seats import Seats
+    from picobento.firmware.ui.screen import Hints, Task
+
+DOTS, DOT_MS, DOTS_TOP, PITCH = 3, 300, COUNTER - 22, 12
+
+
+class Invitation(Talk):
+    """The key of such a choice is the number of the seat."""
+
+    match: "Record"
+    seats: "Seats"
+    seat = NOBODY  # whose moves are being looked at
+    director: "Review | None" = None  # once it has something to show
+    chosen = False
+    dots = 0
+
+    def after(self, seat: int) -> "After":
+        raise NotImplementedError
+
+    def move_to(self, at: int) -> None:
+        super().move_to(at)
+        seat = int(self.key()) if self.key().isdigit() else NOBODY
+        if seat not in (self.seat, NOBODY):
+            self.seat, self.director = seat, None
+            self.run(self.search())
+
+    def search(self) -> "Task":
+        if self.frame:
+            self.frame = 0
+            self.invalidate(0, 0, self.width, COUNTER)
+        from picobento.firmware.directors.review import Review
+
+        director = Review(self.app, self.match, self.seats, self.seat, self.after(self.seat))
+        for _ in director.find():
+            dots = self.chosen and self.app.device.ticks() // DOT_MS % DOTS + 1
+            if dots != self.dots:
+                self.dots = dots
+                self.invalidate(self.dots_left(), DOTS_TOP, DOTS * PITCH, PITCH)
+            yield 0
+        self.director = director
+        if self.chosen:
+            self.look_back()
+
+    def look_back(self) -> None:
+        self.chosen, self.text = True, tr("review.looking")
+        if self.director:
+            self.app.restart(self.director.name + ".table", self.director)
+        else:
+            self.invalidate(self.left + BOARD_WIDTH - BUBBLE_WIDTH, 0, BUBBLE_WIDTH, COUNTER)
+
+    def dots_left(self) -> int:
+        return self.left + BOARD_WIDTH - (BUBBLE_WIDTH + DOTS * PITCH) // 2
+
+    def backdrop(self, canvas: "Canvas") -> None:
+        super().backdrop(canvas)
+        for dot in range(self.dots):
+            canvas.plate(self.dots_left() + dot * PITCH + 3, DOTS_TOP, 6, 6, INK)
+
+    def hints(self) -> "Hints":
+        return (B, "review.stop") if self.chosen else super().hints()
+
+    def press(self, button: int) -> None:
+        if button == B or not self.chosen:
+            super().press(button)
