@@ -29,8 +29,8 @@ class Wanted(NamedTuple):
 
 SMALL_PLAN = [
     Wanted("bonus", 1, range(3, 4), kept=2),
-    Wanted("out", 2, range(3, 4), kept=2),
     Wanted("bonus", 1, range(3, 4), kept=3),
+    Wanted("out", 2, range(3, 4), kept=2),
     Wanted("place", 2, range(3, 5), kept=3),
     Wanted("out", 2, range(4, 6), kept=2),
     Wanted("out", 3, range(3, 6), kept=3),

@@ -69,4 +69,6 @@ class Painter:
 
     def frame(self, canvas: "Canvas", x: int, y: int, inks: bytes = HALO) -> None:
         """Round a large cube."""
-        canvas.blit(assets.sprites(SHEETS[LARGE])["frame"][0], (x & ~1) - FRAME, y - FRAME, inks)
+        for half in assets.sprites(SHEETS[LARGE])["frame"]:
+            canvas.blit(half, (x & ~1) - FRAME, y - FRAME, inks)
+            y += half[HEIGHT]

@@ -19,19 +19,19 @@ def about_item(choice: "Choice", places: int) -> str:
     view, move = choice.view, choice.outright()
     if move == DONE:
         if view.placed:
-            return tr("cubes.give_up", view.left)
+            return tr("cubes-hand.give_up", view.left)
         if questions.pass_ends_game(view):
-            return tr("cubes.last_pass")
+            return tr("cubes-hand.last_pass")
         if choice.marked and not choice.playable:
-            return tr("cubes.stuck")
-        return tr("cubes.end_draw" if view.bag else "cubes.end")
+            return tr("cubes-hand.stuck")
+        return tr("cubes-hand.end_draw" if view.bag else "cubes-hand.end")
     if move:
-        return tr("cubes.swap_for", view.rummiks)
+        return tr("cubes-hand.swap_for", view.rummiks)
     if choice.marked and choice.items[choice.at][3] != FITS:
-        return tr("cubes.nowhere")
+        return tr("cubes-hand.nowhere")
     if view.placed:
-        return tr("cubes.again", view.left)
-    return tr("cubes.fits", places) if choice.marked else tr("cubes.pick")
+        return tr("cubes-hand.again", view.left)
+    return tr("cubes-hand.fits", places) if choice.marked else tr("cubes-hand.pick")
 
 
 def about_ghost(choice: "Choice") -> "tuple[str, list[bytes]]":
@@ -41,21 +41,25 @@ def about_ghost(choice: "Choice") -> "tuple[str, list[bytes]]":
         from picobento.core.cubes.trying import differences
 
         own, other = [tr("cubes.colour%d" % colour) for colour in differences(view, move)[0]]
-        return tr("cubes.mismatch", own, other), [icon("cross")]
+        return tr("cubes-ghost.mismatch", own, other), [icon("cross")]
     level, signs = questions.level(move), [icon("turn")] * (choice.phase == POSE)
-    text = tr("cubes.level", level) if level else tr("cubes.on_table")
+    text = tr("cubes-ghost.level", level) if level else tr("cubes-ghost.on_table")
     if choice.phase == POSE:
-        text = tr("cubes.pose", choice.poses.index(move) + 1, len(choice.poses))
+        text = tr("cubes-ghost.pose", choice.poses.index(move) + 1, len(choice.poses))
     if choice.judged and questions.goes_out(view):
-        text = tr("cubes.goes_out")
+        text = tr("cubes-ghost.goes_out")
     elif choice.judged:
         if questions.makes_draw(view, move):
-            text = tr("cubes.others_draw" if "raise-others" in view.options else "cubes.raises")
+            text = tr(
+                "cubes-ghost.others_draw"
+                if "raise-others" in view.options
+                else "cubes-ghost.raises"
+            )
             signs.append(icon("raise"))
         if bonus := questions.bonus(view, move):
-            text = tr("cubes.faces", bonus + 1, bonus)
+            text = tr("cubes-ghost.faces", bonus + 1, bonus)
             signs.append(icon("bonus", bonus - 1))
-    return tr("cubes.area") if choice.phase == AREA else text, signs
+    return tr("cubes-ghost.area") if choice.phase == AREA else text, signs
 
 
 def hints(choice: "Choice", may_undo: bool) -> "Hints":
