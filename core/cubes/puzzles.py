@@ -23,9 +23,9 @@ SOLVED, FAILED, GO_ON = 1, -1, 0
 # are kept. `tools/puzzles/cubes.py` prints this.
 TABLE = """
 bonus 1 1002 2 2
-bonus 1 1028 2 3
-out 2 1009 2 2
-place 2 1049 2 3
+bonus 1 1009 2 3
+out 2 1049 2 2
+place 2 1028 2 3
 out 2 1018 4 2
 out 3 1124 4 3
 bonus 1 7 2

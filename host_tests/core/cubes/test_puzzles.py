@@ -63,3 +63,8 @@ def test_asking_the_puzzle_finder_for_help_starts_no_search(monkeypatch, capsys)
     with pytest.raises(SystemExit):
         cubes_puzzles.main()
     assert "prints the table" in capsys.readouterr().out
+
+
+def test_the_finder_gives_the_small_puzzles_that_the_table_has():
+    found = cubes_puzzles.find(cubes_puzzles.SMALL_PLAN, cubes_puzzles.SMALL_SEEDS)
+    assert found == puzzles.TABLE.strip().split("\n")[: puzzles.SMALL]
