@@ -70,7 +70,10 @@ class Bot:
         if work >= LEAST_WORK:
             from .searches import search_for
 
-            return (yield from search_for(state, tables, rng, self.effort).best(work))
+            yield THINKING  # either import may take a slice
+            search = search_for(state, tables, rng, self.effort)
+            yield THINKING
+            return (yield from search.best(work))
         state[state[MOVER] + CHANCE], salt = LUCK[skill], rng.below(0x10000)
         if view.phase == PLACE and CARE[skill] < 100:
             from .overlooking import overlook

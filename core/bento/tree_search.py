@@ -66,6 +66,7 @@ class TreeSearch(Search):
 
     def best(self, budget: int) -> "Generator[int, None, int]":
         self._plant(budget)
+        yield THINKING
         while True:
             self.shuffle()
             self.follow(ROOT)
