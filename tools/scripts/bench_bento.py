@@ -1,7 +1,7 @@
 """Times Sushi Bento's rules and search under MicroPython, and prints one line of JSON.
 
-The arguments name the sections to run; with none, all but `plain` and `review`. As bytecode only `moves` is
-quick enough for the emulator.
+The arguments name the sections to run; with none, all but `plain` and `review`. As bytecode only
+`moves` is quick enough for the emulator.
 """
 
 import gc
