@@ -1,18 +1,23 @@
 """What there is to see in a position, unpacked for whoever draws it."""
 
 from .layout import (
+    ALL_COLOURS,
     ARROW_SHIFT,
     BARAN,
     BOX,
     BYTE,
     CARD_SHIFT,
     COLOUR_SHIFT,
+    COLUMNS,
     EACH_COLOUR,
     KIND_SHIFT,
     NO_BARAN,
     OFFERS,
     OUTSIDE_BOX,
+    ROWS,
     SOUTHWARD,
+    X_BITS,
+    Y_SHIFT,
     cell_at,
     unpack,
 )
@@ -96,6 +101,16 @@ def offers(box: "Box") -> "Iterator[tuple[int, int, int]]":
         for x in range(west, east + 1):
             if box.board[first + x] & BARAN:
                 yield x, y, box.board[first + x] & BARAN
+
+
+def prize(view: "Position", cell: int) -> int:
+    """The gari that this empty cell earns, if one colour may go there and fills a line."""
+    board = view.box.board
+    row, column = board[ROWS + (cell >> Y_SHIFT)], board[COLUMNS + (cell & X_BITS)]
+    allowed = ALL_COLOURS & ~(row | column)
+    if not allowed or allowed & allowed - 1:
+        return 0
+    return min((row | allowed == ALL_COLOURS) + (column | allowed == ALL_COLOURS), view.stock)
 
 
 def cubes(view: "Position") -> "dict[int, list[int]]":

@@ -1,24 +1,22 @@
 """Draws the box: the laid cards and their cubes, the card in question, and what is said of it."""
 
 from picobento.core.bento import sight
-from picobento.core.bento.layout import (
-    BOX,
-    FULL_COLUMN,
-    FULL_ROW,
-    unpack,
-    xy,
-)
+from picobento.core.bento.deck import E
+from picobento.core.bento.layout import BOX, FULL_COLUMN, FULL_ROW, cell_at, unpack, xy
+from picobento.firmware import assets
 from picobento.firmware.gfx.colours import INK, PAPER, RED, TABLE
 from picobento.firmware.screens.bento import camera
+from picobento.firmware.screens.bento.card_kernels import draw_card, draw_edges
 from picobento.firmware.screens.bento.layout import (
     BADGE,
     BOX_CARD,
     DOT,
+    GARI,
     HALO,
     PINK,
     POINTER,
 )
-from picobento.firmware.screens.bento.pieces import Cut
+from picobento.firmware.screens.bento.pieces import PAPERS, Cut
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,71 +33,89 @@ if TYPE_CHECKING:
 WALL, THIN_WALL = 4, 2
 LINES = BOX + 1  # five cards across leave room on both sides
 # The length of a face, and places in it. An empty cell has no baran, and then the edges on offer.
-FACE, OFFER_AT, BARAN_AT, ARROWS_AT = 4, 0, 1, 2
+FACE, OFFER_AT, BARAN_AT, ARROWS_AT, DISH_AT = 4, 0, 1, 2, 3
 NONE_RINGED = -1
 UNWANTED = -1  # in place of a fault: the card fits, but a lesson asks for something else
 
 
 class Board:
-    """The *ghost* is a card that isn't in the box yet: one being aimed, on trial, or just laid."""
+    """The *ghost* is a card that isn't in the box yet: one being aimed, on trial, or just laid.
+
+    Whatever changes has just that part painted again. While the camera is `moving`, only the floor
+    and the cards are drawn, without their trimmings.
+    """
 
     def __init__(self, pieces: "Pieces", area: "Area", damage: "Damage") -> None:
         self.pieces, self.whole, self.damage = pieces, area, damage
         self.area = area  # what a caption leaves of it
         self.shot: Shot = BOX_CARD, 0, 0
-        self.cut = Cut(BOX_CARD)
-        self.cursor = 0
-        self.grid = bytearray(LINES * LINES * FACE)  # a face for each cell of `room`
-
-    def show(self, view: "Position") -> None:
-        """Take in a position, and drop every mark."""
-        self.touch(self.cursor)
-        self.deck = view.deck
-        self.span, self.room = sight.span(view.box), sight.room(view.box)
-        self.grid[:] = bytes(len(self.grid))
-        for x, y, face in sight.laid(view):
-            at = self._index(x, y)
-            self.grid[at : at + FACE] = bytes(face)
-        for x, y, edges in sight.offers(view.box):
-            self.grid[self._index(x, y) + OFFER_AT] = edges
-        self.cubes = sight.cubes(view)
+        self.cut, self.moving = Cut(BOX_CARD), False
+        self.room: Span = 0, 0, 0, -1
+        self.grid = bytearray()  # a face for each cell of `room`
+        self.cubes: dict[int, list[int]] = {}  # on each card; in an empty cell, the gari it earns
         self.ghost = self.cursor = self.pointer = self.fault = self.lines = 0
-        self.ghost_face: Face = 0, 0, 0, 0
+        self.ringed = NONE_RINGED
         self.culprits: Sequence[int] = ()
         self.dots: Sequence[int] = ()
-        self._dot_spots: Sequence[tuple[int, int]] = ()
         self.recent: Sequence[int] = ()
-        self.ringed = NONE_RINGED
-        self.damage.add(*self.whole)
+        # Where things lie in this shot, so that drawing has nothing to work out.
+        self._floor: Sequence[Area] = ()
+        self._frames: Sequence[Area] = ()  # round the lines that the ghost completes
+        self._dot_spots: Sequence[tuple[int, int]] = ()
+
+    def show(self, view: "Position", recent: "Sequence[int]" = ()) -> None:
+        """Take in a position and its newest cells, and drop every other mark."""
+        self.touch(self.cursor)
+        self.touch(self.pointer)
+        self.deck, self.pointer = view.deck, 0
+        self.hold(0)
+        self.mark(())
+        self.ring(NONE_RINGED)
+        room, grid, cubes = self.room, self.grid, self.cubes
+        self.span, self.room = sight.span(view.box), sight.room(view.box)
+        self.limits = view.box.limits()
+        self._read(view)
+        if self.room != room:
+            self.damage.add(*self.whole)
+        else:
+            changed = set(recent) ^ set(self.recent)
+            for cell in list(cubes) + list(self.cubes):
+                if cubes.get(cell) != self.cubes.get(cell):
+                    changed.add(cell)
+            for at in range(0, len(grid), FACE) if grid != self.grid else ():
+                if grid[at : at + FACE] != self.grid[at : at + FACE]:
+                    row, column = divmod(at // FACE, LINES)
+                    changed.add(cell_at(room[0] + column, room[2] + row))
+            for cell in changed:
+                self.touch(cell)
+        self.recent = recent
+        self._lay_out()
+
+    def _read(self, view: "Position") -> None:
+        self.grid = grid = bytearray(LINES * LINES * FACE)
+        self.cubes = sight.cubes(view)
+        for x, y, face in sight.laid(view):
+            at = self._index(x, y)
+            grid[at], grid[at + BARAN_AT], grid[at + ARROWS_AT], grid[at + DISH_AT] = face
+        for x, y, edges in sight.offers(view.box):
+            grid[self._index(x, y) + OFFER_AT] = edges
+            if gari := sight.prize(view, cell_at(x, y)):
+                self.cubes[cell_at(x, y)] = [GARI] * gari
 
     # The camera
 
     def framing(self, cell: int = 0) -> "Shot":
-        """The shot that shows every card, and this cell or else the ghost's."""
-        return self._frame(self.span, self.room, cell or sight.cell_of(self.ghost))
-
-    def framing_of(self, view: "Position") -> "Shot":
-        """The shot that another position would get."""
-        box = view.box
-        return self._frame(sight.span(box), sight.room(box), sight.cell_of(view.on_trial))
-
-    def _frame(self, needed: "Span", wanted: "Span", cell: int) -> "Shot":
-        if cell:
-            x, y = xy(cell)
-            needed, wanted = camera.including(needed, x, y), camera.including(wanted, x, y)
-        return camera.frame(self.area, needed, wanted)
+        """The shot that shows the cards, and this cell or else the ghost's."""
+        return camera.frame(self.area, self.span, self.room, cell or sight.cell_of(self.ghost))
 
     def shoot(self, shot: "Shot", moving: bool = False) -> None:
-        """While the camera is `moving` there is no cursor, so nothing beside the box changes."""
-        if shot != self.shot or moving == self.cut.fine:
-            x, y, w, h = self.whole
-            if self.cursor and (self.cut.fine or not moving):
-                y, w, h = y - HALO, w + HALO, h + 2 * HALO
-            self.damage.add(x, y, w, h)
+        if shot != self.shot or moving != self.moving:
+            self._touch_all()
             if shot[0] != self.cut.w:
                 self.cut.resize(shot[0])
-            self.shot, self.cut.fine = shot, not moving
-            self._dot_spots = [self._dot(cell) for cell in self.dots]
+            self.shot, self.moving = shot, moving
+            self._lay_out()
+            self._touch_all()
 
     def place(self, cell: int) -> "tuple[int, int]":
         x, y = xy(cell)
@@ -110,12 +126,18 @@ class Board:
         x, y = self.place(cell)
         return x + (self.cut.w - size) // 2, y + (self.cut.h - size) // 2
 
-    def touch(self, cell: int, other: int = 0) -> None:
-        """Have a cell painted again, or all from it to another."""
+    def touch(self, cell: int) -> None:
+        """Have a cell painted again, with room for the cursor."""
         if cell:
-            (x, y), (far_x, far_y) = self.place(cell), self.place(other or cell)
-            w, h = self.cut.w + abs(far_x - x), self.cut.h + abs(far_y - y)
-            self.damage.add(min(x, far_x) - HALO, min(y, far_y) - HALO, w + 2 * HALO, h + 2 * HALO)
+            x, y = self.place(cell)
+            self.damage.add(x - HALO, y - HALO, self.cut.w + 2 * HALO, self.cut.h + 2 * HALO)
+
+    def _touch_all(self) -> None:
+        span = self.span if self.moving else self.room
+        x, y, w, h = self._area_of(camera.including(span, sight.cell_of(self.ghost)))
+        self.damage.add(*self._cropped(x - HALO, y - HALO, w + 2 * HALO, h + 2 * HALO))
+        if not self.moving:
+            self.touch(self.cursor)  # it may reach over the parts beside the box
 
     # Marks
 
@@ -123,9 +145,11 @@ class Board:
         """Make a placement the ghost, or 0 for none. `lines` are those that it would complete."""
         self._touch_ghost()
         _, card, turned, cell = unpack(move)
-        self.ghost, self.ghost_face = move, sight.face(self.deck, card, turned)
+        self.ghost = move
+        self.ghost_face: Face = sight.face(self.deck, card, turned)
         self.cursor, self.lines = cell if framed else 0, lines
         self.fault, self.culprits = 0, ()
+        self._frames = self._full_lines() if lines else ()
         self._touch_ghost()
 
     def blame(self, fault: int, culprits: "Sequence[int]" = ()) -> None:
@@ -135,109 +159,148 @@ class Board:
 
     def mark(self, cells: "Sequence[int]") -> None:
         """Put a dot on each of these cells."""
-        spots = [self._dot(cell) for cell in set(cells)]
-        for x, y in set(spots) ^ set(self._dot_spots):
+        before, self.dots = self._dot_spots, cells
+        self._dot_spots = [self._dot(cell) for cell in set(cells)]
+        for x, y in set(before) ^ set(self._dot_spots):
             self.damage.add(x, y, BADGE, BADGE)
-        self.dots, self._dot_spots = cells, spots
 
     def ring(self, colour: int) -> None:
         """Single out the cubes of a colour."""
-        for cell, colours in self.cubes.items():
+        for cell, colours in self.cubes.items() if colour != self.ringed else ():
             if colour in colours or self.ringed in colours:
                 self.touch(cell)
         self.ringed = colour
+
+    def pile(self, cell: int, colours: "list[int]") -> None:
+        """Put these cubes on a cell, in place of those that it has."""
+        self.cubes[cell] = colours
+        self.touch(cell)
 
     def _touch_ghost(self) -> None:
         cell = sight.cell_of(self.ghost)
         self.touch(cell)
         for other in self.culprits:
-            self.touch(cell, other)
-        for line in self._full_lines():
+            x, y = xy(cell)
+            x, y, w, h = self._area_of(camera.including((x, x, y, y), other))
+            self.damage.add(x - HALO, y - HALO, w + 2 * HALO, h + 2 * HALO)
+        for line in self._frames:
             self.damage.add(*line)
 
     # Drawing
 
     def draw(self, canvas: "Canvas") -> None:
         """The hot path of a cursor move: it looks only at the cells that are being repainted."""
-        pieces, cut, grid = self.pieces, self.cut, self.grid
-        w, h, (_, x0, y0) = cut.w, cut.h, self.shot
-        left, top, right, bottom, _ = canvas.clip
-        west, east, north, south = self.room
-        self._draw_floor(canvas)
-        first, last = max((left - x0) // w, west), min((right - 1 - x0) // w, east)
-        for row in range(max((top - y0) // h, north), min((bottom - 1 - y0) // h, south) + 1):
-            at = self._index(first, row)
-            for column in range(first, last + 1):
-                if grid[at + BARAN_AT]:
-                    pieces.card(grid[at : at + FACE], x0 + column * w, y0 + row * h, cut)
-                elif grid[at + OFFER_AT] and cut.fine:
-                    pieces.tufts(grid[at + OFFER_AT], x0 + column * w, y0 + row * h, cut)
-                at += FACE
-        for cell in self.recent if cut.fine else ():
-            x, y = self.place(cell)
-            if canvas.shows(x, y, w, h):
-                canvas.blit(pieces.sprite("spark", 0), x + 1, y + 1)
-        for x, y in self._dot_spots:
-            if canvas.shows(x, y, BADGE, BADGE):
-                pieces.badge(DOT, x, y)
+        for colour, (x, y, w, h) in zip((TABLE, RED, INK), self._floor):
+            canvas.fill(x, y, w, h, colour)
+        pieces, cut, art = self.pieces, self.cut, assets.sprites("bento")
+        w, h = cut.w, cut.h
+        piles = self._draw_cells(canvas, art["tuft"])
+        if not self.moving:
+            for x, y in self._dot_spots:
+                canvas.blit(art["badge"][DOT], x, y)
         if self.ghost:
             x, y = self.place(sight.cell_of(self.ghost))
             if canvas.shows(x, y, w, h):
                 canvas.fill(x, y, w, h, INK)  # over the tufts
                 pieces.card(self.ghost_face, x, y, cut)
-        for x, y, long, broad in self._full_lines() if self.lines else ():
+        for x, y, long, broad in self._frames:
             canvas.outline(x, y, long, broad, RED, 3)
             canvas.outline(x + 1, y + 1, long - 2, broad - 2, PINK)
-        for cell, colours in self.cubes.items():
-            x, y = self.place(cell)
-            if left - w - HALO < x < right + HALO and top - h - HALO < y < bottom + HALO:
-                pieces.cubes(colours, x, y, cut, self.ringed)
-                self._draw_covered_arrows(cell, x, y)
+        for cell, x, y, arrows in piles:
+            if cell in self.recent:
+                canvas.blit(art["spark"][0], x + 1, y + 1)
+            if self.cubes.get(cell):
+                pieces.cubes(self.cubes[cell], x, y, cut, self.ringed)
+                if cell == sight.cell_of(self.ghost):
+                    arrows = self.ghost_face[ARROWS_AT]
+                if arrows:  # a user's set may have them and a dish on one card
+                    pieces.arrows(arrows, x, y, cut, PAPER)
+
+    def _draw_cells(
+        self, canvas: "Canvas", tufts: "list[bytes]"
+    ) -> "list[tuple[int, int, int, int]]":
+        """Returns the cell, x, y and arrows of each on which something is yet to be drawn."""
+        cut, grid, (w, x0, y0), still = self.cut, self.grid, self.shot, not self.moving
+        h, art, cubes, recent = cut.h, assets.sprites(cut.sheet), self.cubes, self.recent
+        left, top, right, bottom, _ = canvas.clip
+        west, east, north, south = self.room
+        first, last = max((left - HALO - x0) // w, west), min((right + HALO - x0) // w, east)
+        north, south = max((top - HALO - y0) // h, north), min((bottom + HALO - y0) // h, south)
+        piles = []
+        for row in range(north, south + 1):
+            at, cell, y = self._index(first, row), cell_at(first, row), y0 + row * h
+            drawn = top - h < y < bottom  # else only a ring round one of its cubes may show
+            for x in range(x0 + first * w, x0 + last * w + 1, w):
+                colour, baran, arrows = grid[at], grid[at + BARAN_AT], grid[at + ARROWS_AT]
+                if drawn and left - w < x < right:
+                    if baran:
+                        draw_card(canvas, cut, art, colour, baran, PAPERS[colour], x, y)
+                    elif still and grid[at + OFFER_AT]:
+                        draw_edges(canvas, tufts, cut.tuft_spots, grid[at + OFFER_AT], x, y)
+                    if still and arrows:
+                        spots = cut.arrow_spots[arrows & E != 0]
+                        draw_edges(canvas, art["arrow"], spots, arrows, x, y)
+                    if grid[at + DISH_AT]:
+                        canvas.blit(art["dish"][grid[at + DISH_AT] - 1], x, y)
+                if still and (cell in cubes or cell in recent):
+                    piles.append((cell, x, y, arrows))
+                at, cell = at + FACE, cell + 1
+        return piles
 
     def draw_marks(self, canvas: "Canvas") -> None:
         """The cursor and its kin, which may reach over the parts beside the box."""
+        if self.moving:
+            return
         pieces, w, h = self.pieces, self.cut.w, self.cut.h
-        if self.cursor and self.cut.fine and self._in_view(self.cursor):
+        if self.cursor:
             x, y = self.place(self.cursor)
-            pieces.corners(x, y, w, h, self.fault != 0)
-            if self.ghost:
-                pieces.arrows(self.ghost_face[ARROWS_AT], x, y, self.cut)
-            if self.fault and all(map(self._in_view, self.culprits)):
-                from picobento.firmware.screens.bento.faults import draw_fault
+            near = self.fault or canvas.shows(x - HALO, y - HALO, w + 2 * HALO, h + 2 * HALO)
+            if near and self._in_view(x, y):
+                pieces.corners(x, y, w, h, self.fault != 0)
+                if self.ghost and self.ghost_face[ARROWS_AT]:
+                    pieces.arrows(self.ghost_face[ARROWS_AT], x, y, self.cut)
+                if self.fault:
+                    from picobento.firmware.screens.bento.faults import draw_fault
 
-                culprits = [self.place(cell) for cell in self.culprits]
-                draw_fault(canvas, pieces, self.fault, (x, y, w, h), culprits)
-        if self.pointer and self.pointer != self.cursor and self._in_view(self.pointer):
+                    places = [at for at in map(self.place, self.culprits) if self._in_view(*at)]
+                    draw_fault(canvas, pieces, self.fault, (x, y, w, h), places)
+        if self.pointer not in (0, self.cursor) and self._in_view(*self.place(self.pointer)):
             x, y = self.middle(self.pointer, BADGE)
             pieces.badge(POINTER, x, y)
 
-    def _in_view(self, cell: int) -> bool:
-        (x, y), (left, top, w, h) = self.place(cell), self.whole
-        return 0 <= x - left <= w - self.cut.w and 0 <= y - top <= h - self.cut.h
+    # Geometry
 
-    def _draw_floor(self, canvas: "Canvas") -> None:
-        """Black lacquer where cards may lie, with a wall on each side that is fixed."""
-        west, east, north, south = self.room
-        (w, x, y), h, span = self.shot, self.cut.h, self.span
-        x, y, w, h = x + west * w, y + north * h, (east - west + 1) * w, (south - north + 1) * h
-        canvas.fill(self.whole[0], self.whole[1], self.whole[2], self.whole[3], TABLE)
-        across = WALL if span[1] - span[0] == BOX - 1 else 0
-        down = WALL if span[3] - span[2] == BOX - 1 else 0
-        if across or down:
-            canvas.fill(x - across - 1, y - down - 1, w + 2 * across + 1, h + 2 * down + 1, RED)
+    def _lay_out(self) -> None:
+        floor = self._find_floor()
+        if floor != self._floor:
+            self._floor = floor
+            self.damage.add(*self.whole)
+        self._dot_spots = () if self.moving else [self._dot(cell) for cell in set(self.dots)]
+        self._frames = self._full_lines() if self.lines and not self.moving else ()
+
+    def _find_floor(self) -> "Sequence[Area]":
+        """The cloth; a wall on each side that is fixed; black lacquer where cards may lie."""
+        west, east, north, south = self.limits
+        x, y, w, h = self._area_of(self.limits)
+        across, down = WALL * (east - west < BOX), WALL * (south - north < BOX)
+        walls = self._cropped(x - across - 1, y - down - 1, w + 2 * across + 1, h + 2 * down + 1)
         if across and w > self.whole[2] - 2 * WALL:  # only the empty cells leave room for walls
             x, w = x + THIN_WALL + 1, w - 2 * THIN_WALL - 1
-        canvas.fill(x - 1, y - 1, w + 1, h + 1, INK)
+        return self.whole, walls, self._cropped(x - 1, y - 1, w + 1, h + 1)
 
-    def _draw_covered_arrows(self, cell: int, x: int, y: int) -> None:
-        """A user's set may have arrows and a dish on one card."""
-        if cell == sight.cell_of(self.ghost):
-            arrows = self.ghost_face[ARROWS_AT]
-        else:
-            column, row = xy(cell)
-            arrows = self.grid[self._index(column, row) + ARROWS_AT]
-        if arrows:
-            self.pieces.arrows(arrows, x, y, self.cut, PAPER)
+    def _area_of(self, span: "Span") -> "Area":
+        (west, east, north, south), (w, x, y), h = span, self.shot, self.cut.h
+        return x + west * w, y + north * h, (east - west + 1) * w, (south - north + 1) * h
+
+    def _cropped(self, x: int, y: int, w: int, h: int) -> "Area":
+        left, top, width, height = self.whole
+        right, bottom = min(x + w, left + width), min(y + h, top + height)
+        left, top = max(x, left), max(y, top)
+        return left, top, right - left, bottom - top
+
+    def _in_view(self, x: int, y: int) -> bool:
+        left, top, w, h = self.whole
+        return 0 <= x - left <= w - self.cut.w and 0 <= y - top <= h - self.cut.h
 
     def _index(self, column: int, row: int) -> int:
         return ((row - self.room[2]) * LINES + column - self.room[0]) * FACE
@@ -250,13 +313,8 @@ class Board:
         return x, y
 
     def _full_lines(self) -> "list[Area]":
-        if not self.lines:
-            return []
-        column, row = xy(sight.cell_of(self.ghost))
-        west, _, north, _ = camera.including(self.span, column, row)
-        (w, x, y), h = self.shot, self.cut.h
-        across = [(x + west * w - 1, y + row * h - 1, BOX * w + 1, h + 1)]
-        down = [(x + column * w - 1, y + north * h - 1, w + 1, BOX * h + 1)]
-        return (across if self.lines & FULL_ROW else []) + (
-            down if self.lines & FULL_COLUMN else []
-        )
+        cell = sight.cell_of(self.ghost)
+        (column, row), (west, east, north, south) = xy(cell), camera.including(self.span, cell)
+        spans = (FULL_ROW, (west, east, row, row)), (FULL_COLUMN, (column, column, north, south))
+        areas = [self._area_of(span) for line, span in spans if self.lines & line]
+        return [(x - 1, y - 1, w + 1, h + 1) for x, y, w, h in areas]

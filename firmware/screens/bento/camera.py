@@ -1,6 +1,7 @@
 """How large the cards are drawn, and where: as large as they can be with room for the next."""
 
-from picobento.firmware.screens.bento.layout import BOX_CARD, LEAST_CARD, MOST_CARD, height_of
+from picobento.core.bento.layout import xy
+from picobento.firmware.screens.bento.layout import BOX_CARD, MOST_CARD, height_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,32 +11,29 @@ if TYPE_CHECKING:
     Shot = tuple[int, int, int]  # a card's width, then the x and y of the round's first card
 
 
-def including(span: "Span", x: int, y: int) -> "Span":
-    west, east, north, south = span
+def including(span: "Span", cell: int) -> "Span":
+    """Cell 0 is nowhere."""
+    if not cell:
+        return span
+    (west, east, north, south), (x, y) = span, xy(cell)
     return min(west, x), max(east, x), min(north, y), max(south, y)
 
 
-def frame(area: "Area", needed: "Span", wanted: "Span") -> "Shot":
-    """All that is `needed` shows, and as much of what is `wanted` as cards of BOX_CARD allow."""
+def frame(area: "Area", cards: "Span", room: "Span", cell: int) -> "Shot":
+    """Cards are at least BOX_CARD wide. If not all fits, the room goes first and the cell last."""
     x, y, w, h = area
-    card = min(max(_largest(w, h, wanted), BOX_CARD), _largest(w, h, needed), MOST_CARD)
-    card = max(card, LEAST_CARD)
-    return (
-        card,
-        x + _offset(w, card, needed[0], needed[1], wanted[0] + wanted[1]),
-        y + _offset(h, height_of(card), needed[2], needed[3], wanted[2] + wanted[3]),
-    )
-
-
-def _largest(w: int, h: int, span: "Span") -> int:
-    west, east, north, south = span
-    return min(w // (east - west + 1), (h // (south - north + 1) * 10 + 9) // 7) & ~1
-
-
-def _offset(length: int, pitch: int, first: int, last: int, twice_middle: int) -> int:
-    """Along one axis: centre on the middle, but keep the lines `first` to `last` in view."""
-    centred = (length - (twice_middle + 1) * pitch) // 2
-    return min(max(centred, -first * pitch), length - (last + 1) * pitch)
+    west, east, north, south = including(room, cell)
+    card = min(w // (east - west + 1), (h // (south - north + 1) * 10 + 9) // 7, MOST_CARD) & ~1
+    card = max(card, BOX_CARD)
+    tall = height_of(card)
+    left, top = (w - (west + east + 1) * card) // 2, (h - (north + south + 1) * tall) // 2
+    left = min(max(left, -cards[0] * card), w - (cards[1] + 1) * card)
+    top = min(max(top, -cards[2] * tall), h - (cards[3] + 1) * tall)
+    if cell:
+        column, row = xy(cell)
+        left = min(max(left, -column * card), w - (column + 1) * card)
+        top = min(max(top, -row * tall), h - (row + 1) * tall)
+    return card, x + left, y + top
 
 
 def between(start: "Shot", end: "Shot", step: int, steps: int) -> "Shot":

@@ -42,7 +42,6 @@ class CubeChoice:
         self.shelf.bring_forward(True)
         self.shelf.go_to(self.ends[0])
         scene.damage.add(*self.shelf.area)
-        scene.arrange()
 
     def press(self, button: int) -> int:
         ends, shelf = self.ends, self.shelf

@@ -1,7 +1,7 @@
 """Turns presses into a placement or a pass: first a card from the hand, then its cell."""
 
 from picobento.core.bento import sight
-from picobento.core.bento.layout import NONE, PASS_MOVE, unpack, xy
+from picobento.core.bento.layout import COLOURS, NONE, PASS_MOVE, unpack, xy
 from picobento.core.game import NO_MOVE
 from picobento.firmware.buttons import DOWN, LEFT, MOVE, RIGHT, UP, A, B, X, step
 from picobento.firmware.language import tr
@@ -53,6 +53,8 @@ class CardChoice:
         items = [card for card in hand if card not in unfit] + unfit
         items = [NONE] + items if self.stuck else items + [NONE]
         self.tray.show(view, items, unfit, tr("bento.pass"))
+        if help != NO_HELP:
+            self.tray.snacks = [len(view.snack(colour)) for colour in range(COLOURS)]
         self._go_to_card(0)
 
     def press(self, button: int) -> int:
@@ -111,6 +113,7 @@ class CardChoice:
         if step(button):
             self.sound.play(TICK)
             self._go_to_card((self.tray.at + step(button)) % len(self.tray.items))
+            self.scene.uncover()
         elif button == A:
             if self.card() == NONE:
                 return PASS_MOVE
@@ -137,6 +140,7 @@ class CardChoice:
             first = distances.index(min(distances))
         self.scene.shelf.bring_forward(view.deck.dishes[card] > 0)
         self._go_to_cell(first)
+        self.scene.arrange()
 
     def _put_back(self) -> None:
         self.aiming = False
@@ -144,7 +148,8 @@ class CardChoice:
         self.board.ring(NONE_RINGED)
         self.tray.lift(None)
         self.scene.shelf.bring_forward(False)
-        self.scene.warn("")
+        self.scene.alert = ""
+        self.scene.arrange()
 
     def _go_to_cell(self, at: int) -> None:
         """On a dot the card turns by itself, if it has to."""

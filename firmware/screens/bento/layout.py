@@ -13,7 +13,7 @@ GARI = 6
 BADGE = 14  # the size of a badge, and of a seat's face
 
 # A card is given by its width. From BIG_CARD on it has the large art.
-LEAST_CARD, BOX_CARD, BIG_CARD, MOST_CARD = 34, 40, 56, 72
+BOX_CARD, BIG_CARD, MOST_CARD = 40, 56, 72
 HALO = 3  # how far the cursor's corners reach beyond a card
 SLOTS = 5  # the cards of a hand that show at once
 
@@ -24,7 +24,7 @@ def height_of(width: int) -> int:
 
 class Layout:
     """seats   everyone's face and score
-    strip   the neta rows, or a caption; on a square panel they take turns with the seats
+    strip   the neta rows, which on a square panel take turns with the seats
     box     the laid cards
     tray    the hand, as a row or a column of cards that are `card` wide
     """

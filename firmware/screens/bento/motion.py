@@ -13,7 +13,7 @@ from picobento.core.bento.events import (
     UPHELD,
 )
 from picobento.core.bento.layout import unpack
-from picobento.firmware.gfx.layout import HEIGHT, WIDTH
+from picobento.firmware.gfx.layout import WIDTH
 from picobento.firmware.screens.bento.layout import BADGE, GARI, TICK_MARK
 from picobento.firmware.screens.bento.strips import NO_END
 from picobento.firmware.sound import ALERT, FALL, FANFARE, GAIN, PLACE, TICK
@@ -76,7 +76,7 @@ class Motion:
 
     def _show_tick(self) -> None:
         x, y = self.board.middle(sight.cell_of(self.move), BADGE)
-        self._set_flying([(self.scene.pieces.sprite("badge", TICK_MARK), x, y)])
+        self.scene.fly([(self.scene.pieces.sprite("badge", TICK_MARK), x, y)])
 
     def _lay(self, seat: int, move: int) -> "Task":
         board, self.move = self.board, move
@@ -89,6 +89,7 @@ class Motion:
             path = self.scene.bar.place(seat), board.place(cell)
             yield from self._fly(sight.face(self.view.deck, card, turned), [path])
         board.hold(move, False)
+        board.pile(cell, [])
         self.sound.play(PLACE)
 
     def _snack(self, seat: int, colour: int) -> "Task":
@@ -120,15 +121,14 @@ class Motion:
 
     def _serve(self, end: int, colour: int) -> "Task":
         board, shelf, cell = self.board, self.scene.shelf, sight.cell_of(self.move)
-        cubes = board.cubes.setdefault(cell, [])
-        (x, y), (left, top) = board.place(cell), board.cut.cube_spots[len(cubes)]
+        cubes = board.cubes.get(cell, [])
+        (x, y), (left, top) = board.place(cell), board.cut.cube_spot(len(cubes))
         path = shelf.place(end), (x + left, y + top)
         shelf.bring_forward(True)
         shelf.go_to(NO_END)
         shelf.take(end)
         yield from self._fly(self.scene.pieces.sprite(board.cut.cubes, colour), [path])
-        cubes.append(colour)
-        board.touch(cell)
+        board.pile(cell, cubes + [colour])
         self.sound.play(TICK)
 
     def _send_back(self, seat: int, move: int) -> "Task":
@@ -153,21 +153,13 @@ class Motion:
         self.scene.tell(text)
         yield VERDICT_MS if event[0] == UPHELD else READ_MS
         self.scene.tell("")
-        self._set_flying(())
+        self.scene.fly(())
 
     def _fly(
         self, thing: "bytes | Face", paths: "Sequence[Path]", count: int = FLIGHT_FRAMES
     ) -> "Task":
         for frame in self.frames(count):
             spots = [along(path, frame, count) for path in paths]
-            self._set_flying([(thing, x, y) for x, y in spots])
+            self.scene.fly([(thing, x, y) for x, y in spots])
             yield FRAME_MS
-        self._set_flying(())
-
-    def _set_flying(self, flying: "Sequence[tuple[bytes | Face, int, int]]") -> None:
-        scene, cut = self.scene, self.board.cut
-        for things in scene.flying, flying:
-            for thing, x, y in things:
-                w, h = (cut.w, cut.h) if isinstance(thing, tuple) else (thing[WIDTH], thing[HEIGHT])
-                scene.damage.add(x, y, w, h)
-        scene.flying = flying
+        self.scene.fly(())

@@ -15,7 +15,7 @@ from picobento.core.bento.layout import LETTERS
 from picobento.core.bento.reading import read_card
 from picobento.firmware.gfx.colours import INK, RED, YELLOW
 from picobento.firmware.gfx.layout import HEIGHT, LINE, WIDTH
-from picobento.firmware.screens.bento.layout import GARI, LEAST_CARD, MOST_CARD
+from picobento.firmware.screens.bento.layout import GARI, MOST_CARD
 from picobento.firmware.screens.bento.pieces import Cut
 
 TYPE_CHECKING = False
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 BADGES = "no yes sleep mute flag star held down then dot turn neta".split()  # by frame
 KEYS = "A", "B", "X"
-SPACE, MARGIN, WALL = 10, 3, 5
+SPACE, MARGIN, WALL, LEAST_CARD = 10, 3, 5, 34
 
 PICTURES = {
     "lay": "y1 dot _ A A then _ y1 r3! yes",

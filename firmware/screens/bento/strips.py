@@ -110,13 +110,17 @@ class Shelf:
         self.pieces, self.area, self.damage = pieces, area, damage
         x, y, w, h = area
         self.reach = x, y - HALO, w, h + 2 * HALO  # with the cursor
-
-    def show(self, view: "Position") -> None:
-        self.rows = [list(view.row(lower)[1]) for lower in range(2)]
+        self.rows: list[list[int]] = []
         self.forward = False  # it is shown even where it has to cover the seats
         self.at = self.pointer = NO_END
         self.wrong = False
-        self.damage.add(*self.area)
+
+    def show(self, view: "Position") -> None:
+        rows = [list(view.row(lower)[1]) for lower in range(2)]
+        if rows != self.rows or self.forward:
+            self.go_to(NO_END)
+            self.damage.add(*self.area)
+        self.rows, self.forward, self.pointer = rows, False, NO_END
 
     def bring_forward(self, forward: bool) -> None:
         if forward != self.forward:
@@ -187,5 +191,5 @@ def text_room(width: int, dots: int) -> int:
 
 
 def caption_height(canvas: "Canvas", text: str, strip: "Area", dots: int) -> int:
-    lines = canvas.lines(text, text_room(strip[2], dots))
+    lines = canvas.lines(text, text_room(strip[2], dots)) if text else 0
     return lines and max(lines * LINE + MARGIN, strip[3])

@@ -1,9 +1,11 @@
 """The table of Sushi Bento: it shows a view, retells events, and asks for the move that is due."""
 
+from picobento.core.bento import sight
 from picobento.core.bento.layout import GIVE, PASS_MOVE, PLACE, SOY
 from picobento.core.game import NO_MOVE
 from picobento.firmware.buttons import B, X, Y, step
 from picobento.firmware.language import tr
+from picobento.firmware.screens.bento import camera
 from picobento.firmware.screens.bento.scene import Scene
 from picobento.firmware.screens.play.table import Table
 from picobento.firmware.sound import TICK
@@ -67,9 +69,11 @@ class BentoTable(Table):
         if praising:
             yield from motion.praise()
         self.arrive()
-        if self.scene.board.shot != self.scene.board.framing_of(self.view):
-            self.scene.board.show(self.view)
-            self.scene.board.hold(self.view.on_trial)
+        board, view = self.scene.board, self.view
+        span, room = sight.span(view.box), sight.room(view.box)
+        if board.shot != camera.frame(board.area, span, room, sight.cell_of(view.on_trial)):
+            board.show(view)
+            board.hold(view.on_trial)
             yield from self.scene.glide(self.frames)
 
     def ponder(self) -> None:
@@ -91,6 +95,7 @@ class BentoTable(Table):
 
             seat = view.caller if view.phase == GIVE else view.mover
             self.choice = TrayChoice(scene, sound, self.seats.name(seat))
+        scene.arrange()
         scene.snap()
 
     def steer(self, button: int) -> None:
@@ -102,7 +107,8 @@ class BentoTable(Table):
                 self.app.sound.play(TICK)
                 self.director.take_back()
             return
-        move = choice.press(button)
+        board = self.scene.board
+        ghost, move = board.ghost, choice.press(button)
         if move == PASS_MOVE and not (in_lesson or choice.stuck):
             self.confirming = True
             question = tr("bento.ask_pass", self.view.sizes[self.view.mover])
@@ -110,7 +116,7 @@ class BentoTable(Table):
         elif move != NO_MOVE:
             self.director.offer(move)
             self.praising = in_lesson and not self.asking
-        elif self.scene.board.shot != self.scene.board.framing():
+        elif board.ghost != ghost and board.shot != board.framing():
             self.run(self.scene.glide(self.frames))
 
     def _choice(self) -> "Choice":
@@ -141,6 +147,7 @@ class BentoTable(Table):
 
     def suggest(self, move: int) -> None:
         self._choice().suggest(move)
+        self.scene.arrange()
         self.scene.snap()
 
     def point_at(self, move: int) -> None:

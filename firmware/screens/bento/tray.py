@@ -1,6 +1,7 @@
 """The few large things that a player picks from, which scroll: a hand, or the other seats."""
 
 from picobento.core.bento import sight
+from picobento.core.bento.deck import N
 from picobento.core.bento.layout import NONE
 from picobento.firmware.gfx.colours import CLEAR, GREY, INK, PAPER, RED, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, HEIGHT, LINE, WIDTH
@@ -42,7 +43,8 @@ class Tray:
         self.upright = self.area[3] > self.area[2]
         self.pitch = cut.h + 1 if self.upright else cut.w + 1
         self.items: Sequence[int] = ()
-        self.first = 0
+        self.dimmed: Sequence[int] = ()
+        self.first, self.at = 0, NOWHERE
 
     def show(
         self,
@@ -55,11 +57,16 @@ class Tray:
         """With no cursor. It stays scrolled as it was, if it holds the same."""
         if items != self.items:
             self.first = 0
+        if items != self.items or dimmed != self.dimmed or self.at != NOWHERE:
+            self.damage.add(*self.area)
         self.view, self.items, self.dimmed, self.word, self.faces = view, items, dimmed, word, faces
         self.at = self.pointer = NOWHERE
         self.wrong = False
         self.gain: tuple[int, int] | None = None  # the card at the cursor is over the box
-        self.damage.add(*self.area)
+        self.snacks: Sequence[int] = ()  # by colour: the cubes that a card would eat
+
+    def asking(self) -> bool:
+        return self.at != NOWHERE and not self.gain
 
     def go_to(self, at: int) -> None:
         self._touch()
@@ -108,7 +115,7 @@ class Tray:
             self._draw_more(canvas, -1)
         if end < len(self.items):
             self._draw_more(canvas, 1)
-        framed, (left, top) = self.at != NOWHERE and not self.gain, self.place(self.at)
+        framed, (left, top) = self.asking(), self.place(self.at)
         framed = framed and canvas.shows(
             left - HALO, top - HALO, cut.w + 2 * HALO, cut.h + 2 * HALO
         )
@@ -126,7 +133,21 @@ class Tray:
         if framed:
             pieces.corners(left, top, cut.w, cut.h, self.wrong)
             if not self.faces and self.items[self.at] != NONE:  # the corners mustn't hide them
-                pieces.arrows(self.view.deck.edges(self.items[self.at])[1], left, top, cut)
+                self._draw_trimmings(canvas, self.items[self.at], left, top)
+
+    def _draw_trimmings(self, canvas: "Canvas", card: int, x: int, y: int) -> None:
+        """What it would eat, in a corner that is free, and its arrows."""
+        colour, _, arrows, dish = sight.face(self.view.deck, card)
+        if self.snacks and self.snacks[colour] and card not in self.dimmed:
+            tag = self.pieces.sprite("snack", self.snacks[colour] - 1)
+            if not dish:
+                canvas.blit(tag, x, y)
+            elif arrows & N:
+                canvas.blit(tag, x, y + self.cut.h - 1 - tag[HEIGHT])
+            else:
+                canvas.blit(tag, x + self.cut.w - 1 - tag[WIDTH], y)
+        if arrows:
+            self.pieces.arrows(arrows, x, y, self.cut)
 
     def _draw_more(self, canvas: "Canvas", way: int) -> None:
         x, y, w, h = self.area
@@ -160,7 +181,9 @@ class Tray:
         elif item == FACE_DOWN:
             pieces.back(x, y, cut)
         else:
-            pieces.card(sight.face(self.view.deck, item), x, y, cut, GREY if dim else -1)
+            colour, baran, _, dish = sight.face(self.view.deck, item)
+            pieces.card((colour, baran, 0, dish), x, y, cut, GREY if dim else -1)
+            self._draw_trimmings(canvas, item, x, y)
 
     def _draw_gain(
         self, canvas: "Canvas", colour: int, gain: "tuple[int, int]", x: int, y: int

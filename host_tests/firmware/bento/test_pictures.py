@@ -1,6 +1,7 @@
 """Golden pictures of the main screens, texts that fit in every language, and users' own sets."""
 
 import itertools
+import random
 
 import pytest
 
@@ -14,6 +15,7 @@ from picobento.core.referee import Referee
 from picobento.core.rng import Rng
 from picobento.firmware import assets
 from picobento.firmware.language import tr
+from picobento.firmware.screens.bento import pieces as measures
 from picobento.firmware.screens.bento import rules, words
 from picobento.firmware.screens.bento.pieces import Cut, Pieces
 from picobento.firmware.screens.play.seats import CHECK_ME, Seats
@@ -22,6 +24,7 @@ from picobento.tools.assets.compile import languages
 BOARDS = "pico-lcd-1.3", "picopad"
 LANGUAGES = list(languages())
 LONG_NAME = "Wilhelmina"
+PRESSES = 90
 
 # name: the example, where to stop, and the keys; None aims the next card without laying it.
 SCENES = {
@@ -175,3 +178,27 @@ def test_a_hinted_move_leaves_no_stale_pixels_as_it_is_played(example, sit, deve
     handheld.tap("a")
     patched = handheld.picture()
     assert not table.message and patched == develop(handheld)
+
+
+@pytest.mark.parametrize(
+    "board, name, laid, help",
+    [("pico-lcd-1.3", "2-players", 21, CHECK_ME), ("picopad", "6-players", 3, None)],
+)
+def test_no_run_of_presses_leaves_stale_pixels(example, sit, develop, board, name, laid, help):
+    match, _ = example(name, lambda game, _: game.box.laid == laid and game.phase == PLACE)
+    match.skills = [int(seat != match.game.mover) for seat in range(match.game.players)]
+    handheld, luck = sit(match, board, help=help, paint=True), random.Random(laid)
+    for press in range(PRESSES):
+        handheld.app.animated = press % 8 == 3
+        handheld.press(luck.choice("a a a a a b up down left right".split()))
+        assert handheld.picture() == develop(handheld), press
+
+
+def test_the_measures_of_a_card_are_those_of_its_art(switch_on):
+    switch_on()
+    small = assets.sprites("bento")
+    for sheet, cubes, cube, _, *sizes in measures.SMALL_ART, measures.BIG_ART:
+        art = assets.sprites(sheet)
+        assert [small[cubes][0][0], *art["sushi"][0][:2], *art["arrow"][0][:2]] == [cube, *sizes]
+    assert tuple(small["corner"][0][:2]) == (measures.CORNER_WIDTH, measures.CORNER_HEIGHT)
+    assert tuple(small["tuft"][0][:2]) == (measures.TUFT_BREADTH, measures.TUFT)

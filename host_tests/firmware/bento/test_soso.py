@@ -126,7 +126,9 @@ def test_a_save_that_ends_with_a_foul_opens_the_window_again(example, sit):
 
 
 @pytest.mark.parametrize("board", ["pico-lcd-1.3", "picopad"])
-def test_a_foul_in_a_seventh_line_shows_whole_with_every_card(example, sit, make, board):
+def test_a_foul_in_a_seventh_line_shows_whole_and_scrolls_one_line_out_of_view(
+    example, sit, make, board
+):
     match, _ = example("soso", lambda game, _: game.box.laid == 22 and game.phase == PLACE)
     game = match.game
     moves = [game.deck.laying(game.hand(game.mover)[0], 0, cell) for cell in game.box.border()]
@@ -136,8 +138,13 @@ def test_a_foul_in_a_seventh_line_shows_whole_with_every_card(example, sit, make
     box = handheld.screen.scene.board
     left, top, w, h = box.area
     assert box.ghost == move and handheld.screen.dots
-    for x, y in [box.place(at) for at in range(256) if game.box.cells[at] or at == move & 255]:
-        assert left <= x <= left + w - box.cut.w and top <= y <= top + h - box.cut.h
+    hidden = []
+    for cell in [at for at in range(256) if game.box.cells[at] or at == move & 255]:
+        x, y = box.place(cell)
+        if not (left <= x <= left + w - box.cut.w and top <= y <= top + h - box.cut.h):
+            hidden.append((x, y))
+    assert box.cut.w >= 40 and box.place(move & 255) not in hidden
+    assert min(len(set(axis)) for axis in zip(*hidden)) == 1
 
 
 def test_a_gift_is_chosen_behind_the_curtain(example, sit, make):

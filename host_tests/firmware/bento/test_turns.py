@@ -17,11 +17,12 @@ from picobento.core.bento.layout import (
     PLACE,
     SKIP,
     SOY,
+    cell_at,
     unpack,
 )
 from picobento.firmware import sound
 from picobento.firmware.screens.bento.layout import SLOTS
-from picobento.firmware.screens.play.seats import CHECK_ME
+from picobento.firmware.screens.play.seats import CHECK_ME, NO_HELP, SHOW_ME
 from picobento.tools.assets import cache
 from picobento.tools.simulator.handheld import Handheld
 from picobento.tools.wiring import boards
@@ -145,7 +146,9 @@ def test_check_me_goes_anywhere_tells_nothing_first_and_shows_why(example, sit, 
             make(handheld, move, commit=False)
             box = scene.board
             assert not (scene.alert or box.dots or box.fault or box.lines or any(scene.tray.gain))
-            assert all(shows(box, at) for at in range(256) if game.box.cells[at] or at == cell)
+            assert shows(box, cell) and box.cut.w >= 40
+            if game.box.fault(move) != OUTSIDE_BOX:
+                assert all(shows(box, at) for at in range(256) if game.box.cells[at])
             if fault := game.box.fault(move):
                 handheld.press("a")
                 assert len(match.moves) == count and WORDS[fault] in scene.alert
@@ -264,17 +267,54 @@ def test_a_hint_puts_the_cursor_on_its_move_and_goes_when_the_cursor_does(exampl
     assert not scene.message
 
 
-@pytest.mark.parametrize("board", ["pico-lcd-1.3", "picopad"])
-def test_a_long_caption_takes_its_room_from_neither_the_hand_nor_a_card(example, sit, board):
-    match, _ = example("2-players", after(24))
+def overlap(one, other):
+    return all(
+        one[axis] < other[axis] + other[axis + 2] and other[axis] < one[axis] + one[axis + 2]
+        for axis in (0, 1)
+    )
+
+
+@pytest.mark.parametrize("board, laid", [("pico-lcd-1.3", 3), ("picopad", 3), ("picopad", 24)])
+def test_a_long_caption_covers_no_score_and_no_card_while_there_is_room(example, sit, board, laid):
+    match, _ = example("2-players", after(laid))
     table = sit(match, board).screen
     scene, hand = table.scene, table.scene.tray.place(0)
     table.say("A caption\nof two lines")
-    x, y, w, h = scene.caption_area
-    left, top, _, _ = scene.tray.area
-    assert scene.tray.place(0) == hand and (x + w <= left or y + h <= top)
-    assert y + h <= scene.board.area[1] or y >= scene.board.area[1] + scene.board.area[3]
+    assert scene.tray.place(0) == hand and scene.board.cut.w >= 40
+    for area in scene.tray.area, scene.bar.area, scene.board.area:
+        assert not overlap(scene.caption_area, area)
     assert all(shows(scene.board, cell) for cell in range(256) if match.game.box.cells[cell])
+
+
+def test_beside_a_full_box_a_caption_gives_way_to_whatever_is_the_question(example, sit):
+    match, _ = example("2-players", after(24))
+    handheld = sit(match)
+    scene, shot = handheld.screen.scene, handheld.screen.scene.board.shot
+    handheld.screen.say("A caption\nof two lines")
+    assert inside(*scene.caption_area, scene.board.area)
+    handheld.press("right")
+    assert not scene.caption_area[3]
+    handheld.press("a")
+    assert scene.caption_area == scene.tray.area and scene.board.shot == shot and shot[0] == 40
+
+
+@pytest.mark.parametrize("help", [SHOW_ME, CHECK_ME, NO_HELP])
+def test_with_help_each_card_in_hand_tells_what_it_would_eat(example, sit, help):
+    match, move = example("2-players", takes)
+    snacks = sit(match, help=help).screen.scene.tray.snacks
+    assert snacks[unpack(move)[1] >> 3] == match.game.gain(move)[0] if snacks else help == NO_HELP
+    assert bool(snacks) == (help != NO_HELP)
+
+
+def test_gari_lies_in_just_the_cells_where_a_card_could_earn_it(example):
+    prizes = 0
+    for game, _ in example("3-rounds")[0].steps():
+        for x, y, _ in sight.offers(game.box) if game.phase == PLACE else ():
+            moves = [game.deck.laying(colour << 3 | 1, 0, cell_at(x, y)) for colour in range(6)]
+            gari = max([game.gain(move)[1] for move in moves if not game.box.fault(move)] + [0])
+            assert sight.prize(game, cell_at(x, y)) == gari
+            prizes += gari
+    assert prizes
 
 
 def test_a_snack_runs_along_the_baran_and_flies_with_sounds(example, sit, make):
