@@ -82,10 +82,11 @@ class Bench:
             note = f"longest slice {figures['slice_us'] / 1000:.3g} ms"
             took = figures["turn_us"] / 1000
             yield Row(f"{name}_turn", f"{title}: the top skill's turn", took, "ms", note)
-        review = self._core("bento", "review")
-        took, longest = review["review_us"] / 1000, review["review_slice_us"] / 1000
-        note = f"longest slice {longest:.3g} ms"
-        yield Row("bento_review", "Sushi Bento: a review's first turn", took, "ms", note)
+        for name, title in (("bento", "Sushi Bento"), ("cubes", "Cubes")):
+            review = self._core(name, "review")
+            took, longest = review["review_us"] / 1000, review["review_slice_us"] / 1000
+            note = f"longest slice {longest:.3g} ms"
+            yield Row(f"{name}_review", f"{title}: a review's first turn", took, "ms", note)
 
     def frame(self) -> Iterator[Row]:
         board, target = self.small, self.target

@@ -18,6 +18,7 @@ AT_MOST = {
     "link_two": 150,
     "bento_turn": 1000,
     "bento_review": 3000,
+    "cubes_review": 3000,
     "cubes_turn": 1000,
     "bento_moves": 1,
     "bento_moves_any_set": 1,
