@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 
 BEAT_MS, DOT_MS = 600, 300
+SLICES = 3  # of the search in a step, which costs a quarter of one by itself
 BUSY, MADE, TRYING, SHOWN = range(4)  # under MADE and SHOWN the cursor is held on a move
 VERDICTS = {review.BETTER: "better", review.ALIKE: "alike", review.WORSE: "worse"}
 CHOICES = "puzzles.again", "review.show", "review.next"
@@ -59,12 +60,13 @@ class Review(Director):
     def find(self) -> "Task":
         """Work until the next finding, or until there is none. It needs no table."""
         self.found = False
-        for finding in self.search.findings():
+        for count, finding in enumerate(self.search.findings()):
             if finding:
                 self.finding, self.found = finding, True
                 self.lay_out()
                 return
-            yield 0
+            if count % SLICES == 0:
+                yield 0
 
     def direct(self, events: "Sequence[Event]" = ()) -> "Task":
         """Show what `find` has found."""

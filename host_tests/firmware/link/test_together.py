@@ -176,3 +176,12 @@ def test_a_handheld_alone_is_told_that_nobody_is_heard(desk):
     assert one.gather().run(3000)[0].screen.status == "link.trouble1"
     assert one.pick(0, "bento")[0].where == "link.lobby"
     assert one.press(0, "b")[0].where == "shell.title"
+
+
+def test_after_a_linked_game_each_handheld_offers_its_own_people_a_review(desk):
+    two = started(desk(2), "cubes").play(1000)
+    for at in range(2):
+        seat = two[at].table.viewer
+        you = two[at].read_results()
+        assert (you.where, you.screen.among, you.app.chore) == ("review.offer", [seat], None)
+        assert you.press("a").table.viewer == seat
