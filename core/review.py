@@ -44,6 +44,7 @@ POINT = 10
 MOST_MISTAKES = 3
 MOST_SUSPECTS, MOST_FEATS = 10, 4  # the moves that are kept for a closer look
 SLICE_MOVES = 8  # that are replayed between two yields
+SLICES = 3  # in a step of the handheld's loop, which by itself costs a quarter of one
 PATIENCE = 140  # slices, after which no further suspect may hold up the first finding
 BETTER, ALIKE, WORSE = 1, 0, -1
 
@@ -91,6 +92,17 @@ class Review:
         self.shown: list[int] = []  # the turns of the findings so far
         self.mistakes = 0  # how many of them are no praise
         self.start = len(match.moves) + 1  # of the moves that have been glanced at
+        self.finding: Finding | None = None
+
+    def find(self) -> "Iterator[int]":
+        """Set `finding` to the next, or to None. It yields 0 between steps, as a screen's task."""
+        self.finding = None
+        for count, finding in enumerate(self.findings()):
+            if finding:
+                self.finding = finding
+                return
+            if count % SLICES == 0:
+                yield 0
 
     def findings(self) -> "Iterator[Finding | None]":
         """Those still to come: the generator can be let go after each, and asked for again.

@@ -32,7 +32,6 @@ if TYPE_CHECKING:
 
 
 BEAT_MS, DOT_MS = 600, 300
-SLICES = 3  # of the search in a step, which costs a quarter of one by itself
 BUSY, MADE, TRYING, SHOWN = range(4)  # under MADE and SHOWN the cursor is held on a move
 VERDICTS = {review.BETTER: "better", review.ALIKE: "alike", review.WORSE: "worse"}
 CHOICES = "puzzles.again", "review.show", "review.next"
@@ -40,37 +39,25 @@ SLEIGHTS = "soso", "steady"  # options that test the eye or the hand, and not th
 
 
 class Review(Director):
-    """It plays on a match of its own, and only reads the record. `find` comes before its table."""
+    """It plays on a match of its own, and only reads the record."""
 
     finding: review.Finding
 
-    def __init__(
-        self, app: "App", record: "Match", seats: "Seats", seat: int, after: "After"
-    ) -> None:
-        match = record.blank()
-        match.game = record.game
+    def __init__(self, app: "App", search: review.Review, seats: "Seats", after: "After") -> None:
+        """The search has been run as far as its first finding."""
+        match = search.match.blank()
+        match.game = search.match.game
         super().__init__(app, Referee(match), seats)
-        self.seat, self.after = seat, after
-        self.search = review.Review(record, seat, app.device.effort)
-        self.phase, self.key, self.found = BUSY, "", False
+        self.search, self.seat, self.after = search, search.seat, after
+        self.phase, self.key = BUSY, ""
+        self.lay_out()
 
     def viewer(self) -> int:
         return self.seat
 
-    def find(self) -> "Task":
-        """Work until the next finding, or until there is none. It needs no table."""
-        self.found = False
-        for count, finding in enumerate(self.search.findings()):
-            if finding:
-                self.finding, self.found = finding, True
-                self.lay_out()
-                return
-            if count % SLICES == 0:
-                yield 0
-
     def direct(self, events: "Sequence[Event]" = ()) -> "Task":
-        """Show what `find` has found."""
-        if not self.found:
+        """Show what the search has found."""
+        if not self.search.finding:
             yield from self.finish()
             return
         finding = self.finding
@@ -89,7 +76,9 @@ class Review(Director):
 
     def lay_out(self) -> None:
         """The finding's position, with what the seat couldn't see made up."""
-        match = self.referee.match
+        if not self.search.finding:
+            return
+        match, self.finding = self.referee.match, self.search.finding
         match.game = game = self.finding.view.guess(Rng(self.finding.index))
         game.options = tuple([option for option in game.options if option not in SLEIGHTS])
         match.moves.clear()
@@ -156,8 +145,9 @@ class Review(Director):
         self.table.picture = ""
         self.show()
         self.say("review.looking")
-        for _ in self.find():
+        for _ in self.search.find():
             yield self.ponder()
+        self.lay_out()
         yield from self.direct()
 
     def finish(self) -> "Task":

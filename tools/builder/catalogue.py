@@ -23,7 +23,7 @@ HEAP_PER_MODULE, HEAP_PER_BYTE = 300, 0.95
 _GAME = ("directors.start", "directors.host", "core.match", "core.*.game", "core.*.turns")
 _TABLE = (*_GAME, "*.table", "play.curtain", "*.words")
 _CHOOSING = ("cubes.steering", "cubes.motions", "cubes.retelling", "bento.laying", "bento.motion")
-_REVIEW = ("directors.review", "core.*.review", "*.table")
+_REVIEW = ("core.*.review", "directors.review", "*.table")
 # What usually comes next, which the source can't tell. What else a screen names comes after these.
 FIRST = {
     "shell.title": ("shell.game", "shell.resume", "shell.settings", "shell.setup", *_TABLE),

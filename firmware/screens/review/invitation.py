@@ -8,7 +8,8 @@ from picobento.firmware.ui.talk import BOARD_WIDTH, BUBBLE_WIDTH, COUNTER, Talk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picobento.firmware.directors.review import After, Record, Review
+    from picobento.core import review
+    from picobento.firmware.directors.review import After, Record
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.screen import Hints, Task
@@ -22,7 +23,7 @@ class Invitation(Talk):
     match: "Record"
     seats: "Seats"
     seat = NOBODY  # whose moves are being looked at
-    director: "Review | None" = None  # once it has something to show
+    search: "review.Review | None" = None  # once it has something to show
     chosen = False
     dots = 0
 
@@ -33,32 +34,42 @@ class Invitation(Talk):
         super().move_to(at)
         seat = int(self.key()) if self.key().isdigit() else NOBODY
         if seat not in (self.seat, NOBODY):
-            self.seat, self.director = seat, None
-            self.run(self.search())
+            self.seat, self.search = seat, None
+            self.run(self.prepare())
 
-    def search(self) -> "Task":
+    def prepare(self) -> "Task":
+        """A search that nobody has asked for yet may run out of memory in silence."""
         if self.frame:
             self.frame = 0
             self.invalidate(0, 0, self.width, COUNTER)
-        from picobento.firmware.directors.review import Review
+        try:
+            from picobento.core import review
 
-        director = Review(self.app, self.match, self.seats, self.seat, self.after(self.seat))
-        for _ in director.find():
-            dots = self.chosen and self.app.device.ticks() // DOT_MS % DOTS + 1
-            if dots != self.dots:
-                self.dots = dots
-                self.invalidate(self.dots_left(), DOTS_TOP, DOTS * PITCH, PITCH)
-            yield 0
-        self.director = director
+            search = review.Review(self.match, self.seat, self.app.device.effort)
+            for pause in search.find():
+                dots = self.chosen and self.app.device.ticks() // DOT_MS % DOTS + 1
+                if dots != self.dots:
+                    self.dots = dots
+                    self.invalidate(self.dots_left(), DOTS_TOP, DOTS * PITCH, PITCH)
+                yield pause
+            self.search = search
+        except MemoryError:
+            if self.chosen:
+                raise
         if self.chosen:
             self.look_back()
 
     def look_back(self) -> None:
         self.chosen, self.text = True, tr("review.looking")
-        if self.director:
-            self.app.restart(self.director.name + ".table", self.director)
-        else:
-            self.invalidate(self.left + BOARD_WIDTH - BUBBLE_WIDTH, 0, BUBBLE_WIDTH, COUNTER)
+        if self.search:
+            from picobento.firmware.directors.review import Review
+
+            director = Review(self.app, self.search, self.seats, self.after(self.seat))
+            self.app.restart(director.name + ".table", director)
+            return
+        self.invalidate(self.left + BOARD_WIDTH - BUBBLE_WIDTH, 0, BUBBLE_WIDTH, COUNTER)
+        if not self.task:
+            self.run(self.prepare())
 
     def dots_left(self) -> int:
         return self.left + BOARD_WIDTH - (BUBBLE_WIDTH + DOTS * PITCH) // 2

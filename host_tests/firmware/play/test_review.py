@@ -149,3 +149,14 @@ def test_a_press_before_the_first_finding_waits_for_it_and_b_still_leaves(offere
     you = waiting()
     you.handheld.tap("b")
     assert you.press().where == "shell.game"
+
+
+def test_a_search_that_nobody_asked_for_may_fail_and_is_tried_again(offered, monkeypatch):
+    def starved(_):
+        raise MemoryError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(review.Review, "findings", starved)
+        you = offered("cubes-2-players")
+    assert you.where == "review.offer"
+    assert you.press("a").table.director.finding
