@@ -15,7 +15,7 @@ from host_tests.release.observations import OBSERVATIONS
 from picobento.core.game import HUMAN, NOBODY
 from picobento.firmware import progress
 from picobento.firmware.directors.plan import Plan
-from picobento.firmware.directors.wins import winners_of
+from picobento.firmware.directors.wins import animals_of
 from picobento.firmware.store import states
 from picobento.firmware.store.saves import Saves
 from picobento.firmware.store.settings import Settings
@@ -99,7 +99,7 @@ def test_its_settings_mean_the_same_and_outlast_a_change(data):
     assert numbers == [25, 60, 10, 0]
     assert progress.has_learnt(settings, "bento") and not progress.has_learnt(settings, "cubes")
     assert progress.solved(settings, "cubes", range(4)) == [True, False, True, False]
-    assert list(winners_of(settings, "cubes")) == [2]
+    assert list(animals_of(settings, "cubes")) == [2]
     plan = Plan("bento", 0)
     plan.read(settings.get("setup.bento", ""))
     assert (plan.rounds, plan.first, plan.options) == (2, NOBODY, ["soso"])

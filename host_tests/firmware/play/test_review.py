@@ -1,6 +1,7 @@
 """Looking back at a finished game."""
 
 import importlib
+import random
 import re
 
 import pytest
@@ -160,3 +161,19 @@ def test_a_search_that_nobody_asked_for_may_fail_and_is_tried_again(offered, mon
         you = offered("cubes-2-players")
     assert you.where == "review.offer"
     assert you.press("a").table.director.finding
+
+
+@pytest.mark.parametrize("record", ["bento-soso", "cubes-steady"])
+def test_no_run_of_quick_presses_upsets_a_review(offered, data, record):
+    you, rng = offered(record, levels=()), random.Random(1)
+    you.app.animated, you.app.canvas.show = 1, lambda: None
+    offer, before, phases = you.screen, files(data), set()
+    for _ in range(400):
+        if you.where.split(".")[0] == "shell" and you.where != "shell.dialog":
+            you.app.restart("review.offer", offer.match, offer.seats, offer.among, "shell.game")
+        you.handheld.tap(rng.choices("a right down x y b".split(), (12, 5, 3, 2, 1, 1))[0])
+        you.handheld.wait(rng.choice((20, 120, 700)))
+        if hasattr(you.table, "asking"):
+            phases.add(you.table.director.phase)
+    assert len(phases) == 4
+    assert files(data) == before
