@@ -13,6 +13,7 @@ from picobento.firmware.link.journal import Journal
 from picobento.firmware.link.lobby import Lobby
 from picobento.firmware.link.roster import Roster
 from picobento.firmware.link.wire import LONGEST_FRAME, MOST_READ, SILENCE_MS, Wire, checksum
+from picobento.firmware.version import VERSION
 
 GAME = b"abcdef"
 NAMES = [b"%06x" % number for number in range(1, 7)]
@@ -229,7 +230,7 @@ def test_nonsense_with_a_right_checksum_crashes_nothing(record, seed):
                     b"move %s %d 2 %s" % (GAME, number, line),
                     b"have %s %d 0 -" % (GAME, rng.randrange(total)),
                     b"game %s %d - playing 0 %s" % (GAME, number + 1, seating),
-                    b"hello 1.0.0 1Ann 2",
+                    b"hello %s 1Ann 2" % VERSION.encode(),
                 )
             ).split(b" ")
             if rng.random() < 0.5:
