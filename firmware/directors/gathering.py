@@ -1,6 +1,7 @@
 """From "Play together" to a table, as its host or as a guest; and back to one after a restart."""
 
 from picobento.core.game import HUMAN, MOST_PLAYERS, NOBODY
+from picobento.core.games import GAMES
 from picobento.firmware import players
 from picobento.firmware.directors import seating
 from picobento.firmware.link import notes
@@ -36,6 +37,7 @@ class Gathering:
         name = notes.own_name(app.settings, app.device.entropy())
         self.lobby = Lobby(Wire(port, name, self.clock()), [])
         self.joining: Joining | None = None
+        self.considered = b""  # the game under way that was last looked for among the saves
         self.sit([players.current(app.settings)])
 
     def sit(self, here: "list[int]") -> None:
@@ -58,8 +60,20 @@ class Gathering:
         lobby.poll(self.clock())
         if lobby.invitation:
             self._accept(lobby.invitation)
+        elif lobby.under_way not in (b"", self.considered):
+            self._come_back(lobby.under_way)
         elif self.match and lobby.ready() and len(self.people()) >= self.match.skills.count(HUMAN):
             self.host(self.match)
+
+    def _come_back(self, game: bytes) -> None:
+        """The others may be waiting for this very handheld. Not if it is to host another deal."""
+        app, self.considered = self.app, game
+        for entry in GAMES:
+            if notes.is_about(app.settings, entry[0], game):
+                saves = Saves(app.device.data)
+                saved = saves.load(entry[0])[0]
+                if saved and (self.match or saved).deals[0] == saved.deals[0]:
+                    rejoin(app, saved, saves)
 
     def close(self) -> None:
         self.app.chore = None

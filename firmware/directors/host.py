@@ -128,7 +128,10 @@ class Host(Director):
 
     def commit(self, seat: int, move: int) -> None:
         """A move of one of this handheld's people."""
-        self.table.run(self.direct(self.made(self.referee.commit(seat, move))))
+        self.table.run(self.direct(self.make(seat, move)))
+
+    def make(self, seat: int, move: int) -> "Sequence[Event]":
+        return self.made(self.referee.commit(seat, move))
 
     def offer(self, move: int) -> None:
         self.table.asking = False
@@ -157,7 +160,7 @@ class Host(Director):
         skill = referee.match.skills[seat] or STAND_IN
         move = yield from self.think(seat, skill, Rng(app.rng.seed()))
         yield max(self.beat - since(start, app.device.ticks()), 0)
-        return self.made(referee.commit(seat, computer.attempt(referee, move, app.rng)))
+        return self.make(seat, computer.attempt(referee, move, app.rng))
 
     def think(self, seat: int, skill: int, rng: Rng) -> "Generator[int, None, int]":
         view, effort = self.referee.view(seat), self.app.device.effort
@@ -174,8 +177,9 @@ class Host(Director):
         return len(self.holder.people) < 2
 
     def try_card(self) -> "Making":
-        caller = yield from self.open_trial().run(self.skippable())
-        return self.made(self.referee.call(caller))
+        trial = self.open_trial()
+        caller = yield from trial.run(self.skippable())
+        return self.made(self.referee.call(caller)) if trial.stands() else ()
 
     def welcome(self, due: int) -> "Task":
         people = self.holder.people

@@ -1,6 +1,8 @@
 """Directs a game on several handhelds. It differs from `Host` only in where moves come from."""
 
+from picobento.core.errors import Illegal
 from picobento.core.game import NOBODY
+from picobento.firmware.buttons import MOVE, B, X, Y
 from picobento.firmware.directors.host import Host
 from picobento.firmware.directors.seating import recall, seats_of
 from picobento.firmware.language import tr
@@ -18,9 +20,9 @@ if TYPE_CHECKING:
     from picobento.firmware.link.session import Session
     from picobento.firmware.screens.play.table import Table
     from picobento.firmware.store.saves import Saves
-    from picobento.firmware.ui.screen import Task
+    from picobento.firmware.ui.screen import Hints, Task
 
-PATIENCE_MS = 60_000
+PATIENCE_MS, LOOK_MS = 60_000, 40
 
 
 class Linked(Host):
@@ -43,6 +45,7 @@ class Linked(Host):
         session.listener = self
         self.untold: Sequence[Event] | None = None
         self.unfinished = False  # the news came while someone here was choosing
+        self.introduced = False  # someone here has had a turn, and so knows their seat
         self.tallied = 0  # the deals whose results have been shown
 
     def people(self) -> "list[int]":
@@ -103,13 +106,25 @@ class Linked(Host):
         if self.session.behind or self.session.wish:
             self.table.run(self.wait())
         else:
+            self.introduced = True
             super().ask(seat)
 
     def wait(self) -> "Making":
         """Until news cuts this short."""
+        table, people = self.table, self.holder.people
+        if len(people) == 1 and not (self.introduced or table.message):
+            table.say(tr("link.you_are", self.seats.name(people[0])))
         while True:
-            self.table.waiting = True
+            if table.hurried:  # nobody can hurry another person, but the next question is hushed
+                table.hurried, self.asked = False, NOBODY
+            table.waiting = True
             yield PATIENCE_MS
+
+    def hints(self) -> "Hints":
+        if self.trial or self.table.asking or not self.table.waiting:
+            return super().hints()
+        other = (B, self.words().ASIDE) if self.asides() else (X, self.name + ".look")
+        return (MOVE, "") * (self.viewer() != NOBODY) + other + (Y, "key.menu")
 
     def results(self) -> "Task":
         deals = len(self.referee.match.deals)
@@ -130,6 +145,19 @@ class LinkedHost(Linked):
     def may_file(self) -> bool:
         """The save stays until every guest has the last line, which a restart could need again."""
         return self.session.ended
+
+    def make(self, seat: int, move: int) -> "Sequence[Event]":
+        """A guest may have been quicker, while a screen lay over the table."""
+        try:
+            return super().make(seat, move)
+        except Illegal:
+            return ()
+
+    def results(self) -> "Task":
+        """The last ones lead away from the table, so every guest gets the whole game first."""
+        while self.referee.finished() and not self.filed:
+            yield LOOK_MS
+        yield from super().results()
 
     def await_move(self, seat: int) -> "Making":
         return super().await_move(seat) if self.session.is_computer(seat) else self.wait()
@@ -165,7 +193,7 @@ class LinkedGuest(Linked):
     def try_card(self) -> "Making":
         trial = self.open_trial()
         caller = yield from trial.run(False, False)
-        if caller != NOBODY:
+        if caller != NOBODY and trial.stands():
             self.session.ask_for(caller, "call %d" % (caller + 1))
             self.trial = None
         return (yield from self.wait())

@@ -27,6 +27,11 @@ class Trial:
         self.banned = referee.match.game.mover not in people and people and not self.callers
         self.skippable = False
         self.heard = 0
+        self.card = referee.on_trial
+
+    def stands(self) -> bool:
+        """False if another handheld has ended it, while a screen lay over the table."""
+        return self.referee.on_trial is self.card
 
     def run(self, skippable: bool, timed: bool = True) -> "Generator[int, None, int]":
         """The seat that calls first, or NOBODY. A may end a `skippable` trial early.

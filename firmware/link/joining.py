@@ -121,8 +121,8 @@ class Joining(Session):
             game = referee.match.game
             self._choices += referee.turns.forced(game) == NO_MOVE
             self._events += referee.follow(game.parse(words))
-            if self.wish and line == self.wish[1]:
-                self.wish = None
+            if self.wish and (line == self.wish[1] or self.wish[1].startswith(b"call")):
+                self.wish = None  # it is granted, or it is a call and its card has been judged
         if self._choices > 1:  # too much to retell
             self._events = []
         self._changed = True

@@ -4,7 +4,7 @@ from picobento.core.game import MOST_PLAYERS
 from picobento.firmware.clock import since
 from picobento.firmware.link.roster import HOST, read_roster
 from picobento.firmware.link.session import BEAT_MS, DIFFERS, ENDED
-from picobento.firmware.link.wire import FINE, OTHER_VERSION
+from picobento.firmware.link.wire import FINE, OTHER_VERSION, SILENCE_MS
 from picobento.firmware.version import VERSION
 
 TYPE_CHECKING = False
@@ -21,6 +21,8 @@ class Lobby:
     def __init__(self, wire: "Wire", people: "list[Person]") -> None:
         self.wire, self.people = wire, people
         self.invitation: Roster | None = None  # of a game in which this device has a part
+        self.under_way = b""  # a game that others are playing
+        self._overheard = 0
         self._others: list[tuple[bytes, list[Person] | None]] = []  # None: another release
         self._said = -1
 
@@ -47,6 +49,8 @@ class Lobby:
                 pass
         if self._said < 0 or since(self._said, now) >= BEAT_MS:
             self._said = now
+            if since(self._overheard, now) >= SILENCE_MS:
+                self.under_way = b""
             self._others = [other for other in self._others if wire.hears(other[0])]
             people = [
                 "%d%s" % (animal, name.replace(" ", "_")[:LONGEST_NAME])
@@ -55,6 +59,8 @@ class Lobby:
             wire.send(" ".join(["hello", VERSION] + people).encode())
 
     def _take(self, sender: bytes, words: "list[bytes]") -> None:
+        if words[0] in (b"game", b"have"):
+            self.under_way, self._overheard = words[1], self.wire.now
         if words[0] == b"game" and words[4] not in (DIFFERS, ENDED):
             roster = read_roster(b" ".join(words[1:2] + words[6:]))
             if sender == roster.devices[HOST] and self.wire.name in roster.devices:

@@ -43,5 +43,10 @@ def read(settings: "Settings", match: "Match") -> "tuple[bytes, Roster] | None":
     return (name, roster) if fits and (version, deal) == (NOTE_VERSION, _deal(match)) else None
 
 
+def is_about(settings: "Settings", name: str, game: bytes) -> bool:
+    """Whether the note beside that game's save names this linked game."""
+    return settings.get("link." + name, "").encode().split()[3:4] == [game]
+
+
 def _deal(match: "Match") -> bytes:
     return checksum(match.deals[0][1].encode())

@@ -70,7 +70,7 @@ def run(args: argparse.Namespace) -> None:
             data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         if data.exists() and not data.is_dir():
             raise UserError(f"{data} is a file; --data needs a folder")
-        data = _lock(stack, data, bool(args.join and not args.data))
+        data = _lock(stack, data, bool((args.host or args.join) and not args.data))
         handheld = Handheld(
             board, str(cache.folder(own)), str(data), args.seed, own.code, guarded=True
         )
@@ -92,12 +92,12 @@ def run(args: argparse.Namespace) -> None:
             Window(handheld).run()
 
 
-def _lock(stack: ExitStack, data: Path, guest: bool) -> Path:
-    """A guest's window beside its host's takes the first free folder of its own."""
+def _lock(stack: ExitStack, data: Path, linked: bool) -> Path:
+    """Linked windows side by side each take the first folder that is free."""
     from picobento.core.game import MOST_PLAYERS
     from picobento.tools.folder_lock import locked
 
-    *usual, last = [data] + [data / f"guest-{n}" for n in range(1, MOST_PLAYERS) if guest]
+    *usual, last = [data] + [data / f"guest-{n}" for n in range(1, MOST_PLAYERS) if linked]
     for folder in usual:
         with suppress(UserError):
             folder.mkdir(parents=True, exist_ok=True)

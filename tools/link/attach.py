@@ -20,8 +20,11 @@ def attach(
     keys: str,
     stack: ExitStack,
 ) -> bool:
-    """Go on with the linked game that was saved last, or else look for the others; then press the
-    keys. True if they finished the game."""
+    """Look for the others, then press the keys. True if they finished the game.
+
+    A host with no record goes on with the linked game that it saved last. A guest leaves that
+    choice to its host: it goes back to a saved game once it hears that being played.
+    """
     app, open_port = handheld.app, opener(host or join or "", host is not None)
     open_port().close()  # a wrong address is refused now, and not from inside the game
 
@@ -32,7 +35,7 @@ def attach(
     current = stack.enter_context(ExitStack())
     handheld.device.has_link = True
     handheld.device.open_link = open_link  # type: ignore[method-assign]
-    if match or not _go_on(handheld):
+    if match or host is None or not _go_on(handheld):
         start.gather(app, match)
     handheld.step()
     return bool(keys) and Turns(handheld, host is not None).press(keys)

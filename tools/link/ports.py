@@ -1,5 +1,6 @@
 """A PC's ends of the link: TCP, or a serial port in a ring of handhelds."""
 
+import errno
 import socket
 import time
 from collections.abc import Callable
@@ -13,7 +14,7 @@ from picobento.tools.errors import UserError, printable
 
 LOOPBACK = "127.0.0.1"
 BAUD = 115_200
-RETRY_S = 0.3
+RETRY_S, CONNECT_S = 0.3, 3
 MOST_WAITING = 16_384  # bytes; more are lost, as on a wire
 CHUNK = 4096
 
@@ -92,7 +93,7 @@ class Dial(RealTime):
         if not self._socket and time.monotonic() - self._tried > RETRY_S:
             self._dial()
         if self._socket and len(self._heard) < most:
-            data = _receive(self._socket)
+            data = _receive(self._socket, time.monotonic() - self._tried < CONNECT_S)
             if data is None:
                 self.close()
             self._heard += data or b""
@@ -152,14 +153,14 @@ def _prepare(connection: socket.socket) -> None:
     connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
 
-def _receive(connection: socket.socket) -> bytes | None:
-    """None once the connection is gone."""
+def _receive(connection: socket.socket, young: bool = False) -> bytes | None:
+    """None once the connection is gone. Windows and macOS call a `young` one not connected."""
     try:
         return connection.recv(CHUNK) or None
     except BlockingIOError:
         return b""
-    except OSError:
-        return None
+    except OSError as error:
+        return b"" if young and error.errno == errno.ENOTCONN else None
 
 
 def opener(address: str, hosting: bool) -> Callable[[], Hub | Dial | Cable]:

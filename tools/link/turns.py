@@ -11,7 +11,10 @@ from picobento.tools.simulator.handheld import Handheld
 
 NAP_MS = 2
 PATIENCE_S = 120  # for the others to come, or to come back
+LAST_WAIT_S = 20  # for them to come back, once the keys have run out
 FAREWELL_S = 2  # for the last lines to reach the devices beyond this one
+# These only wait to be read, and news may overtake them, so a script couldn't count on them.
+NOTICES = ".black", ".results"
 
 
 class Turns:
@@ -31,7 +34,7 @@ class Turns:
                 self.handheld.tap(word)
             else:
                 return True
-        return not (words and words[-1].isdigit() or self._await_turn())
+        return not (words and words[-1].isdigit() or self._await_turn(True))
 
     def _pass(self, ms: int) -> None:
         for _ in range(0, ms, NAP_MS):
@@ -42,8 +45,8 @@ class Turns:
         time.sleep(NAP_MS / 1000)
         self.handheld.hardware.now += NAP_MS
 
-    def _await_turn(self) -> bool:
-        """False if there will be none."""
+    def _await_turn(self, last: bool = False) -> bool:
+        """False if there will be none. The `last` wait also ends if the others have gone."""
         handheld, app = self.handheld, self.handheld.app
         active = filed = time.monotonic()
         while True:
@@ -54,13 +57,17 @@ class Turns:
                     self.director = table.director
             if not (self.director and self.director.filed):
                 filed = now
-                if handheld.at_rest() and self._is_turn():
+                if handheld.at_rest() and _is_notice(screen):
+                    handheld.tap("a")
+                elif handheld.at_rest() and self._is_turn():
                     return True
             elif self.director.session.ended or now - filed > FAREWELL_S:
                 handheld.settle()
                 return False
             if not isinstance(screen, (Lobby, Stopped)):
                 active = now
+            elif last and isinstance(screen, Stopped) and now - active > LAST_WAIT_S:
+                return True
             elif now - active > PATIENCE_S:
                 raise UserError(f"the link: the others didn't come within {PATIENCE_S} s")
             if self.director and self.director.session.differs:
@@ -75,4 +82,10 @@ class Turns:
         if isinstance(screen, Lobby):
             gathering = screen.gathering
             return self.hosting and not gathering.match and gathering.lobby.ready()
-        return screen.asking if isinstance(screen, Table) else not isinstance(screen, Stopped)
+        if isinstance(screen, Stopped) or _is_notice(screen):
+            return False
+        return screen.asking if isinstance(screen, Table) else True
+
+
+def _is_notice(screen: object) -> bool:
+    return type(screen).__module__.endswith(NOTICES)

@@ -57,6 +57,8 @@ class Lobby(Menu):
         while True:
             people, trouble = gathering.people(), lobby.trouble()
             status = "link.looking" if trouble == FINE else "link.trouble%d" % trouble
+            if trouble == FINE and lobby.under_way:
+                status = "link.under_way"
             if gathering.joining or lobby.ready():
                 status = "link.joining" if gathering.joining else "link.ready"
             if len(people) > len(self.people):

@@ -69,8 +69,10 @@ class Pause(Menu):
             app.open("play.rules", table.director.name, table.view)
         elif key == "pause.settings":
             app.open("shell.settings", True)
-        elif key != "pause.resume":
-            (table.director if key in table.director.actions() else table).act(key)
+        elif key in table.actions():
+            table.act(key)
+        elif key in table.director.actions():  # a linked game may have gone on meanwhile
+            table.director.act(key)
 
     def resume(self, result: object) -> None:
         if result == LEAVE_ANYWAY:

@@ -58,7 +58,9 @@ class Desk:
 
     def holding(self, seat):
         """The index of the handheld that has a seat."""
-        return next(at for at, you in enumerate(self.players) if seat in you.table.director.people())
+        return next(
+            at for at, you in enumerate(self.players) if seat in you.table.director.people()
+        )
 
     def gather(self):
         for at in range(len(self.players)):
@@ -66,7 +68,8 @@ class Desk:
         return self.run(1200)
 
     def seated(self):
-        return all(".table" in type(you.table).__module__ for you in self.players if you)
+        on = [you for you in self.players if you]
+        return all(you.app.stack and ".table" in type(you.table).__module__ for you in on)
 
     def play(self, moves):
         """Everyone presses A in their own turn, until the host has so many moves more."""

@@ -242,3 +242,19 @@ def test_nonsense_with_a_right_checksum_crashes_nothing(record, seed):
         ring.run(10)
     assert all(len(name) <= 8 for _, people in lobby.others() for _, name in people)
     assert all(device.referee.match.deals for device in ring.devices)
+
+
+def test_a_call_that_comes_too_late_is_not_made_of_the_next_card():
+    match = example("bento-soso")
+    words = [match.game.text(move).split()[0] for move in match.moves]
+    first = next(at for at in range(1, 99) if words[at : at + 3] == ["place", "next", "place"])
+    ring = playing("bento-soso", first + 1)
+    host = ring.devices[0]
+    seat = next(s for s in host.referee.callers() if s and s != match.position(first + 2).mover)
+    ring.ports[seat].next, rest = None, ring.ports[seat].next
+    ring.devices[seat].ask_for(seat, f"call {seat + 1}")
+    for move in match.moves[first + 1 : first + 3]:
+        host.referee.follow(move)
+    ring.ports[seat].next = rest
+    assert seat in host.referee.callers()
+    assert ring.run(1500).devices[seat].referee.match.moves == match.moves[: first + 3]

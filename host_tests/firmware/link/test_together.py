@@ -8,6 +8,8 @@ from host_tests.firmware.shell.player import Player, example
 from picobento.core import record
 from picobento.core.game import NOBODY
 from picobento.core.games import part
+from picobento.core.match import Match
+from picobento.core.rng import Rng
 from picobento.firmware import own_sets
 from picobento.firmware.directors import start
 from picobento.tools.assets import cache
@@ -34,9 +36,11 @@ def started(desk, name):
     return desk.until(desk.seated).run(200)
 
 
-def opened(desk, match):
+def opened(desk, match, here=(0,)):
     for at in range(len(desk.players)):
         start.gather(desk[at].app, None if at else match)
+        desk[at].handheld.step()
+        desk[at].screen.gathering.sit(list(here))
         desk.run(600)
     return desk.until(desk.seated).run(1000)
 
@@ -185,3 +189,84 @@ def test_after_a_linked_game_each_handheld_offers_its_own_people_a_review(desk):
         you = two[at].read_results()
         assert (you.where, you.screen.among, you.app.chore) == ("review.offer", [seat], None)
         assert you.press("a").table.viewer == seat
+
+
+@pytest.mark.parametrize("who", [0, 1])
+def test_a_handheld_that_restarts_rejoins_by_play_together_too(desk, tmp_path, who):
+    two = started(desk(2), "bento").play(5)
+    two.restart(who)
+    two.run(4000).pick(who, "menu.together").until(two.seated).play(5)
+    assert len(two[0].match.moves) >= 10
+    assert saves(tmp_path, "bento") == [written(two[0].match)] * 2
+
+
+@pytest.mark.parametrize(("record", "where"), [("2-players", "table"), ("steady", "lobby")])
+def test_a_host_that_opens_its_record_again_goes_back_to_that_game_and_to_no_other(
+    desk, record, where
+):
+    two = opened(desk(2), example("cubes-2-players", 0)).play(3)
+    two.restart(0)
+    start.gather(two[0].app, example("cubes-" + record, 0))
+    assert type(two.run(1500)[0].table).__module__.endswith(where)
+    assert where == "lobby" or two[0].match.moves == two[1].match.moves != []
+
+
+def test_a_latecomer_is_told_that_a_game_is_under_way(desk):
+    three = desk(3)
+    three.players[2] = None
+    three.wire()
+    for at in 0, 1:
+        start.gather(three[at].app, None if at else example("cubes-2-players", 0))
+    three.until(three.seated).restart(2)
+    assert three.pick(2, "menu.together").run(4000)[2].screen.status == "link.under_way"
+
+
+def test_the_host_shows_the_last_results_only_once_every_guest_has_the_whole_game(desk, tmp_path):
+    whole = example("cubes-2-players")
+    two = opened(desk(2), example("cubes-2-players", len(whole.moves) - 1))
+    two.players[two.holding(two[0].game.mover)].table.director.offer(whole.moves[-1])
+    two.unplugged.add(0)
+    two.wire()
+    assert two.run(2000)[0].game.finished and two[0].where == "cubes.table"
+    two.unplugged.clear()
+    two.wire()
+    assert {two.run(4000)[at].where for at in (0, 1)} == {"cubes.results"}
+    assert len(list(tmp_path.glob("*/finished/0001-cubes.txt"))) == 2
+
+
+@pytest.mark.parametrize("at", [0, 1])
+def test_a_call_that_is_overtaken_while_its_caller_is_chosen_calls_no_other_card(desk, at):
+    match = Match("bento", 4, 1, ("soso",))
+    match.deal(Rng(2), 2 - 2 * at)  # the other handheld's two people each lay a card
+    while match.game.box.laid < 2:
+        moves = {match.game.text(move): move for move in match.game.legal()}
+        match.play(moves.get(f"next {4 - 2 * at}") or next(iter(moves.values())))
+    two = opened(desk(2), match, [0, 1])
+    host = two[0].table.director
+    assert two.press(at, "b")[at].where == "play.who"
+    host.session.make(host.referee.callers()[0], b"call %d" % (host.referee.callers()[0] + 1))
+    moves = two.run(500)[0].match.moves[:]
+    two[at].table.director.session.ask_for = None  # a guest doesn't even ask
+    assert two.press(at, "on a").run(500)[0].match.moves == moves
+
+
+def test_a_swap_that_is_overtaken_while_its_star_is_chosen_is_dropped(desk):
+    match = example("cubes-2-players", 0)
+    two = opened(desk(2), match)
+    gone = match.game.parse(["swap", "1", "*r"])
+    assert match.game.why_not(gone)
+    two[0].table.director.commit(0, gone)
+    assert two.run(500)[0].match.moves == []
+    assert two.play(2)[1].match.moves == match.moves != []
+
+
+@each_game
+def test_a_guest_who_waits_is_told_their_seat_and_what_the_buttons_do(desk, name):
+    two = opened(desk(2), example(name + "-2-players", 0))
+    at = 1 - two.holding(two[0].game.mover)
+    while two[at].where == "cubes.black":
+        two.press(at, "a").run(1000)
+    table = two[at].table
+    assert table.message == f"You are {table.seats.name(at)}." and "key.faster" not in table.hints()
+    assert not two.press(at, "a").run(100)[at].table.hurried  # or the next move wouldn't be shown
+    assert two.press(at, "x")[at].where == name + ".look"

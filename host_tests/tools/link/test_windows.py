@@ -1,5 +1,6 @@
 """`picobento play --host` and `--join`, as separate processes."""
 
+import errno
 import os
 import socket
 import subprocess
@@ -10,8 +11,10 @@ import tty
 import pytest
 
 import picobento
+from host_tests.firmware.shell.player import example
 from picobento.tools.cli import main
-from picobento.tools.link import ports
+from picobento.tools.folder_lock import locked
+from picobento.tools.link import ports, turns
 
 KEYS = "a " * 400
 
@@ -88,3 +91,47 @@ def test_a_port_that_is_taken_gets_one_line(tmp_path, capsys):
     with socket.create_server((ports.LOOPBACK, 0)) as server:
         assert main(["play", "--host", str(server.getsockname()[1]), "--data", str(tmp_path)]) == 1
     assert "in use" in capsys.readouterr().err
+
+
+def test_a_host_may_start_after_its_guest_has_taken_the_usual_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr("picobento.tools.commands.play.user_data_path", lambda name: tmp_path)
+    with locked(tmp_path):
+        assert main(["play", "--host", free_port(), "--keys", "10"]) == 0
+    assert (tmp_path / "guest-1").is_dir()
+
+
+def test_a_guest_gives_a_connection_time_to_come_about():
+    class Connecting:
+        def recv(self, most):
+            raise OSError(errno.ENOTCONN, "as on Windows and macOS")
+
+    assert [ports._receive(Connecting(), young) for young in (True, False)] == [b"", None]
+
+
+def test_a_window_whose_keys_have_run_out_stops_when_the_others_have_gone(tmp_path, monkeypatch):
+    monkeypatch.setattr(turns, "LAST_WAIT_S", 0)
+    port, start = free_port(), tmp_path / "start.txt"
+    start.write_text("\n".join(example("bento-2-players", 0).lines()).replace("first 1", "first 2"))
+    command = [sys.executable, "-m", "picobento", "play", "--host", port, "--open", start]
+    with subprocess.Popen(command + ["--keys", "right", "--screenshot", tmp_path / "host.png"]):
+        guest = ["--data", str(tmp_path), "--screenshot", str(tmp_path / "guest.png")]
+        assert main(["play", "--join", port, "--keys", "a a", *guest]) == 0
+    assert (tmp_path / "bento.txt").read_text().endswith("next 1\n")
+
+
+def test_a_window_needs_no_key_for_the_results_between_rounds(tmp_path):
+    """Its one key is for its turn in the second round."""
+    whole, port, start = example("bento-3-rounds"), free_port(), tmp_path / "start.txt"
+    lines = list(whole.lines())
+    start.write_text("\n".join(lines[: lines.index("round 2")]))
+    command = [sys.executable, "-m", "picobento", "play", "--screenshot", tmp_path / "x.png"]
+    guests = [
+        subprocess.Popen(command + ["--join", port, "--keys", KEYS]) for _ in whole.skills[1:]
+    ]
+    try:
+        host = ["--host", port, "--open", str(start), "--data", str(tmp_path), "--keys", "right 0"]
+        assert main(["play", *host]) == 0
+    finally:
+        for guest in guests:
+            guest.kill()
+    assert "round 2" in (tmp_path / "bento.txt").read_text()
