@@ -197,7 +197,8 @@ class Board:
         piles = self._draw_cells(canvas, art["tuft"])
         if not self.moving:
             for x, y in self._dot_spots:
-                canvas.blit(art["badge"][DOT], x, y)
+                if canvas.shows(x, y, BADGE, BADGE):
+                    pieces.badge(DOT, x, y)
         if self.ghost:
             x, y = self.place(sight.cell_of(self.ghost))
             if canvas.shows(x, y, w, h):

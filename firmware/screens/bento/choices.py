@@ -4,13 +4,17 @@ from picobento.core.bento import sight
 from picobento.core.bento.layout import GIVE, NEXT, NONE, SKIP, SOY, unpack
 from picobento.core.game import NO_MOVE
 from picobento.firmware.buttons import MOVE, A, step
+from picobento.firmware.gfx.colours import GREY, PAPER
+from picobento.firmware.gfx.layout import LINE
 from picobento.firmware.language import tr
+from picobento.firmware.screens.bento.layout import BADGE, CROSS, FLAG, HELD, SLEEP
 from picobento.firmware.sound import REFUSE, TICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
+    from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.screens.bento.scene import Scene
     from picobento.firmware.sound import Sound
     from picobento.firmware.ui.screen import Hints
@@ -75,13 +79,13 @@ class TrayChoice:
         items = offered = view.choices()
         if self.phase == GIVE:
             items = [NONE] + offered[:-1]
-            self.tray.show(view, items, (), tr("bento.keep"))
+            self.tray.show(view, items, (), self)
         else:
             rivals = [seat for seat in view.playing() if seat != view.mover]
             items = [seat for seat in rivals if seat in offered]
             items += [seat for seat in offered if seat not in rivals]
             dimmed = [seat for seat in rivals if seat not in offered and self.phase == NEXT]
-            self.tray.show(view, items + dimmed, dimmed, tr("bento.nobody"), scene.faces)
+            self.tray.show(view, items + dimmed, dimmed, self)
         self.tray.go_to(0)
         ask = {SKIP: "bento.ask_skip", NEXT: "bento.ask_next", GIVE: "bento.ask_give"}[self.phase]
         scene.tell(tr(ask, name))
@@ -111,3 +115,23 @@ class TrayChoice:
 
     def object_to(self, move: int) -> None:
         self.tray.refuse()
+
+    def draw_tile(self, canvas: "Canvas", item: int, x: int, y: int) -> bool:
+        tray, view, gift = self.tray, self.scene.view, self.phase == GIVE
+        if item == NONE:
+            word = tr("bento.keep" if gift else "bento.nobody")
+            tray.draw_word(canvas, FLAG if gift else CROSS, word, x, y)
+        elif not gift:
+            w, h = tray.cut.w - 1, tray.cut.h - 1
+            canvas.plate(x, y, w, h, GREY if item in tray.dimmed else PAPER)
+            x, y = x + w // 2, y + (h - BADGE - LINE) // 2 + 1
+            canvas.blit(self.scene.faces[item], x - BADGE // 2, y)
+            if view.skips[item]:
+                tray.pieces.badge(SLEEP, x + BADGE // 2, y)
+            tray.pieces.badge(HELD, x - BADGE - 1, y + BADGE)
+            canvas.text(str(view.sizes[item]), x + 2, y + BADGE, w // 2)
+        return item == NONE or not gift
+
+    def trim(self, canvas: "Canvas", item: int, x: int, y: int) -> None:
+        if self.phase == GIVE and item != NONE:
+            self.tray.pieces.arrows(self.scene.view.deck.edges(item)[1], x, y, self.tray.cut)

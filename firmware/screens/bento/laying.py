@@ -1,16 +1,21 @@
 """Turns presses into a placement or a pass: first a card from the hand, then its cell."""
 
 from picobento.core.bento import sight
+from picobento.core.bento.deck import N
 from picobento.core.bento.layout import COLOURS, NONE, PASS_MOVE, unpack, xy
 from picobento.core.game import NO_MOVE
 from picobento.firmware.buttons import DOWN, LEFT, MOVE, RIGHT, UP, A, B, X, step
+from picobento.firmware.gfx.colours import INK, YELLOW
+from picobento.firmware.gfx.layout import HEIGHT, LINE, WIDTH
 from picobento.firmware.language import tr
 from picobento.firmware.screens.bento.board import NONE_RINGED, UNWANTED
+from picobento.firmware.screens.bento.layout import FLAG, GARI
 from picobento.firmware.screens.play.seats import NO_HELP, SHOW_ME
 from picobento.firmware.sound import CONFIRM, REFUSE, TICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.screens.bento.scene import Scene
     from picobento.firmware.sound import Sound
     from picobento.firmware.ui.screen import Hints
@@ -52,9 +57,9 @@ class CardChoice:
         unfit = [card for card in hand if help == SHOW_ME and card not in self.ways]
         items = [card for card in hand if card not in unfit] + unfit
         items = [NONE] + items if self.stuck else items + [NONE]
-        self.tray.show(view, items, unfit, tr("bento.pass"))
-        if help != NO_HELP:
-            self.tray.snacks = [len(view.snack(colour)) for colour in range(COLOURS)]
+        self.tray.show(view, items, unfit, self)
+        # By colour: the cubes that a card is said to eat.
+        self.snacks = [len(view.snack(colour)) * (help != NO_HELP) for colour in range(COLOURS)]
         self._go_to_card(0)
 
     def press(self, button: int) -> int:
@@ -108,6 +113,40 @@ class CardChoice:
             self.board.blame(UNWANTED)
         else:
             self.tray.refuse()
+
+    def draw_tile(self, canvas: "Canvas", item: int, x: int, y: int) -> bool:
+        """Pass; and the slot of the card that is over the box, with what that would take."""
+        tray = self.tray
+        if item == NONE:
+            tray.draw_word(canvas, FLAG, tr("bento.pass"), x, y)
+        elif not tray.gain or item != self.card():
+            return False
+        elif not any(tray.gain):
+            canvas.outline(x, y, tray.cut.w - 1, tray.cut.h - 1, INK, 2)
+        else:
+            canvas.plate(x, y, tray.cut.w - 1, tray.cut.h - 1, INK)
+            x, y = (
+                x + (tray.cut.w - 1) // 2,
+                y + (tray.cut.h - 1 - LINE * (1 + all(tray.gain))) // 2,
+            )
+            for cube, count in zip((sight.colour_of(item), GARI), tray.gain):
+                if count:
+                    canvas.text("+%d" % count, x - 16, y, 18, YELLOW)
+                    canvas.blit(tray.pieces.sprite("cube", cube), x + 3, y + 1)
+                    y += LINE
+        return True
+
+    def trim(self, canvas: "Canvas", item: int, x: int, y: int) -> None:
+        """What a card would eat, in a corner that is free; and its arrows."""
+        if item == NONE:
+            return
+        (colour, _, arrows, dish), tray = sight.face(self.view.deck, item), self.tray
+        if self.snacks[colour] and item not in tray.dimmed:
+            tag, low = tray.pieces.sprite("snack", self.snacks[colour] - 1), dish and arrows & N
+            left = x + tray.cut.w - 1 - tag[WIDTH] if dish and not low else x
+            canvas.blit(tag, left, y + tray.cut.h - 1 - tag[HEIGHT] if low else y)
+        if arrows:
+            tray.pieces.arrows(arrows, x, y, tray.cut)
 
     def _press_in_hand(self, button: int) -> int:
         if step(button):

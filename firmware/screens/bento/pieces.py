@@ -74,7 +74,7 @@ class Pieces:
         self.canvas = canvas
 
     def sprite(self, name: str, frame: int) -> bytes:
-        return assets.sprites("bento")[name][frame]
+        return assets.sprites("bento-badges" if name == "badge" else "bento")[name][frame]
 
     def card(self, face: "Sequence[int]", x: int, y: int, cut: Cut, paper: int = -1) -> None:
         """`face` is as `sight.face` gives it."""

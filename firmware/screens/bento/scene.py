@@ -2,22 +2,15 @@
 
 from picobento.core.bento import sight
 from picobento.core.bento.events import LAID
-from picobento.core.bento.layout import OUTSIDE_BOX, unpack, xy
+from picobento.core.bento.layout import OUTSIDE_BOX, unpack
 from picobento.core.game import NOBODY
-from picobento.firmware.gfx.colours import PAPER, TABLE
 from picobento.firmware.gfx.layout import HEIGHT, WIDTH
 from picobento.firmware.language import tr
 from picobento.firmware.screens.bento import camera
 from picobento.firmware.screens.bento.board import Board
-from picobento.firmware.screens.bento.layout import BOX_CARD, LACQUER, height_of, layout_for
+from picobento.firmware.screens.bento.layout import layout_for
 from picobento.firmware.screens.bento.pieces import Pieces
-from picobento.firmware.screens.bento.strips import (
-    NO_END,
-    SeatBar,
-    Shelf,
-    caption_height,
-    draw_caption,
-)
+from picobento.firmware.screens.bento.strips import NO_END, SeatBar, Shelf
 from picobento.firmware.screens.bento.tray import FACE_DOWN, Tray
 from picobento.firmware.ui.screen import FRAME_MS
 
@@ -26,10 +19,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
 
     from picobento.core.bento.position import Position
-    from picobento.core.bento.sight import Face, Span
+    from picobento.core.bento.sight import Face
     from picobento.core.game import Event
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.gfx.damage import Damage
+    from picobento.firmware.screens.bento.captions import Caption
     from picobento.firmware.screens.bento.layout import Area
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.screen import Task
@@ -37,8 +31,6 @@ if TYPE_CHECKING:
     Frames = Callable[[int], Iterator[int]]  # a screen's `frames`
 
 GLIDE_FRAMES = 6
-PICTURE_HEIGHT = 36
-NO_AREA = 0, 0, 0, 0
 
 
 def touches(canvas: "Canvas", area: "Area") -> bool:
@@ -46,11 +38,7 @@ def touches(canvas: "Canvas", area: "Area") -> bool:
 
 
 class Scene:
-    """The caption says the first there is of an `alert`, the director's `message` and a `note`.
-
-    It never covers the scores, and takes room from the box only while cards stay BOX_CARD wide.
-    In a fuller box it lies over what isn't the question: see `arrange`.
-    """
+    """The caption says the first there is of an `alert`, the director's `message` and a `note`."""
 
     def __init__(self, canvas: "Canvas", damage: "Damage", keys: "Sequence[bytes]") -> None:
         """`keys` are the pictures of A, B and X on this board."""
@@ -64,11 +52,8 @@ class Scene:
         self.shelf = Shelf(pieces, layout.strip, damage)
         self.message = self.picture = ""
         self.dots = 0
-        self.covering = False  # the caption lies over the neta rows
-        self.caption_area = self.picture_area = NO_AREA
+        self.caption: Caption | None = None
         self.flying: Sequence[tuple[bytes | Face, int, int]] = ()
-        self._said: object = None  # all that the caption and the picture were last drawn from
-        self._read = ""  # a caption that lay over the cards until the player moved on
 
     def show(
         self, view: "Position", viewer: int, seats: "Seats", recent: "Sequence[Event]"
@@ -111,58 +96,24 @@ class Scene:
 
     def uncover(self) -> None:
         """The player is looking for a card, so a caption that lies over the box has been read."""
-        if self._read != (self.message or self.note):
-            self._read = self.message or self.note
+        if self.caption and self.caption.read != self.caption.text:
+            self.caption.read = self.caption.text
             self.arrange()
 
     def arrange(self) -> None:
-        """Find places for the caption and the picture, and what they leave of the box.
+        """Put up the caption, move it, or take it down."""
+        layout, text = self.layout, self.message or self.note
+        if text or self.alert or self.picture:
+            if not self.caption:
+                from picobento.firmware.screens.bento import captions
 
-        They lie at the box's edge: its top on a square panel, its bottom and the neta rows on a
-        wide one. An alert takes no room from the box. Where a square panel has none to give, the
-        caption lies over the hand, or over the box if the hand is being chosen from.
-        """
-        layout, board, text = self.layout, self.board, self.message or self.note
-        (x, y, w, h), strip = layout.box, layout.strip
-        square = strip == layout.seats
-        lasting = caption_height(self.canvas, text, strip, self.dots)
-        height = max(lasting, caption_height(self.canvas, self.alert, strip, 0))
-        spare = 0 if square or self.shelf.at != NO_END else strip[3]
-        picture = PICTURE_HEIGHT if self.picture else 0
-        taken = max(lasting + picture - spare, 0)
-        picture_y = y + lasting if square else y + h + spare - lasting - picture
-        if not (picture and self._fits(board.span, taken)):
-            taken = max(lasting - spare, 0) * self._fits(board.room, lasting - spare)
-            low = 2 * xy(sight.cell_of(board.ghost))[1] > board.span[2] + board.span[3]
-            picture_y = y + taken * square  # over the cards, away from the ghost
-            if not low:
-                picture_y += h - taken - picture
-        board.area = x, y + taken * square, w, h - taken
-        if not height:
-            caption = NO_AREA
-        elif not square:
-            caption = x, y + h + spare - height, w, height
-        elif taken:
-            caption = x, y, w, height
-        elif not self.tray.asking():
-            caption = x, y + h + min(layout.tray[3] - height, 0), w, max(layout.tray[3], height)
-        else:
-            caption = (
-                NO_AREA if text == self._read and not self.alert else (x, y + h - height, w, height)
-            )
-        self.covering = height > 0 and spare > 0
-        self._put_up(caption, (x, picture_y, w, picture))
-
-    def _fits(self, span: "Span", taken: int) -> bool:
-        return (span[3] - span[2] + 1) * height_of(BOX_CARD) <= self.layout.box[3] - taken
-
-    def _put_up(self, caption: "Area", picture: "Area") -> None:
-        said = caption, self.alert or self.message or self.note, self.dots, self.picture
-        if said != self._said or picture != self.picture_area:
-            areas = self.caption_area, caption, self.picture_area, picture
-            for area in areas if self.picture or self.picture_area[3] else areas[:2]:
-                self.damage.add(*area)
-        self._said, self.caption_area, self.picture_area = said, caption, picture
+                self.caption = captions.Caption(self.canvas, layout, self.board)
+            needed = layout.strip == layout.seats or self.shelf.at != NO_END
+            self.caption.say(text, self.alert, self.dots, self.picture)
+            self.caption.arrange(0 if needed else layout.strip[3], self.tray.asking())
+        elif self.caption:
+            self.caption.move_to()
+            self.caption, self.board.area = None, layout.box
 
     def fly(self, flying: "Sequence[tuple[bytes | Face, int, int]]") -> None:
         """Have these cards or sprites in the air, each with its x and y, and no others."""
@@ -194,25 +145,15 @@ class Scene:
             self.bar.draw(canvas)
         if touches(canvas, layout.tray):
             self.tray.draw(canvas)
-        if self.picture and touches(canvas, self.picture_area):
-            self._draw_picture(canvas, self.picture_area)
-        if self.caption_area[3] and touches(canvas, self.caption_area):
-            text = self.alert or self.message or self.note
-            draw_caption(canvas, self.caption_area, text, bool(self.alert), self.dots)
-        if not self.covering and (shelf.forward or not shared) and touches(canvas, shelf.reach):
+        if (shelf.forward or not shared) and touches(canvas, shelf.area):
             shelf.draw(canvas)
+        if self.caption:
+            self.caption.draw(canvas, self.faces, self.keys)
+        if shelf.at != NO_END:
+            shelf.draw_cursor()
         self.board.draw_marks(canvas)
         for thing, x, y in self.flying:
             if isinstance(thing, tuple):
                 self.pieces.card(thing, x, y, self.board.cut)
             else:
                 canvas.blit(thing, x, y)
-
-    def _draw_picture(self, canvas: "Canvas", area: "Area") -> None:
-        from picobento.firmware.screens.bento.pictures import PICTURES, draw_row
-
-        x, y, w, h = area
-        canvas.fill(x, y, w, h, LACQUER)
-        canvas.plate(x + 1, y, w - 2, h - 1, TABLE, PAPER)
-        row = PICTURES.get(self.picture, self.picture)  # a lesson's stem, or a row of things
-        draw_row(canvas, self.pieces, row, area, self.faces, self.keys)

@@ -1,9 +1,9 @@
-"""The thin parts beside the box: the seats, the neta rows, and the caption."""
+"""The thin parts beside the box: the seats and the neta rows."""
 
 from picobento.core.bento.layout import GIVE
 from picobento.core.game import NOBODY
-from picobento.firmware.gfx.colours import GREY, INK, PAPER, RED, TABLE, YELLOW
-from picobento.firmware.gfx.layout import CENTRED, LINE
+from picobento.firmware.gfx.colours import GREY, INK, PAPER, TABLE, YELLOW
+from picobento.firmware.gfx.layout import CENTRED
 from picobento.firmware.screens.bento.layout import (
     BADGE,
     CREAM,
@@ -31,7 +31,6 @@ ROOMY_SEAT, WIDEST_SEAT = 80, 100  # a narrower one has a stroke for each card, 
 END, INNER, DEPTH = 16, 12, 3  # a cube at a row's end, another, and how many show from each end
 BREAK = 5  # where the middle of a long row is left out
 NO_END = -1
-MARGIN, TIMER_DOT = 4, 9
 
 
 def status_of(view: "Position", seat: int) -> int:
@@ -108,8 +107,6 @@ class Shelf:
 
     def __init__(self, pieces: "Pieces", area: "Area", damage: "Damage") -> None:
         self.pieces, self.area, self.damage = pieces, area, damage
-        x, y, w, h = area
-        self.reach = x, y - HALO, w, h + 2 * HALO  # with the cursor
         self.rows: list[list[int]] = []
         self.forward = False  # it is shown even where it has to cover the seats
         self.at = self.pointer = NO_END
@@ -170,26 +167,7 @@ class Shelf:
         if self.pointer not in (NO_END, self.at):
             x, y = self.place(self.pointer)
             pieces.badge(POINTER, x + (-BADGE if self.pointer % 2 else END), y)
-        if self.at != NO_END:
-            x, y = self.place(self.at)
-            pieces.corners(x - 2, y - 1, END + 5, END + 3, self.wrong)
 
-
-def draw_caption(canvas: "Canvas", area: "Area", text: str, alert: bool, dots: int) -> None:
-    """The `dots` are the time that is left to call."""
-    x, y, w, h = area
-    canvas.fill(x, y, w, h, LACQUER)
-    canvas.plate(x + 1, y + 1, w - 2, h - 2, RED if alert else PAPER)
-    for dot in range(dots):
-        canvas.plate(x + w - MARGIN - (dot + 1) * TIMER_DOT, y + h // 2 - 4, 8, 8, RED)
-    room = text_room(w, dots)
-    canvas.paragraph(text, x + MARGIN, y, room, h, PAPER if alert else INK, CENTRED)
-
-
-def text_room(width: int, dots: int) -> int:
-    return width - 2 * MARGIN - (5 * TIMER_DOT if dots else 0)
-
-
-def caption_height(canvas: "Canvas", text: str, strip: "Area", dots: int) -> int:
-    lines = canvas.lines(text, text_room(strip[2], dots)) if text else 0
-    return lines and max(lines * LINE + MARGIN, strip[3])
+    def draw_cursor(self) -> None:
+        x, y = self.place(self.at)
+        self.pieces.corners(x - 2, y - 1, END + 5, END + 3, self.wrong)

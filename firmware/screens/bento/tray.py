@@ -1,20 +1,13 @@
 """The few large things that a player picks from, which scroll: a hand, or the other seats."""
 
 from picobento.core.bento import sight
-from picobento.core.bento.deck import N
-from picobento.core.bento.layout import NONE
 from picobento.firmware.gfx.colours import CLEAR, GREY, INK, PAPER, RED, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, HEIGHT, LINE, WIDTH
 from picobento.firmware.screens.bento.layout import (
     BADGE,
-    CROSS,
-    FLAG,
-    GARI,
     HALO,
-    HELD,
     LACQUER,
     POINTER,
-    SLEEP,
     SLOTS,
 )
 from picobento.firmware.screens.bento.pieces import Cut
@@ -22,6 +15,7 @@ from picobento.firmware.screens.bento.pieces import Cut
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Protocol
 
     from picobento.core.bento.position import Position
     from picobento.firmware.gfx.canvas import Canvas
@@ -29,13 +23,23 @@ if TYPE_CHECKING:
     from picobento.firmware.screens.bento.layout import Layout
     from picobento.firmware.screens.bento.pieces import Pieces
 
+    class Chooser(Protocol):
+        """The question that the tray is used for."""
+
+        def draw_tile(self, canvas: Canvas, item: int, x: int, y: int) -> bool:
+            """False leaves it to be drawn as a card."""
+
+        def trim(self, canvas: Canvas, item: int, x: int, y: int) -> None:
+            """Draw what lies over a card, and over the cursor."""
+
+
 FACE_DOWN = 0  # among cards
 NOWHERE = -1
 MORE_INKS = bytes((CLEAR, PAPER))  # of the arrow that says that there is more
 
 
 class Tray:
-    """`items` are cards, or seats if there are `faces`. NONE is a tile that says `word`."""
+    """`items` are cards, unless a `chooser` draws them as something else."""
 
     def __init__(self, pieces: "Pieces", layout: "Layout", damage: "Damage") -> None:
         self.pieces, self.area, self.damage = pieces, layout.tray, damage
@@ -51,19 +55,17 @@ class Tray:
         view: "Position",
         items: "Sequence[int]",
         dimmed: "Sequence[int]" = (),
-        word: str = "",
-        faces: "Sequence[bytes]" = (),
+        chooser: "Chooser | None" = None,
     ) -> None:
         """With no cursor. It stays scrolled as it was, if it holds the same."""
         if items != self.items:
             self.first = 0
         if items != self.items or dimmed != self.dimmed or self.at != NOWHERE:
             self.damage.add(*self.area)
-        self.view, self.items, self.dimmed, self.word, self.faces = view, items, dimmed, word, faces
+        self.view, self.items, self.dimmed, self.chooser = view, items, dimmed, chooser
         self.at = self.pointer = NOWHERE
         self.wrong = False
         self.gain: tuple[int, int] | None = None  # the card at the cursor is over the box
-        self.snacks: Sequence[int] = ()  # by colour: the cubes that a card would eat
 
     def asking(self) -> bool:
         return self.at != NOWHERE and not self.gain
@@ -132,22 +134,8 @@ class Tray:
             x, y = x + across, y + down
         if framed:
             pieces.corners(left, top, cut.w, cut.h, self.wrong)
-            if not self.faces and self.items[self.at] != NONE:  # the corners mustn't hide them
-                self._draw_trimmings(canvas, self.items[self.at], left, top)
-
-    def _draw_trimmings(self, canvas: "Canvas", card: int, x: int, y: int) -> None:
-        """What it would eat, in a corner that is free, and its arrows."""
-        colour, _, arrows, dish = sight.face(self.view.deck, card)
-        if self.snacks and self.snacks[colour] and card not in self.dimmed:
-            tag = self.pieces.sprite("snack", self.snacks[colour] - 1)
-            if not dish:
-                canvas.blit(tag, x, y)
-            elif arrows & N:
-                canvas.blit(tag, x, y + self.cut.h - 1 - tag[HEIGHT])
-            else:
-                canvas.blit(tag, x + self.cut.w - 1 - tag[WIDTH], y)
-        if arrows:
-            self.pieces.arrows(arrows, x, y, self.cut)
+            if self.chooser:  # the corners mustn't hide anything
+                self.chooser.trim(canvas, self.items[self.at], left, top)
 
     def _draw_more(self, canvas: "Canvas", way: int) -> None:
         x, y, w, h = self.area
@@ -159,39 +147,20 @@ class Tray:
 
     def _draw_item(self, canvas: "Canvas", at: int, x: int, y: int) -> None:
         item, pieces, cut = self.items[at], self.pieces, self.cut
-        w, h, dim = cut.w - 1, cut.h - 1, item in self.dimmed
-        top = y + (h - BADGE - LINE) // 2  # of two lines in the middle
-        if at == self.at and self.gain == (0, 0):
-            canvas.outline(x, y, w, h, INK, 2)
-        elif at == self.at and self.gain:
-            canvas.plate(x, y, w, h, INK)
-            self._draw_gain(canvas, sight.colour_of(item), self.gain, x + w // 2, y + h // 2)
-        elif item == NONE:
-            canvas.plate(x, y, w, h, INK)
-            pieces.badge(CROSS if self.faces else FLAG, x + (w - BADGE) // 2, top + 1)
-            canvas.text(self.word, x - 1, top + BADGE + 1, w + 2, PAPER, CENTRED)
-        elif self.faces:
-            canvas.plate(x, y, w, h, GREY if dim else PAPER)
-            x += w // 2
-            canvas.blit(self.faces[item], x - BADGE // 2, top + 1)
-            if self.view.skips[item]:
-                pieces.badge(SLEEP, x + BADGE // 2, top + 1)
-            pieces.badge(HELD, x - BADGE - 1, top + BADGE + 1)
-            canvas.text(str(self.view.sizes[item]), x + 2, top + BADGE + 1, w // 2)
-        elif item == FACE_DOWN:
+        if self.chooser and self.chooser.draw_tile(canvas, item, x, y):
+            return
+        if item == FACE_DOWN:
             pieces.back(x, y, cut)
-        else:
-            colour, baran, _, dish = sight.face(self.view.deck, item)
-            pieces.card((colour, baran, 0, dish), x, y, cut, GREY if dim else -1)
-            self._draw_trimmings(canvas, item, x, y)
+            return
+        paper = GREY if item in self.dimmed else -1
+        pieces.card(sight.face(self.view.deck, item), x, y, cut, paper)
+        if self.chooser:
+            self.chooser.trim(canvas, item, x, y)
 
-    def _draw_gain(
-        self, canvas: "Canvas", colour: int, gain: "tuple[int, int]", x: int, y: int
-    ) -> None:
-        """Round x, y: a line for the neta and one for the gari, if there are any."""
-        lines = [(cube, count) for cube, count in zip((colour, GARI), gain) if count]
-        y -= len(lines) * LINE // 2
-        for cube, count in lines:
-            canvas.text("+%d" % count, x - 16, y, 18, YELLOW)
-            canvas.blit(self.pieces.sprite("cube", cube), x + 3, y + 1)
-            y += LINE
+    def draw_word(self, canvas: "Canvas", badge: int, word: str, x: int, y: int) -> None:
+        """A tile for choosing nothing."""
+        w, h = self.cut.w - 1, self.cut.h - 1
+        canvas.plate(x, y, w, h, INK)
+        y += (h - BADGE - LINE) // 2 + 1
+        self.pieces.badge(badge, x + (w - BADGE) // 2, y)
+        canvas.text(word, x - 1, y + BADGE, w + 2, PAPER, CENTRED)

@@ -282,7 +282,7 @@ def test_a_long_caption_covers_no_score_and_no_card_while_there_is_room(example,
     table.say("A caption\nof two lines")
     assert scene.tray.place(0) == hand and scene.board.cut.w >= 40
     for area in scene.tray.area, scene.bar.area, scene.board.area:
-        assert not overlap(scene.caption_area, area)
+        assert not overlap(scene.caption.area, area)
     assert all(shows(scene.board, cell) for cell in range(256) if match.game.box.cells[cell])
 
 
@@ -291,19 +291,19 @@ def test_beside_a_full_box_a_caption_gives_way_to_whatever_is_the_question(examp
     handheld = sit(match)
     scene, shot = handheld.screen.scene, handheld.screen.scene.board.shot
     handheld.screen.say("A caption\nof two lines")
-    assert inside(*scene.caption_area, scene.board.area)
+    assert inside(*scene.caption.area, scene.board.area)
     handheld.press("right")
-    assert not scene.caption_area[3]
+    assert not scene.caption.area[3]
     handheld.press("a")
-    assert scene.caption_area == scene.tray.area and scene.board.shot == shot and shot[0] == 40
+    assert scene.caption.area == scene.tray.area and scene.board.shot == shot and shot[0] == 40
 
 
 @pytest.mark.parametrize("help", [SHOW_ME, CHECK_ME, NO_HELP])
 def test_with_help_each_card_in_hand_tells_what_it_would_eat(example, sit, help):
     match, move = example("2-players", takes)
-    snacks = sit(match, help=help).screen.scene.tray.snacks
-    assert snacks[unpack(move)[1] >> 3] == match.game.gain(move)[0] if snacks else help == NO_HELP
-    assert bool(snacks) == (help != NO_HELP)
+    snacks = sit(match, help=help).screen.choice.snacks
+    assert snacks[unpack(move)[1] >> 3] == match.game.gain(move)[0] * (help != NO_HELP)
+    assert any(snacks) == (help != NO_HELP)
 
 
 def test_gari_lies_in_just_the_cells_where_a_card_could_earn_it(example):
