@@ -5,7 +5,6 @@ from .layout import (
     ABOVE,
     BELOW,
     CENTRE,
-    COLOUR,
     LEVEL,
     MISMATCH,
     NO_WHOLE_FACE,
@@ -18,40 +17,11 @@ from .layout import (
     WINDOW_ROW,
 )
 from .pieces import corner, place_of
+from .touching import cell_met, squares, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
-    from typing import Protocol
-
-    class Building(Protocol):
-        cubes: array[int]
-
-
-window = bytearray(WINDOW)
-
-# For each face, from `NORTH` to `ABOVE`: the corners on it.
-_CORNERS = b"\0\1\4\5\1\3\5\7\2\3\6\7\0\2\4\6\0\1\2\3\4\5\6\7"
-
-
-def _cell(number: int, face: int, row: int) -> int:
-    """How far from a place lies the cell that a corner meets, in a grid with rows so long."""
-    return (number & 1) + (number >> 1 & 1) * row + (-row, 1, row, -1, -row * row, row * row)[face]
-
-
-_MET = [CENTRE + _cell(number, at >> 2, WINDOW_ROW) for at, number in enumerate(_CORNERS)]
-
-
-def squares(building: "Building", place: int) -> "list[tuple[int, int, int]]":
-    """The squares that would touch a cube: each one's face and corner, and the colour it meets."""
-    gather(window, WINDOW, building.cubes, len(building.cubes), place)
-    found = []
-    for index in range(len(_MET)):
-        if column := window[_MET[index]]:
-            face, number = index >> 2, _CORNERS[index]
-            meets_top = (number > 3) != (face >= BELOW)
-            found.append((face, number, column >> 2 * meets_top & COLOUR))
-    return found
+    from .touching import Building
 
 
 def whole_faces(building: "Building", place: int) -> int:
@@ -87,7 +57,7 @@ def fault(building: "Building", move: int) -> "tuple[int, int, int, int]":
         return NO_WHOLE_FACE, 0, -1, -1
     for face, number, colour in squares(building, place):
         if corner(move, number) != colour:
-            return MISMATCH, _cube_at(building, place + _cell(number, face, ROW)), face, number
+            return MISMATCH, _cube_at(building, place + cell_met(number, face, ROW)), face, number
     return UNSUPPORTED if support(building, place) < 2 else 0, 0, -1, -1
 
 
@@ -95,7 +65,7 @@ def falling(building: "Building", place: int) -> "list[int]":
     """The members of `building.cubes` that a slip on a place would fell."""
     touched = []
     for face, number, _ in squares(building, place):
-        cell = place + _cell(number, face, ROW)
+        cell = place + cell_met(number, face, ROW)
         cube = cell >= LEVEL and _cube_at(building, cell)
         if cube and cube not in touched:
             touched.append(cube)
@@ -104,4 +74,4 @@ def falling(building: "Building", place: int) -> "list[int]":
 
 def _covered(building: "Building", place: int) -> bool:
     gather(window, WINDOW, building.cubes, len(building.cubes), place)
-    return any(window[CENTRE + _cell(number, ABOVE, WINDOW_ROW)] for number in range(4))
+    return any(window[CENTRE + cell_met(number, ABOVE, WINDOW_ROW)] for number in range(4))

@@ -23,7 +23,7 @@ from .heuristic_kernels import (
     rate,
     share_out,
 )
-from .kernels import find, gather, keep_far, merge, survey
+from .kernels import find, gather
 from .layout import (
     CENTRE,
     DONE,
@@ -40,6 +40,7 @@ from .layout import (
 )
 from .pose_kernels import placements
 from .position import near, sieve, window
+from .survey_kernels import keep_far, merge, survey
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

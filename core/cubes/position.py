@@ -2,7 +2,7 @@
 
 from array import array
 
-from .kernels import find, gather, keep_far, merge, survey
+from .kernels import find, gather
 from .layout import (
     BASE,
     BLACK,
@@ -246,6 +246,8 @@ class Position:
 
     def _renew(self, place: int) -> None:
         """Bring the open places up to date near a cube that has come or gone."""
+        from .survey_kernels import keep_far, merge, survey
+
         places = self.places
         gather(window, WINDOW, self.cubes, len(self.cubes), place)
         survey(window, CENTRE, place, near, 1)

@@ -1,7 +1,7 @@
 """In English, why a line can't be read or a move can't be made."""
 
 from ..errors import Invalid
-from .contact import fault, squares, support
+from .contact import fault, support
 from .layout import (
     ENDED,
     KIND,
@@ -23,6 +23,7 @@ from .layout import (
 )
 from .pieces import coordinates, corner, cube_text, place_of, read_cube
 from .reading import number
+from .touching import squares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,10 +2,10 @@
 
 from array import array
 
-from .contact import squares
 from .layout import CUBE, FIRST_ENTRY, RUMMIK, STAR
 from .pieces import corner, place_of
 from .questions import fitting, placed
+from .touching import squares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

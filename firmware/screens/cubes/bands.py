@@ -3,6 +3,7 @@
 from picobento.core.game import NOBODY
 from picobento.firmware.gfx.colours import INK, PAPER, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, LINE
+from picobento.firmware.screens.cubes.painter import icon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,8 +22,8 @@ DOT = 6  # the pitch of a thinking computer's dots
 class SeatBar:
     """Each seat's face and the cubes in its hand. The mover's is lit."""
 
-    def __init__(self, damage: "Damage", box: "Box", icon: bytes) -> None:
-        self.damage, self.box, self.icon = damage, box, icon
+    def __init__(self, damage: "Damage", box: "Box") -> None:
+        self.damage, self.box = damage, box
         self.faces: list[bytes] = []
         self.sizes: list[int] = []
         self.mover = NOBODY
@@ -41,8 +42,9 @@ class SeatBar:
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.fill(*self.box, INK)
+        start, y, w, h = self.seat_box(0)
         for seat, size in enumerate(self.sizes):
-            x, y, w, h = self.seat_box(seat)
+            x = start + seat * w
             if not canvas.shows(x, y, w, h):
                 continue
             if seat == self.mover:
@@ -52,7 +54,7 @@ class SeatBar:
             x += (w - FACE - beside - digits) // 2
             canvas.blit(self.faces[seat], x, y + 2)
             if beside:
-                canvas.blit(self.icon, x + FACE + digits, y + 4)
+                canvas.blit(icon("cube"), x + FACE + digits, y + 4)
             colour = INK if seat == self.mover else PAPER
             canvas.text(str(size), x + FACE, y + 2, digits, colour, CENTRED)
 

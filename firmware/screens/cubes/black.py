@@ -26,7 +26,7 @@ class Black(Screen):
 
     def __init__(self, app: "App", seats: "Seats", seat: int, stays: bool) -> None:
         super().__init__(app)
-        self.face, self.cube = seats.face(seat), assets.sprites("cubes-rare")["black"][0]
+        self.face = seats.face(seat)
         self.text = tr("cubes-rare.black", seats.name(seat))
         self.x, self.y = (self.width - CARD_WIDTH) // 2, (self.height - CARD_HEIGHT) // 2
         self.box = self.x, self.y + 2, CARD_WIDTH, CARD_HEIGHT - 4
@@ -45,7 +45,8 @@ class Black(Screen):
             self.app.close()
 
     def draw(self, canvas: "Canvas") -> None:
-        x, y, middle, cube = self.x, self.y, self.width // 2, self.cube
+        x, y, middle = self.x, self.y, self.width // 2
+        cube = assets.sprites("cubes-rare")["black"][0]
         canvas.plate(x, y, CARD_WIDTH, CARD_HEIGHT, PAPER, INK)
         canvas.plate(x + 3, y + 3, CARD_WIDTH - 6, PICTURE, YELLOW)
         canvas.blit(cube, middle - cube[WIDTH] // 2, y + FLOOR - cube[HEIGHT] - self.lift)

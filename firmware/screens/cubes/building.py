@@ -13,7 +13,7 @@ from picobento.firmware.screens.cubes.packing import (
     PEG_TILE,
     RISING_RIM,
 )
-from picobento.firmware.screens.cubes.painter import SEEN_THROUGH
+from picobento.firmware.screens.cubes.painter import SEEN_THROUGH, stamps
 from picobento.firmware.screens.cubes.scene_kernels import (
     behind,
     compose,
@@ -40,17 +40,17 @@ def ground(painter: "Painter") -> "array[int]":
     east = (2 * unit << X_SHIFT) + unit  # a cube's length, as a point
     south = unit - (2 * unit << X_SHIFT)
     back = (2 * SIDE * unit << X_SHIFT) + LEVELS * painter.rise
-    stamps = array("I")
+    tiles = array("I")
     for start in (back, back + SIDE * south):
         start += FALLING_RIM << TILE_SHIFT
-        stamps.extend(array("I", range(start, start + SIDE * east, east)))
+        tiles.extend(array("I", range(start, start + SIDE * east, east)))
     for start in (back, back + SIDE * east):
         start += (RISING_RIM << TILE_SHIFT) + south - unit
-        stamps.extend(array("I", range(start, start + SIDE * south, south)))
+        tiles.extend(array("I", range(start, start + SIDE * south, south)))
     for row in range(1, SIDE):
         start = (PEG_TILE << TILE_SHIFT) + back + row * south - (LEFT_OF_PEG << X_SHIFT) - 1
-        stamps.extend(array("I", range(start + east, start + SIDE * east, east)))
-    return stamps
+        tiles.extend(array("I", range(start + east, start + SIDE * east, east)))
+    return tiles
 
 
 class Building:
@@ -109,7 +109,7 @@ class Building:
     def draw(self, canvas: "Canvas", first: int, end: int, x: int, y: int) -> None:
         """The solid ones among that part of the cubes, with the origin at x, y."""
         painter, (left, top, right, bottom, _) = self.painter, canvas.clip
-        stamps, plan, points, cubes = painter.stamps, painter.plan, self.points, self.cubes
+        plan, points, cubes = painter.plan, self.points, self.cubes
         left, top = left - x - painter.width, top - y - painter.height
         right, bottom, hidden, tiles = right - x, bottom - y, self.hidden, painter.tiles()
         while first < end:

@@ -3,7 +3,7 @@
 from array import array
 
 from picobento.core.cubes.layout import BELOW, SOUTH
-from picobento.core.cubes.questions import NOTHING
+from picobento.core.cubes.touching import NOTHING, contacts
 from picobento.firmware import assets
 from picobento.firmware.gfx.colours import INK, PAPER, TABLE
 from picobento.firmware.gfx.layout import TILE_SHIFT, X_SHIFT
@@ -11,13 +11,13 @@ from picobento.firmware.screens.cubes.painter import icon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from picobento.core.cubes.questions import Contact
+    from picobento.core.cubes.game import Game
     from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.gfx.damage import Damage
     from picobento.firmware.screens.cubes.layout import Layout
 
 SQUARE, FACE = 14, 28
+RIM = 2  # the white frame
 GAP = 10  # between the two faces of a pair
 PAIR = 2 * FACE + GAP
 IN_A_ROW = 3
@@ -27,16 +27,17 @@ PITCH, ROW_PITCH, COLUMN_PITCH = 80, 29, 37
 class Faces:
     """With `judged`, a whole face that matches gets a tick, and a square that differs a cross."""
 
-    def __init__(self, layout: "Layout") -> None:
-        self.layout = layout
+    def __init__(self, damage: "Damage", layout: "Layout") -> None:
+        self.damage, self.layout = damage, layout
         self.stamps = array("I")
         self.pairs: list[tuple[int, int]] = []
         self.signs: list[tuple[bytes, int, int]] = []
 
-    def show(self, contacts: "Sequence[Contact]", turns: int, judged: bool) -> None:
+    def show(self, view: "Game", move: int, turns: int, judged: bool) -> None:
+        touching, before = contacts(view, move), self.pairs
         stamps, self.pairs, self.signs = [], [], []
-        for face, own, met in contacts:
-            x, y = self._corner(len(self.pairs), len(contacts))
+        for face, own, met in touching:
+            x, y = self._corner(len(self.pairs), len(touching))
             self.pairs.append((x, y))
             # A side is shown the way round that the camera sees it.
             mirrored = face < BELOW and (face + turns + 1 & 2 > 0) != (face >= SOUTH)
@@ -50,6 +51,13 @@ class Faces:
             if judged and own == met:
                 self.signs.append((icon("tick"), x + FACE - 1, y + SQUARE - 5))
         self.stamps = array("I", stamps)
+        self._repaint(max(before, self.pairs, key=len))
+
+    def _repaint(self, pairs: "list[tuple[int, int]]") -> None:
+        """Pairs are centred in the tray, so these cover any fewer."""
+        left, top = pairs[0]
+        right, bottom = max(pairs)[0] + PAIR, pairs[-1][1] + FACE
+        self.damage.add(left - RIM, top - RIM, right - left + RIM, bottom - top + 2 * RIM)
 
     def _corner(self, number: int, count: int) -> "tuple[int, int]":
         x, y, w, h = self.layout.tray
@@ -62,8 +70,8 @@ class Faces:
     def draw(self, canvas: "Canvas") -> None:
         canvas.fill(*self.layout.tray, INK)
         for x, y in self.pairs:
-            canvas.fill(x - 2, y - 2, FACE + 4, FACE + 4, PAPER)
+            canvas.fill(x - RIM, y - RIM, FACE + 2 * RIM, FACE + 2 * RIM, PAPER)
             canvas.fill(x + FACE + GAP, y, FACE, FACE, TABLE)
-        canvas.stamp(assets.sprites("cubes")["flat"], self.stamps, 0, len(self.stamps), 0, 0)
+        canvas.stamp(assets.sprites("cubes-signs")["flat"], self.stamps, 0, len(self.stamps), 0, 0)
         for sprite, x, y in self.signs:
             canvas.blit(sprite, x, y)

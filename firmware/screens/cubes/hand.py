@@ -49,10 +49,11 @@ class Hand:
         self.pieces = HOUSE
 
     def show(self, view: "Game", items: "list[Item]", at: int, pointed: int) -> None:
-        first = self.first if items == self.items else 0
+        same = items is self.items or items == self.items
+        first = self.first if same else 0
         if 0 <= at < len(items):
-            first = sorted((at - SLOTS + 1, first, at))[1]
-        if (items, first, pointed, at < 0) != (self.items, self.first, self.pointed, self.at < 0):
+            first = min(max(first, at - SLOTS + 1), at)
+        if not same or (first, pointed) != (self.first, self.pointed) or (at < 0) != (self.at < 0):
             self.damage.add(*self.layout.tray)
         elif at != self.at:
             self.damage.add(*self._box(self.at))

@@ -52,7 +52,7 @@ class Motions:
         drop = OWN_DROP if scene.ghost else DROP
         if not scene.ghost:
             stage.build(table.view.cubes)
-            yield from stage.glide(table.frames, *scene.in_sight(move))
+            yield from stage.glide(table.frames, *scene.centred_on(move))
         for frame in table.frames(len(drop)):
             scene.show_ghost(move, drop[frame - 1])
             yield FRAME_MS

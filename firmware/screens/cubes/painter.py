@@ -4,7 +4,7 @@ from array import array
 
 from picobento.core.cubes.pieces import corner_shift, is_star
 from picobento.firmware import assets
-from picobento.firmware.gfx.layout import HEIGHT, TILE_SHIFT, WIDTH, X_SHIFT
+from picobento.firmware.gfx.layout import HEIGHT, TILE_SHIFT, X_SHIFT
 from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM, SMALL
 from picobento.firmware.screens.cubes.packing import BATCH, NO_STAR, SHIFTS, SQUARES, STAR_TILE
 from picobento.firmware.screens.cubes.scene_kernels import dress
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from picobento.firmware.gfx.canvas import Canvas
 
 SHEETS = {LARGE: "cubes-12", MEDIUM: "cubes-8", SMALL: "cubes-6"}
+SIGNS = "tick", "raise", "bonus"
 
 # For the top's four squares, then the left and the right face's, each from the nearest on: the
 # corner, the shape, and how many units across, half units down and half levels down it starts.
@@ -27,10 +28,12 @@ _LOWER = b"\0\0\0\0\0\0\1\1\0\0\1\1"
 HALO, SEEN_THROUGH = b"\x10\x10\2\x10\1", b"\x10\3\x10\3\x10"
 FRAME = 3  # how far the frame reaches beyond the cube
 
+stamps = array("I", range(1 + BATCH * SHIFTS))  # scratch: see `dress`
+
 
 def icon(name: str, frame: int = 0) -> bytes:
     """One of the table's small pictures."""
-    return assets.sprites("cubes")[name][frame]
+    return assets.sprites("cubes-signs" if name in SIGNS else "cubes")[name][frame]
 
 
 def rise_of(unit: int) -> int:
@@ -50,11 +53,9 @@ class Painter:
             | (_DOWN[square] * unit + _LOWER[square] * self.rise) // 2
             for square in range(SQUARES)
         ]
-        star = self.tiles()[STAR_TILE]
-        x, y = 2 * unit - star[WIDTH] // 2 & ~1, unit - star[HEIGHT] // 2
+        x, y = 2 * unit - (unit + 2) // 2 & ~1, unit // 2  # a star is `unit` high, and 2 wider
         plan.append(STAR_TILE << TILE_SHIFT | x << X_SHIFT | y)
         self.plan = array("I", plan + [corner_shift(number) for number in _CORNERS] + [0])
-        self.stamps = array("I", range(1 + BATCH * SHIFTS))  # scratch: see `dress`
 
     def tiles(self) -> "list[bytes]":
         return assets.sprites(SHEETS[self.unit])["tile"]
@@ -62,13 +63,12 @@ class Painter:
     def draw(self, canvas: "Canvas", cube: int, x: int, y: int) -> None:
         """A cube, or a placement's, with its top left at an even x."""
         if canvas.shows(x, y, self.width, self.height):
-            stamps = self.stamps
             stamps[0] = 1
             dress(0, stamps, self.plan, cube, 0, 0 if is_star(cube) else NO_STAR)
             canvas.stamp(self.tiles(), stamps, 1, stamps[0], x & ~1, y)
 
     def frame(self, canvas: "Canvas", x: int, y: int, inks: bytes = HALO) -> None:
         """Round a large cube."""
-        for half in assets.sprites(SHEETS[LARGE])["frame"]:
+        for half in assets.sprites("cubes-signs")["frame"]:
             canvas.blit(half, (x & ~1) - FRAME, y - FRAME, inks)
             y += half[HEIGHT]

@@ -10,7 +10,7 @@ from picobento.firmware import assets
 from picobento.firmware.gfx.colours import GREEN, INK, PAPER
 from picobento.firmware.gfx.layout import CENTRED, LINE
 from picobento.firmware.screens.cubes.layout import MEDIUM
-from picobento.firmware.screens.cubes.painter import Painter
+from picobento.firmware.screens.cubes.painter import Painter, icon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,8 +22,9 @@ HALO = 2  # how far it reaches
 
 
 def _sprite(name: str, frame: int) -> bytes:
-    sheet = "faces" if name == "face" else "cubes-rare" if name in RARE else "cubes"
-    return assets.sprites(sheet)[name][frame]
+    if name == "face" or name in RARE:
+        return assets.sprites("faces" if name == "face" else "cubes-rare")[name][frame]
+    return icon(name, frame)
 
 
 class Illustrator:

@@ -42,24 +42,32 @@ def about_ghost(choice: "Choice") -> "tuple[str, list[bytes]]":
 
         own, other = [tr("cubes.colour%d" % colour) for colour in differences(view, move)[0]]
         return tr("cubes-ghost.mismatch", own, other), [icon("cross")]
-    level, signs = questions.level(move), [icon("turn")] * (choice.phase == POSE)
-    text = tr("cubes-ghost.level", level) if level else tr("cubes-ghost.on_table")
+    counts = choice.judged and not questions.goes_out(view)
+    draws = counts and questions.makes_draw(view, move)
+    bonus = questions.bonus(view, move) if counts else 0
+    signs = [icon("turn")] if choice.phase == POSE else []
+    if draws:
+        signs.append(icon("raise"))
+    if bonus:
+        signs.append(icon("bonus", bonus - 1))
+    return _line(choice, draws, bonus), signs
+
+
+def _line(choice: "Choice", draws: bool, bonus: int) -> str:
+    """The first thing that there is to say. Only that one is looked up, as that takes time."""
+    if choice.phase == AREA:
+        return tr("cubes-ghost.area")
+    if choice.judged and questions.goes_out(choice.view):
+        return tr("cubes-ghost.goes_out")
+    if bonus:
+        return tr("cubes-ghost.faces", bonus + 1, bonus)
+    if draws:
+        others = "raise-others" in choice.view.options
+        return tr("cubes-ghost.others_draw" if others else "cubes-ghost.raises")
     if choice.phase == POSE:
-        text = tr("cubes-ghost.pose", choice.poses.index(move) + 1, len(choice.poses))
-    if choice.judged and questions.goes_out(view):
-        text = tr("cubes-ghost.goes_out")
-    elif choice.judged:
-        if questions.makes_draw(view, move):
-            text = tr(
-                "cubes-ghost.others_draw"
-                if "raise-others" in view.options
-                else "cubes-ghost.raises"
-            )
-            signs.append(icon("raise"))
-        if bonus := questions.bonus(view, move):
-            text = tr("cubes-ghost.faces", bonus + 1, bonus)
-            signs.append(icon("bonus", bonus - 1))
-    return tr("cubes-ghost.area") if choice.phase == AREA else text, signs
+        return tr("cubes-ghost.pose", choice.poses.index(choice.ghost) + 1, len(choice.poses))
+    level = questions.level(choice.ghost)
+    return tr("cubes-ghost.level", level) if level else tr("cubes-ghost.on_table")
 
 
 def hints(choice: "Choice", may_undo: bool) -> "Hints":

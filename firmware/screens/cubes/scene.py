@@ -5,6 +5,7 @@ from array import array
 from picobento.firmware.gfx.colours import TABLE
 from picobento.firmware.gfx.layout import AXIS, HEIGHT, WIDTH, X_SHIFT
 from picobento.firmware.screens.cubes.building import Building, ground
+from picobento.firmware.screens.cubes.painter import FRAME
 from picobento.firmware.screens.cubes.scene_kernels import turned
 
 TYPE_CHECKING = False
@@ -61,12 +62,15 @@ class Scene:
             self.damage.add(*self.box)
 
     def centred_on(self, move: int) -> "tuple[int, int]":
-        """The camera that shows the whole building, or else as much as it can round a placement."""
+        """The camera that shows the whole building, or else as much as it can round a placement.
+
+        It is the same before and after the cube is placed.
+        """
         (x, y), painter = self.building.locate(move), self.building.painter
         left, top, right, bottom = self.building.bounds
         box_x, box_y, w, h = self.box
-        x = _centre(x + painter.width // 2, left, right, w)
-        y = _centre(y + painter.height // 2, top, bottom, h)
+        x = _centre(x + painter.width // 2, min(left, x), max(right, x + painter.width), w)
+        y = _centre(y + painter.height // 2, min(top, y), max(bottom, y + painter.height), h)
         return box_x + w // 2 - x & ~1, box_y + h // 2 - y
 
     def in_sight(self, move: int) -> "tuple[int, int]":
@@ -90,7 +94,8 @@ class Scene:
         self.ghost, self.lift = move, lift
         if glass != building.glass:
             for at in set(glass) ^ set(building.glass):
-                self._repaint_cube(building.points[at] >> X_SHIFT, building.points[at] & AXIS)
+                point = building.points[at]
+                self._repaint_cube(point >> X_SHIFT, point & AXIS, FRAME)
             building.see_through(glass)
 
     def show_spots(self, spots: "array[int]") -> None:
@@ -123,11 +128,9 @@ class Scene:
                 self._repaint(x, y, sprite[WIDTH], sprite[HEIGHT])
             self.tags = list(tags)
 
-    def _repaint_cube(self, x: int, y: int) -> None:
+    def _repaint_cube(self, x: int, y: int, rim: int = FRINGE) -> None:
         painter = self.building.painter
-        self._repaint(
-            x - FRINGE, y - FRINGE, painter.width + 2 * FRINGE, painter.height + 2 * FRINGE
-        )
+        self._repaint(x - rim, y - rim, painter.width + 2 * rim, painter.height + 2 * rim)
 
     def _repaint(self, x: int, y: int, w: int, h: int) -> None:
         """What shows of a rectangle that is measured from the origin."""

@@ -5,7 +5,7 @@ from picobento.firmware.gfx.layout import HEIGHT, WIDTH
 from picobento.firmware.screens.cubes.bands import Caption, SeatBar
 from picobento.firmware.screens.cubes.hand import Hand
 from picobento.firmware.screens.cubes.layout import LARGE, PICTURE, Layout
-from picobento.firmware.screens.cubes.painter import Painter, icon
+from picobento.firmware.screens.cubes.painter import Painter
 from picobento.firmware.screens.cubes.scene import Scene
 from picobento.firmware.ui.screen import FRAME_MS
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 
 GLIDE_FRAMES = 5
+MOST_TO_GLIDE = 16  # cubes. A picture of more takes over a frame, so the camera cuts
 
 
 class Stage:
@@ -37,7 +38,7 @@ class Stage:
         self.turns = 0  # the quarter turns that the viewer has given the building
         self.changes = 0  # counted up to call off what was still to come
         self.scene = Scene(damage, layout.field)
-        self.bar = SeatBar(damage, layout.bar, icon("cube"))
+        self.bar = SeatBar(damage, layout.bar)
         self.caption = Caption(damage, layout.field)
         self.hand = Hand(damage, layout, self.large)
         self.tray: Part = self.hand
@@ -67,7 +68,7 @@ class Stage:
             self.damage.add(*self.layout.field)
 
     def put_in_tray(self, part: "Part") -> None:
-        if part is not self.tray or part is not self.hand:
+        if part is not self.tray:
             self.tray = part
             self.damage.add(*self.layout.tray)
 
@@ -78,7 +79,8 @@ class Stage:
         """Take the camera there, ever more slowly, unless `changes` is counted up meanwhile."""
         scene, number = self.scene, self.changes
         dx, dy = scene.x - x, scene.y - y
-        for frame in frames(GLIDE_FRAMES - 1 if dx or dy else 0):
+        glides = (dx or dy) and len(scene.building.cubes) <= MOST_TO_GLIDE
+        for frame in frames(GLIDE_FRAMES - 1 if glides else 0):
             left = (GLIDE_FRAMES - frame) ** 2
             scene.look_from(x + dx * left // GLIDE_FRAMES**2, y + dy * left // GLIDE_FRAMES**2)
             yield FRAME_MS

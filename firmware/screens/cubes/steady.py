@@ -40,7 +40,7 @@ class Needle:
     """What is judged is the needle as it was last drawn, so a slow panel is no handicap."""
 
     def __init__(self, stage: "Stage", band: int, rng: "Rng") -> None:
-        self.damage, self.layout, self.tick = stage.damage, stage.layout, icon("tick")
+        self.damage, self.layout = stage.damage, stage.layout
         self.band, self.start = band, TRACK // 4 + rng.below(TRACK * 2 // 3 - band)
         self.at, self.speed = 0, SPEED
         self.ready = False  # until it has left its start, a press is only the last one again
@@ -72,5 +72,5 @@ class Needle:
         canvas.plate(*self._box(-SPEED, TRACK + 2 * SPEED, GROOVE), TABLE)
         x, y, w, h = self._box(self.start - 1, self.band + 2, BAND)
         canvas.plate(x, y, w, h, GREEN, PAPER)
-        canvas.blit(self.tick, x + w // 2 - 6, y + h // 2 - 5)
+        canvas.blit(icon("tick"), x + w // 2 - 6, y + h // 2 - 5)
         canvas.plate(*self._box(self.at - THICK // 2, THICK, NEEDLE), PAPER, INK)

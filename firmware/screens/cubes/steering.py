@@ -8,7 +8,6 @@ from picobento.firmware.buttons import DOWN, LEFT, RIGHT, UP, A, B, X, step
 from picobento.firmware.language import tr
 from picobento.firmware.screens.cubes import places, prompts
 from picobento.firmware.screens.cubes.choice import CUBE, PLACE, Choice
-from picobento.firmware.screens.cubes.faces import Faces
 from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM
 from picobento.firmware.screens.cubes.painter import Painter, icon
 from picobento.firmware.sound import CONFIRM, REFUSE, TICK
@@ -20,6 +19,8 @@ if TYPE_CHECKING:
 
     from picobento.core.cubes.game import Game
     from picobento.firmware.app import App
+    from picobento.firmware.screens.cubes.faces import Faces
+    from picobento.firmware.screens.cubes.scene import Tag
     from picobento.firmware.screens.cubes.stage import Stage
     from picobento.firmware.screens.cubes.steady import Needle
     from picobento.firmware.screens.play.table import Director
@@ -50,7 +51,7 @@ class Steering:
     def __init__(self, table: "Asker", stage: "Stage", director: "Director", marked: bool) -> None:
         self.table, self.stage, self.director = table, stage, director
         self.choice = Choice(table.view, marked, table.app.device.four_keys)
-        self.faces = Faces(stage.layout)
+        self.faces: Faces | None = None  # while a cube is picked up
         self.needle: Needle | None = None  # during a timed press
         self.spots = array("I")  # of the cube under the cursor
         self.show(True)
@@ -82,41 +83,66 @@ class Steering:
 
     def show(self, afresh: bool = False, refused: bool = False) -> None:
         """With `afresh` the camera cuts to what is in question; otherwise it glides there."""
-        table, stage, choice = self.table, self.stage, self.choice
-        scene, view, ghost = stage.scene, choice.view, choice.ghost
         self.stop()
-        marked = choice.marked_places()
-        pointed = choice.pointed if questions.is_placement(choice.pointed) else 0
-        if ghost:
-            text, signs = prompts.about_ghost(choice)
-            self.faces.show(questions.contacts(view, ghost), stage.turns, choice.judged)
+        if self.choice.ghost:
+            self._show_ghost(afresh, refused)
         else:
-            text, signs = prompts.about_item(choice, len(marked)), []
-            stage.hand.show(view, choice.items, choice.at, choice.item_of(choice.pointed))
-        table.tell(text)
-        stage.put_in_tray(self.faces if ghost else stage.hand)
-        if afresh:
-            scene.build(view.cubes, stage.turns, stage.large if ghost else self._overview())
-            scene.look_from(*scene.centred_on(ghost or pointed or view.cubes[-1]))
-            self._mark(marked)
-        elif not ghost:
+            self._show_hand(afresh)
+
+    def _show_hand(self, afresh: bool) -> None:
+        table, stage, choice = self.table, self.stage, self.choice
+        marked, self.faces = choice.marked_places(), None
+        stage.hand.show(choice.view, choice.items, choice.at, choice.item_of(choice.pointed))
+        table.tell(prompts.about_item(choice, len(marked)))
+        stage.put_in_tray(stage.hand)
+        if not afresh:
             table.run(self._mark_next(marked))
-        scene.show_ghost(ghost)
-        tags = []
-        if ghost:
-            scene.spots = places.beside(scene.building, self.spots, ghost)
-            tags = scene.tags_over(ghost, [icon("cross")] if refused else signs)
-        if pointed:
-            tags.append(scene.tag_on(pointed, icon("pointer")))
-        if ghost or tags:
-            scene.show_tags(tags)
-        elif afresh:
+            return
+        self._cut_to(self._pointed() or choice.view.cubes[-1], self._overview())
+        self._mark(marked)
+        stage.scene.show_ghost(0)
+        if self._pointed():
+            stage.scene.show_tags(self._pointer())
+        else:
             table.tag_last_cubes()
-        if ghost and (camera := scene.in_sight(ghost)) != (scene.x, scene.y):
-            if afresh:
-                scene.look_from(*camera)
-            else:
-                table.run(stage.glide(table.frames, *camera))
+
+    def _show_ghost(self, afresh: bool, refused: bool) -> None:
+        stage, scene, ghost = self.stage, self.stage.scene, self.choice.ghost
+        text, signs = prompts.about_ghost(self.choice)
+        self.table.tell(text)
+        self._show_faces()
+        if afresh:
+            self._cut_to(ghost, stage.large)
+            self._mark(self.choice.marked_places())
+            scene.look_from(*scene.in_sight(ghost))
+        elif (camera := scene.in_sight(ghost)) != (scene.x, scene.y):
+            self.table.run(stage.glide(self.table.frames, *camera))
+        scene.show_ghost(ghost)
+        scene.spots = places.beside(scene.building, self.spots, ghost)
+        tags = scene.tags_over(ghost, [icon("cross")] if refused else signs)
+        scene.show_tags(tags + self._pointer())
+
+    def _show_faces(self) -> None:
+        stage, choice = self.stage, self.choice
+        if not self.faces:
+            from picobento.firmware.screens.cubes.faces import Faces
+
+            self.faces = Faces(stage.damage, stage.layout)
+        self.faces.show(choice.view, choice.ghost, stage.turns, choice.judged)
+        stage.put_in_tray(self.faces)
+
+    def _cut_to(self, move: int, painter: Painter) -> None:
+        scene = self.stage.scene
+        scene.build(self.choice.view.cubes, self.stage.turns, painter)
+        scene.look_from(*scene.centred_on(move))
+
+    def _pointed(self) -> int:
+        """The placement that a lesson marks, or 0."""
+        return self.choice.pointed if questions.is_placement(self.choice.pointed) else 0
+
+    def _pointer(self) -> "list[Tag]":
+        move = self._pointed()
+        return [self.stage.scene.tag_on(move, icon("pointer"))] if move else []
 
     def _mark(self, moves: "array[int]") -> None:
         self.spots = places.spots_on(self.stage.scene.building, moves)

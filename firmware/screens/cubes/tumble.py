@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from picobento.firmware.screens.cubes.motions import Motions
     from picobento.firmware.ui.screen import Task
 
-SHAKE = (6, -6, 4, -4, 4, -2, 2, 0)
+WOBBLE = b"\6\0\5\0\4\0\2\0"  # the cube's height over its place, frame by frame
 READING_MS = 900
 
 
@@ -26,9 +26,8 @@ def tumble(motions: "Motions", events: "Sequence[Event]") -> "Task":
     yield from motions.approach(move)
     table.app.sound.play(FALL)
     scene.show_tags([scene.tag_on(cube, icon("cross")) for cube in fallen + [move]])
-    x, y = scene.x, scene.y
-    for frame in table.frames(len(SHAKE)):
-        scene.look_from(x + SHAKE[frame - 1], y)
+    for frame in table.frames(len(WOBBLE)):
+        scene.show_ghost(move, WOBBLE[frame - 1])
         yield FRAME_MS
     yield READING_MS // 2
     flights = [(scene.x + left, scene.y + top, seat) for _, left, top in scene.tags]

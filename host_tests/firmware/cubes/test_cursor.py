@@ -97,12 +97,13 @@ def test_any_of_a_hundred_places_is_a_few_presses_away(switch_on, board, most):
 def test_the_ghost_shows_its_touching_faces_its_bonus_and_a_new_level(switch_on):
     match = position(NOOK, "rrrrgggg bbbbyyyy")
     table = seated(switch_on, match).screen
-    faces, stage = table.steering.faces, table.stage
+    stage = table.stage
     for line, pairs, sign, status in (
         ("rrrrgggg 2 0 0", 2, "bonus", "2 sides match: 1 more go!"),
         ("ggggrrrr 0 0 1", 1, "raise", "New level: everyone takes a cube"),
     ):
         table.suggest(match.game.parse(["place", *line.split()]))
+        faces = table.steering.faces
         assert len(faces.pairs) == pairs and table.status == status
         assert [sign[0] for sign in faces.signs] == [icon("tick")] * pairs
         assert [tag[0] for tag in stage.scene.tags] == [icon(sign)]

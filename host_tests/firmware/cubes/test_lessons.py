@@ -10,6 +10,7 @@ from picobento.core.cubes.layout import DONE, SLIP
 from picobento.core.cubes.lessons import STEPS
 from picobento.core.cubes.pieces import is_rummik, is_star, place_of
 from picobento.core.cubes.steady import difficulty
+from picobento.core.cubes.touching import contacts
 from picobento.firmware import progress
 from picobento.firmware.directors.start import learn
 from picobento.firmware.screens.cubes.lesson_card import PICTURES
@@ -17,7 +18,7 @@ from picobento.firmware.screens.cubes.rules import PAGES
 
 
 def touched(game, move):
-    return len(questions.contacts(game, move))
+    return len(contacts(game, move))
 
 
 def did(kind):
