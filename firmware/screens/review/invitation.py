@@ -57,19 +57,22 @@ class Invitation(Talk):
             if self.chosen:
                 raise
         if self.chosen:
-            self.look_back()
+            yield from self.go_on()
 
     def look_back(self) -> None:
+        """The bubble answers at once, as a table takes a second to open."""
         self.chosen, self.text = True, tr("review.looking")
-        if self.search:
-            from picobento.firmware.directors.review import Review
-
-            director = Review(self.app, self.search, self.seats, self.after(self.seat))
-            self.app.restart(director.name + ".table", director)
-            return
         self.invalidate(self.left + BOARD_WIDTH - BUBBLE_WIDTH, 0, BUBBLE_WIDTH, COUNTER)
         if not self.task:
-            self.run(self.prepare())
+            self.run(self.go_on() if self.search else self.prepare())
+
+    def go_on(self) -> "Task":
+        from picobento.firmware.directors.review import Review
+
+        assert self.search
+        yield 0
+        director = Review(self.app, self.search, self.seats, self.after(self.seat))
+        self.app.restart(director.name + ".table", director)
 
     def dots_left(self) -> int:
         return self.left + BOARD_WIDTH - (BUBBLE_WIDTH + DOTS * PITCH) // 2

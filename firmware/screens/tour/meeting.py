@@ -57,11 +57,11 @@ class Meeting(Talk):
             return
         new, plan = stages.news(self.name, self.rival), self.plan
         if self.key() in ("tour.gently", "tour.hints"):
-            new, text = "help", tr(self.key() + "_why")
+            new, text = "help", tr(self.key().replace("tour.", "tour.why_"))
         elif self.key() == "tour.easier":
-            new, text = "easier", tr("tour.easier_why")
+            new, text = "easier", tr("tour.why_easier")
         elif new in ("goal", "rounds"):
-            text = tr("tour.%s_%s" % (new, self.name), plan.rounds)
+            text = tr(("tour.goal_" if new == "goal" else "tour.rounds_") + self.name, plan.rounds)
         else:
             text = tr("tour." + new, plan.rounds)
         self.draw_picture(canvas, new, x, FLOOR + (h - PICTURE_HEIGHT) // 2)

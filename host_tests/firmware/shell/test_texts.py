@@ -67,7 +67,7 @@ def test_every_text_is_used():
     stems |= {game[0] + stem for stem in stems if stem[0] == "-" for game in GAMES}
     used = written | keys_of_the_rules() | keys_of_the_lessons() | {"language.name"}
     used |= {stem + word for stem in stems for word in words}
-    unused = [key for key in ENGLISH if not {key, re.sub(r"\d+$", "%d", key)} & used]
+    unused = [key for key in ENGLISH if not {key, re.sub(r"\d+\b", "%d", key)} & used]
     assert not unused
 
 
