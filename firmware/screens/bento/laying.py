@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from picobento.firmware.sound import Sound
     from picobento.firmware.ui.screen import Hints
 
+LESSON_TRIES = 3  # wrong places, after which a lesson shows its dots
 FAR = 32  # more than any distance in the box
 
 
@@ -50,7 +51,7 @@ class CardChoice:
         self.aiming = False
         self.cells: list[int] = []  # where the card can be aimed
         self.spots: list[tuple[int, int]] = []  # their x and y
-        self.at = self.turned = 0
+        self.at = self.turned = self.refusals = 0
         hand = view.hand(view.mover)
         self.ways = sight.ways(view) if help == SHOW_ME else {}
         self.stuck = help == SHOW_ME and not self.ways
@@ -58,8 +59,9 @@ class CardChoice:
         items = [card for card in hand if card not in unfit] + unfit
         items = [NONE] + items if self.stuck else items + [NONE]
         self.tray.show(view, items, unfit, self)
-        # By colour: the cubes that a card is said to eat.
-        self.snacks = [len(view.snack(colour)) * (help != NO_HELP) for colour in range(COLOURS)]
+        # By colour: the cubes that a card is said to eat. That would give a puzzle away.
+        told = help != NO_HELP and bool(scene.picture or not scene.message)
+        self.snacks = [len(view.snack(colour)) * told for colour in range(COLOURS)]
         self._go_to_card(0)
 
     def press(self, button: int) -> int:
@@ -70,6 +72,10 @@ class CardChoice:
             if self.help == NO_HELP or not self.scene.blame(move):
                 return move
             self.sound.play(REFUSE)
+            self.refusals += 1
+            if self.scene.picture and self.refusals >= LESSON_TRIES:
+                moves = sight.ways(self.view).get(self.card(), ())
+                self.board.mark([sight.cell_of(move) for move in moves])
             return NO_MOVE
         self.sound.play(TICK)
         if button == B:

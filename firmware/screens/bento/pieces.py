@@ -8,6 +8,7 @@ from picobento.firmware.screens.bento.card_kernels import draw_card, draw_edges
 from picobento.firmware.screens.bento.layout import (
     BIG_CARD,
     CREAM,
+    GARI,
     HALO,
     LACQUER,
     LIME,
@@ -108,6 +109,8 @@ class Pieces:
             left, top = cut.cube_spot(at)
             if colours[at] == ringed:
                 canvas.plate(x + left - HALO, y + top - HALO, ring, ring, YELLOW, INK)
+            elif colours[at] == GARI:  # on the black floor its outline would be lost
+                canvas.plate(x + left - 2, y + top - 1, cut.cube + 3, cut.cube + 3, PAPER)
             canvas.blit(cubes[colours[at]], x + left, y + top)
 
     def badge(self, which: int, x: int, y: int) -> None:

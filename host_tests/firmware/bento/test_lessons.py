@@ -164,3 +164,13 @@ def test_a_lesson_looks_as_it_did(pupil, develop, golden, board):
     handheld.press("a a")
     develop(handheld)
     golden(handheld, "bento-lesson")
+
+
+def test_a_pupil_who_keeps_trying_a_wrong_place_is_shown_the_dots(pupil):
+    handheld, do = pupil()
+    do()
+    board = handheld.screen.scene.board
+    handheld.press("a a a")
+    assert board.fault and not board.dots
+    handheld.press("a")
+    assert set(board.dots) == {sight.cell_of(move) for move in opening("join")[1]}

@@ -21,6 +21,7 @@ from picobento.core.bento.layout import (
     unpack,
 )
 from picobento.firmware import sound
+from picobento.firmware.directors import start
 from picobento.firmware.screens.bento.layout import SLOTS
 from picobento.firmware.screens.play.seats import CHECK_ME, NO_HELP, SHOW_ME
 from picobento.tools.assets import cache
@@ -304,6 +305,13 @@ def test_with_help_each_card_in_hand_tells_what_it_would_eat(example, sit, help)
     snacks = sit(match, help=help).screen.choice.snacks
     assert snacks[unpack(move)[1] >> 3] == match.game.gain(move)[0] * (help != NO_HELP)
     assert any(snacks) == (help != NO_HELP)
+
+
+def test_no_card_gives_a_puzzle_away(switch_on):
+    handheld = switch_on()
+    start.solve(handheld.app, "bento", 1)
+    handheld.settle()
+    assert handheld.screen.scene.board.cubes and not any(handheld.screen.choice.snacks)
 
 
 def test_gari_lies_in_just_the_cells_where_a_card_could_earn_it(example):
