@@ -1,4 +1,4 @@
-"""The faces that would touch, side by side: the cube's own in a white frame, then the other."""
+"""The faces that would touch, side by side: the cube's own in a white frame, joined to the other."""
 
 from array import array
 
@@ -21,7 +21,7 @@ RIM = 2  # the white frame
 GAP = 10  # between the two faces of a pair
 PAIR = 2 * FACE + GAP
 IN_A_ROW = 3
-PITCH, ROW_PITCH, COLUMN_PITCH = 80, 29, 37
+PITCH, WIDE_PITCH, ROW_PITCH, COLUMN_PITCH = 80, 104, 29, 37
 
 
 class Faces:
@@ -51,26 +51,28 @@ class Faces:
             if judged and own == met:
                 self.signs.append((icon("tick"), x + FACE - 1, y + SQUARE - 5))
         self.stamps = array("I", stamps)
-        self._repaint(max(before, self.pairs, key=len))
+        self._repaint(before + self.pairs)
 
     def _repaint(self, pairs: "list[tuple[int, int]]") -> None:
-        """Pairs are centred in the tray, so these cover any fewer."""
-        left, top = pairs[0]
-        right, bottom = max(pairs)[0] + PAIR, pairs[-1][1] + FACE
+        rows = [y for _, y in pairs]
+        left, top, right, bottom = min(pairs)[0], min(rows), max(pairs)[0] + PAIR, max(rows) + FACE
         self.damage.add(left - RIM, top - RIM, right - left + RIM, bottom - top + 2 * RIM)
 
     def _corner(self, number: int, count: int) -> "tuple[int, int]":
         x, y, w, h = self.layout.tray
         if self.layout.upright:
             return x + 4, y + (h - count * COLUMN_PITCH) // 2 + number * COLUMN_PITCH + 4
-        rows, columns = 1 + (count > IN_A_ROW), min(count, IN_A_ROW)
-        x += (w - columns * PITCH + PITCH - PAIR) // 2 + number % IN_A_ROW * PITCH
-        return x + 1 & ~1, y + (h - rows * ROW_PITCH + 1) // 2 + number // IN_A_ROW * ROW_PITCH
+        rows = 1 + (count > IN_A_ROW)
+        columns = (count + rows - 1) // rows
+        pitch = PITCH if columns == IN_A_ROW else WIDE_PITCH
+        x += (w - columns * pitch + pitch - PAIR) // 2 + number % columns * pitch
+        return x + 1 & ~1, y + (h - rows * ROW_PITCH + 1) // 2 + number // columns * ROW_PITCH
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.fill(*self.layout.tray, INK)
         for x, y in self.pairs:
             canvas.fill(x - RIM, y - RIM, FACE + 2 * RIM, FACE + 2 * RIM, PAPER)
+            canvas.fill(x + FACE, y + SQUARE - RIM, GAP, 2 * RIM, PAPER)
             canvas.fill(x + FACE + GAP, y, FACE, FACE, TABLE)
         canvas.stamp(assets.sprites("cubes-signs")["flat"], self.stamps, 0, len(self.stamps), 0, 0)
         for sprite, x, y in self.signs:

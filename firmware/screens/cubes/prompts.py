@@ -67,6 +67,8 @@ def _line(choice: "Choice", draws: bool, bonus: int) -> str:
     if choice.phase == POSE:
         return tr("cubes-ghost.pose", choice.poses.index(choice.ghost) + 1, len(choice.poses))
     level = questions.level(choice.ghost)
+    if level > choice.view.top:
+        return tr("cubes-ghost.highest", level)
     return tr("cubes-ghost.level", level) if level else tr("cubes-ghost.on_table")
 
 

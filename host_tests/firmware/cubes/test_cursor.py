@@ -137,7 +137,7 @@ def test_check_me_gives_nothing_away_until_a_cube_is_tried(switch_on):
     for move in list(steering.choice.places):
         handheld.press(" ".join(to_place(handheld.app, steering.choice, place_of(move))))
         assert not (scene.spots or scene.tags or steering.faces.signs)
-        assert handheld.screen.status in ("On the table", "On level 1")
+        assert handheld.screen.status in ("On the table", "Level 1: the highest yet")
 
 
 def test_a_wrong_try_costs_nothing_and_shows_the_squares_that_differ(switch_on):
