@@ -23,8 +23,9 @@ class Caption:
     """It never covers the scores, and takes room from the box only while cards stay BOX_CARD wide.
 
     It lies at the box's edge: the top on a square panel, the bottom and the neta rows on a wide
-    one. Where a square panel has no room to give, it lies over the hand; or, while the hand is
-    being chosen from, over the box until it has been `read`. An alert never takes room.
+    one. What soon goes again takes no room, so that the camera stays still. On a square panel a
+    caption that gets no room lies over the hand; or, while the hand is being chosen from, over the
+    box until it has been `read`.
     """
 
     def __init__(self, canvas: "Canvas", layout: "Layout", board: "Board") -> None:
@@ -40,12 +41,12 @@ class Caption:
             self.board.damage.add(*self.picture_area)
         self.text, self.alert, self.dots, self.picture = text, alert, dots, picture
 
-    def arrange(self, spare: int, choosing: bool) -> None:
+    def arrange(self, stays: bool, spare: int, choosing: bool) -> None:
         """Sets the board's area too. `spare` is the height that the neta rows give up."""
         layout, board = self.layout, self.board
         (x, y, w, h), square = layout.box, layout.strip == layout.seats
         lasting = self._height(self.text, self.dots)
-        height = max(lasting, self._height(self.alert, 0))
+        height, lasting = max(lasting, self._height(self.alert, 0)), lasting * stays
         picture = PICTURE_HEIGHT if self.picture else 0
         taken = max(lasting + picture - spare, 0)
         if picture and self._fits(board.span, taken):

@@ -110,7 +110,8 @@ class Scene:
                 self.caption = captions.Caption(self.canvas, layout, self.board)
             needed = layout.strip == layout.seats or self.shelf.at != NO_END
             self.caption.say(text, self.alert, self.dots, self.picture)
-            self.caption.arrange(0 if needed else layout.strip[3], self.tray.asking())
+            stays = bool(self.picture or self.message and not self.dots)
+            self.caption.arrange(stays, 0 if needed else layout.strip[3], self.tray.asking())
         elif self.caption:
             self.caption.move_to()
             self.caption, self.board.area = None, layout.box

@@ -81,6 +81,14 @@ def test_the_window_is_the_same_for_right_and_wrong_cards(example, sit, make):
     assert windows[0] == windows[1] and windows[0][1] > TRIAL_MS - 200
 
 
+def test_the_windows_caption_takes_no_room_from_the_box(example, sit, make):
+    match, move = example("soso", foul)
+    handheld = sit(match)
+    scene = handheld.screen.scene
+    make(handheld, move)
+    assert scene.caption.dots and scene.board.area == scene.layout.box
+
+
 def test_a_caller_says_who_they_are_sees_the_rule_and_takes_gari(example, sit, make):
     match, move = example("soso", foul)
     handheld, game = sit(match), match.game
