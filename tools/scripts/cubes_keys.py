@@ -24,8 +24,7 @@ def keys(app: "App", move: int) -> "Iterator[str]":
     A placement with `SLIP` misses its timed press.
     """
     table: Any = app.stack[-1]
-    steering = table.steering
-    choice: Choice = steering.choice
+    choice: Choice = table.steering.choice
     while choice.phase != CUBE:
         yield "b"
     upright = table.stage.layout.upright
@@ -37,6 +36,7 @@ def keys(app: "App", move: int) -> "Iterator[str]":
         yield "a"
     if move < PLACEMENT:
         return
+    steering = table.steering
     yield from to_place(app, choice, place_of(move))
     yield "a"
     if table.steering is steering and choice.phase == POSE and not steering.needle:

@@ -7,7 +7,7 @@ from picobento.core.cubes.layout import DONE
 from picobento.core.cubes.pieces import place_of
 from picobento.firmware.buttons import DOWN, NEXT, PREVIOUS, UP, step
 from picobento.firmware.screens.cubes.cursor_kernels import hop
-from picobento.firmware.screens.cubes.hand import FITS, NOWHERE, SWAPS, items_of
+from picobento.firmware.screens.cubes.items import FITS, NOWHERE, SWAPS, items_of
 from picobento.firmware.screens.cubes.layout import LARGE
 from picobento.firmware.screens.cubes.places import first_stop, points_of
 

@@ -1,4 +1,4 @@
-"""The faces that would touch, side by side: the cube's own in a white frame, joined to the other."""
+"""The faces that would touch, side by side: the cube's own in a white frame, and the other."""
 
 from array import array
 

@@ -1,9 +1,9 @@
 """The viewer's cubes, a few at a time, and the bag that ends the turn."""
 
-from picobento.core.cubes import questions
 from picobento.core.cubes.pieces import HOUSE, corner, is_rummik
 from picobento.firmware.gfx.colours import GREY, INK, PAPER, TABLE, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, LINE, WIDTH
+from picobento.firmware.screens.cubes.items import MISFIT, NOWHERE, SWAPS
 from picobento.firmware.screens.cubes.layout import SLOTS
 from picobento.firmware.screens.cubes.painter import icon
 
@@ -12,29 +12,13 @@ if TYPE_CHECKING:
     from picobento.core.cubes.game import Game
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.gfx.damage import Damage
+    from picobento.firmware.screens.cubes.items import Item
     from picobento.firmware.screens.cubes.layout import Box, Layout
     from picobento.firmware.screens.cubes.painter import Painter
 
-    # A kind; its cube, or the move that swaps it; how many are held; and which of the uses below.
-    Item = tuple[int, int, int, int]
-
-PLAIN, FITS, MISFIT, SWAPS = range(4)
-NOWHERE = -1  # for a cursor
 BADGE, CHIP = 22, 10  # the width of a count in a slot's corner, and the size of a hidden corner
 SWAP_WIDTH, SWAP_HEIGHT = 40, 21  # of the label on a star that stands for its swap
 ARROW = 6  # the size of the arrows that say that the hand goes on
-
-
-def items_of(view: "Game", seat: int, asked: bool = False, marked: bool = False) -> "list[Item]":
-    """Like cubes share an item. Those that are `marked` as fitting come first, then the swaps."""
-    held = view.hands[seat] if seat >= 0 else []
-    kinds = sorted(set(held))
-    first = questions.fitting_kinds(view, kinds) if marked else kinds
-    cubes = {kind: (kind, view.pieces.cube_of(kind), held.count(kind)) for kind in kinds}
-    items = [cubes[kind] + (FITS if marked else PLAIN,) for kind in first]
-    for swap in view.swaps(seat) if asked else ():
-        items.append((questions.swapped_kind(swap), swap, 1, SWAPS))
-    return items + [cubes[kind] + (MISFIT,) for kind in kinds if kind not in first]
 
 
 class Hand:

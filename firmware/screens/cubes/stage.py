@@ -3,7 +3,6 @@
 from picobento.firmware.gfx.colours import INK
 from picobento.firmware.gfx.layout import HEIGHT, WIDTH
 from picobento.firmware.screens.cubes.bands import Caption, SeatBar
-from picobento.firmware.screens.cubes.hand import Hand
 from picobento.firmware.screens.cubes.layout import LARGE, PICTURE, Layout
 from picobento.firmware.screens.cubes.painter import Painter
 from picobento.firmware.screens.cubes.scene import Scene
@@ -15,8 +14,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Protocol
 
+    from picobento.core.cubes.game import Game
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.gfx.damage import Damage
+    from picobento.firmware.screens.cubes.hand import Hand
+    from picobento.firmware.screens.cubes.items import Item
     from picobento.firmware.screens.cubes.scene import Tag
     from picobento.firmware.ui.screen import Task
 
@@ -31,6 +33,8 @@ MOST_TO_GLIDE = 16  # cubes. A picture of more takes over a frame, so the camera
 
 
 class Stage:
+    tray: "Part"
+
     def __init__(self, canvas: "Canvas", damage: "Damage", width: int, height: int) -> None:
         self.canvas, self.damage = canvas, damage
         self.layout = layout = Layout(width, height)
@@ -40,8 +44,7 @@ class Stage:
         self.scene = Scene(damage, layout.field)
         self.bar = SeatBar(damage, layout.bar)
         self.caption = Caption(damage, layout.field)
-        self.hand = Hand(damage, layout, self.large)
-        self.tray: Part = self.hand
+        self.hand: Hand | None = None  # while it is in the tray
         self.picture: Part | None = None  # a lesson's
         self.stem = ""  # which that is
         self.flying: list[Tag] = []  # on the screen, over everything
@@ -67,10 +70,18 @@ class Stage:
                 self.picture = LessonCard(stem, self.scene)
             self.damage.add(*self.layout.field)
 
+    def show_hand(self, view: "Game", items: "list[Item]", at: int, pointed: int) -> None:
+        if not self.hand:
+            from picobento.firmware.screens.cubes.hand import Hand
+
+            hand = Hand(self.damage, self.layout, self.large)
+            self.put_in_tray(hand)
+            self.hand = hand
+        self.hand.show(view, items, at, pointed)
+
     def put_in_tray(self, part: "Part") -> None:
-        if part is not self.tray:
-            self.tray = part
-            self.damage.add(*self.layout.tray)
+        self.tray, self.hand = part, None
+        self.damage.add(*self.layout.tray)
 
     def build(self, cubes: "array[int]") -> None:
         self.scene.build(cubes, self.turns, self.large)

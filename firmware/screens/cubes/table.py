@@ -6,7 +6,7 @@ from picobento.core.cubes.events import PLACED
 from picobento.firmware.buttons import X, step
 from picobento.firmware.gfx.colours import PAPER
 from picobento.firmware.language import tr
-from picobento.firmware.screens.cubes.hand import NOWHERE, items_of
+from picobento.firmware.screens.cubes.items import NOWHERE, items_of
 from picobento.firmware.screens.cubes.stage import Stage
 from picobento.firmware.screens.play.seats import SHOW_ME
 from picobento.firmware.screens.play.table import Table
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from picobento.core.game import Event
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.screens.cubes.choice import Choice
     from picobento.firmware.screens.cubes.steering import Steering
     from picobento.firmware.screens.play.table import Director
     from picobento.firmware.ui.screen import Hints, Task
@@ -78,8 +79,7 @@ class CubesTable(Table):
     def show_seats(self) -> None:
         stage, view = self.stage, self.view
         stage.bar.show(self.seats, view)
-        stage.hand.show(view, items_of(view, self.viewer), NOWHERE, NOWHERE)
-        stage.put_in_tray(stage.hand)
+        stage.show_hand(view, items_of(view, self.viewer), NOWHERE, NOWHERE)
 
     def tag_last_cubes(self) -> None:
         """A face on each cube that another seat has placed since the viewer moved."""
@@ -91,10 +91,10 @@ class CubesTable(Table):
         scene.show_tags(tags)
 
     def retell(self, events: "Sequence[Event]") -> "Task":
+        self._stop_steering()  # first, so that its code can make way
         from picobento.firmware.screens.cubes.motions import Motions
         from picobento.firmware.screens.cubes.retelling import retell
 
-        self._stop_steering()
         return retell(Motions(self, self.stage), events)
 
     def ponder(self) -> None:
@@ -104,7 +104,8 @@ class CubesTable(Table):
         if button == X:
             self.act("cubes.look")
             return True
-        return bool(step(button)) and self.stage.hand.scroll(step(button))
+        hand = self.stage.hand
+        return bool(step(button) and hand and hand.scroll(step(button)))
 
     def actions(self) -> "tuple[str, ...]":
         return ("cubes.look",)
@@ -123,10 +124,22 @@ class CubesTable(Table):
             self._rest()
 
     def start_choosing(self) -> None:
-        from picobento.firmware.screens.cubes.steering import Steering
+        from picobento.firmware.screens.cubes.choice import Choice
 
+        self.go_on_with(Choice(self.view, self.help == SHOW_ME, self.app.device.four_keys))
+
+    def go_on_with(self, choice: "Choice") -> None:
+        """Steer the part of the choice that is due. The other part's code needn't be loaded."""
         self._stop_steering()
-        self.steering = Steering(self, self.stage, self.director, self.help == SHOW_ME)
+        if choice.phase:
+            from picobento.firmware.screens.cubes.placing import Placing
+
+            self.steering = Placing(self, choice)
+        else:
+            from picobento.firmware.screens.cubes.picking import Picking
+
+            self.steering = Picking(self, choice)
+        self.steering.show(True)
 
     def _stop_steering(self) -> None:
         if self.steering:
@@ -142,11 +155,13 @@ class CubesTable(Table):
 
     def suggest(self, move: int) -> None:
         assert self.steering
-        self.steering.suggest(move)
+        self.steering.choice.aim(move, self.stage.scene.building)
+        self.go_on_with(self.steering.choice)
 
     def point_at(self, move: int) -> None:
         assert self.steering
-        self.steering.point_at(move)
+        self.steering.choice.pointed = move
+        self.steering.show(True)
 
     def object_to(self, move: int) -> None:
         assert self.steering

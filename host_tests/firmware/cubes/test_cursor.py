@@ -28,7 +28,7 @@ from picobento.core.cubes.turns import undoable
 from picobento.firmware.gfx.layout import X_SHIFT
 from picobento.firmware.screens.cubes.choice import POSE
 from picobento.firmware.screens.cubes.cursor_kernels import hop
-from picobento.firmware.screens.cubes.hand import FITS, MISFIT, SWAPS
+from picobento.firmware.screens.cubes.items import FITS, MISFIT, SWAPS
 from picobento.firmware.screens.cubes.layout import LARGE
 from picobento.firmware.screens.cubes.painter import icon
 from picobento.firmware.screens.play.seats import CHECK_ME, SHOW_ME
@@ -131,9 +131,10 @@ def test_the_cursors_first_stop_is_no_advice(switch_on):
 def test_check_me_gives_nothing_away_until_a_cube_is_tried(switch_on):
     match = position(NOOK, "rrrrgggg bbbbyyyy")
     handheld = with_help(seated(switch_on, match), CHECK_ME)
-    steering, scene = handheld.screen.steering, handheld.screen.stage.scene
+    scene = handheld.screen.stage.scene
     assert not scene.spots
     handheld.press("right a")
+    steering = handheld.screen.steering
     for move in list(steering.choice.places):
         handheld.press(" ".join(to_place(handheld.app, steering.choice, place_of(move))))
         assert not (scene.spots or scene.tags or steering.faces.signs)

@@ -43,7 +43,10 @@ def test_a_whole_game_is_played_through_the_buttons(switch_on, board, language, 
         table = handheld.app.stack[0]
         if on_top(handheld) == "CubesTable":
             assert table.viewer == match.game.mover
-        assert (table.viewer == NOBODY) == (not table.stage.hand.items) or match.game.over
+        if hand := table.stage.hand:
+            assert (table.viewer == NOBODY) == (not hand.items) or match.game.over
+        else:
+            assert table.viewer == match.game.mover or match.game.over
 
     whole_game.play(handheld, match, watch)
     assert match.game.finished and handheld.screen.winners == match.game.winners()
