@@ -69,7 +69,7 @@ class Gathering:
         """The others may be waiting for this very handheld. Not if it is to host another deal."""
         app, self.considered = self.app, game
         for entry in GAMES:
-            if notes.is_about(app.settings, entry[0], game):
+            if notes.is_awaited(app.settings, entry[0], game):
                 saves = Saves(app.device.data)
                 saved = saves.load(entry[0])[0]
                 if saved and (self.match or saved).deals[0] == saved.deals[0]:
@@ -137,7 +137,6 @@ class Gathering:
         saves.make_way(match, unasked)
         saves.write(match)
         app.settings.set("link.joining", "")
-        app.keep_settings()
         return saves
 
 
@@ -169,6 +168,8 @@ def _seat(
     from picobento.firmware.directors.linked import LinkedGuest, LinkedHost
 
     assert session.referee
+    app.settings.set("link.left", "")
+    app.keep_settings()
     kind = LinkedHost if session.roster.devices[HOST] == session.wire.name else LinkedGuest
     director = kind(app, session, session.referee, saves, clock, resumed)
     app.restart(director.name + ".table", director)

@@ -134,6 +134,8 @@ class Linked(Host):
 
     def leave(self) -> None:
         self.session.ended = self.referee.finished()
+        if not self.session.ended:
+            self.app.settings.set("link.left", self.session.roster.game.decode())
         self.save()
         self.session.wire.port.close()
         super().leave()
@@ -193,7 +195,7 @@ class LinkedGuest(Linked):
     def try_card(self) -> "Making":
         trial = self.open_trial()
         caller = yield from trial.run(False, False)
-        if caller != NOBODY and trial.stands():
+        if trial.stands():
             self.session.ask_for(caller, "call %d" % (caller + 1))
-            self.trial = None
+        self.trial = None
         return (yield from self.wait())

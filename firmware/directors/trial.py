@@ -36,7 +36,7 @@ class Trial:
     def run(self, skippable: bool, timed: bool = True) -> "Generator[int, None, int]":
         """The seat that calls first, or NOBODY. A may end a `skippable` trial early.
 
-        Unless `timed`, no computer calls, as another handheld runs them.
+        Unless `timed`, no computer calls and the time is never up: another handheld sees to both.
         """
         table, app = self.table, self.table.app
         caller, delay = computer.first_call(self.referee, app.rng) if timed else (NOBODY, TRIAL_MS)
@@ -45,9 +45,9 @@ class Trial:
             app.hush()
         self.skippable, table.hurried, table.instant = skippable, False, True
         passed = 0
-        while passed < delay and self.heard != A:
-            table.say(tr(text), (TRIAL_MS - 1 - passed) // DOT_MS + 1)
-            pause = min(DOT_MS, delay - passed)
+        while (passed < delay or not timed) and self.heard != A:
+            table.say(tr(text), max(TRIAL_MS - 1 - passed, 0) // DOT_MS + 1)
+            pause = min(DOT_MS, delay - passed) if timed else DOT_MS
             table.waiting = True
             yield pause
             passed += pause
@@ -74,4 +74,5 @@ class Trial:
     def hints(self) -> "Hints":
         call: Hints = (B, "trial.call") if self.callers else ()
         skip: Hints = (A, "key.faster") if self.skippable else ()
-        return call + skip + (Y, "key.menu")
+        holds = self.table.app.buttons.holds  # then B acts at once, and can't be held for the menu
+        return call + skip + (Y, "key.menu") * (not holds)

@@ -3,6 +3,7 @@
 link.NAME      `1 DEAL DEVICE ROSTER`: this note's version, the checksum of the save's first deal,
                this device's name in the game, and the roster as the host announces it
 link.joining   this device's name, from an invitation until the game's save has been written
+link.left      the game that was left on purpose, to which only Continue leads back
 """
 
 from picobento.firmware.link.roster import read_roster
@@ -43,9 +44,10 @@ def read(settings: "Settings", match: "Match") -> "tuple[bytes, Roster] | None":
     return (name, roster) if fits and (version, deal) == (NOTE_VERSION, _deal(match)) else None
 
 
-def is_about(settings: "Settings", name: str, game: bytes) -> bool:
-    """Whether the note beside that game's save names this linked game."""
-    return settings.get("link." + name, "").encode().split()[3:4] == [game]
+def is_awaited(settings: "Settings", name: str, game: bytes) -> bool:
+    """Whether that save is of this linked game, and the device dropped out of it by accident."""
+    noted = settings.get("link." + name, "").encode().split()[3:4] == [game]
+    return noted and settings.get("link.left", "").encode() != game
 
 
 def _deal(match: "Match") -> bytes:

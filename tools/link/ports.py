@@ -9,7 +9,7 @@ from contextlib import suppress
 import serial
 
 from picobento.core.game import MOST_PLAYERS
-from picobento.firmware.link.wire import LONGEST_FRAME
+from picobento.firmware.link.wire import CRC_LENGTH, LONGEST_FRAME, checksum
 from picobento.tools.errors import UserError, printable
 
 LOOPBACK = "127.0.0.1"
@@ -28,7 +28,8 @@ class RealTime:
 
 class Hub(RealTime):
     """The host's end of TCP. It hands each new frame to every device, its sender too, so it is
-    like a ring that has no order and never breaks. What the devices pass on is dropped."""
+    like a ring that has no order and never breaks. What the devices pass on is dropped, and so
+    is rubbish, which would crowd out the game."""
 
     def __init__(self, host: str, port: int) -> None:
         family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0]
@@ -66,7 +67,7 @@ class Hub(RealTime):
     def _share(self, data: bytes) -> bytes:
         """Pass on the whole frames, and return the rest."""
         *frames, rest = data.split(b"\n")
-        fresh = b"".join(frame + b"\n" for frame in frames if frame.startswith(b"0"))
+        fresh = b"".join(frame + b"\n" for frame in frames if _is_fresh(frame))
         if fresh and self._guests:
             self._heard = (self._heard + fresh)[:MOST_WAITING]
             for guest in self._guests:
@@ -146,6 +147,11 @@ class Cable(RealTime):
     def close(self) -> None:
         with suppress(OSError):
             self._serial.close()
+
+
+def _is_fresh(frame: bytes) -> bool:
+    """Whether it is whole, and comes straight from its sender."""
+    return frame[:1] == b"0" and frame[-CRC_LENGTH:] == checksum(frame[1 : -CRC_LENGTH - 1])
 
 
 def _prepare(connection: socket.socket) -> None:

@@ -185,3 +185,12 @@ def test_a_computer_chooses_its_own_gift(example, sit):
     match.skills[match.game.caller], count = 6, len(match.moves)
     sit(match)
     assert unpack(match.moves[count])[0] == GIVE
+
+
+@pytest.mark.parametrize(("board", "menu"), [("pico-lcd-1.3", True), ("pico-lcd-2", False)])
+def test_the_window_offers_no_menu_where_holding_b_would_call(example, sit, make, board, menu):
+    match, wrong = example("soso", foul)
+    handheld = sit(match, board)
+    make(handheld, wrong)
+    hints = handheld.screen.hints()
+    assert "trial.call" in hints and ("key.menu" in hints) == menu

@@ -270,3 +270,20 @@ def test_a_guest_who_waits_is_told_their_seat_and_what_the_buttons_do(desk, name
     assert table.message == f"You are {table.seats.name(at)}." and "key.faster" not in table.hints()
     assert not two.press(at, "a").run(100)[at].table.hurried  # or the next move wouldn't be shown
     assert two.press(at, "x")[at].where == name + ".look"
+
+
+def test_a_guest_can_call_for_as_long_as_the_host_keeps_the_card_on_trial(desk):
+    match = Match("bento", 2, 1, ("soso",))
+    match.deal(Rng(2), 1)
+    while match.game.box.laid < 2:
+        match.play(next(iter(match.game.legal())))
+    two = opened(desk(2), match)
+    assert two.press(0, "y").run(5000)[0].where == "play.pause"
+    assert list(two.press(1, "b").run(500)[0].match.lines())[-2:].count("miscall 2") == 1
+
+
+def test_those_who_leave_one_after_the_other_can_start_another_game(desk):
+    two = started(desk(2), "bento").play(2)
+    for at in 0, 1:
+        two.press(at, "y").pick(at, "pause.leave").pick(at, "menu.together").run(800)
+    assert two.pick(0, "cubes").press(0, "a").until(two.seated)[1].match.name == "cubes"

@@ -7,11 +7,13 @@ import subprocess
 import sys
 import threading
 import tty
+from contextlib import closing
 
 import pytest
 
 import picobento
 from host_tests.firmware.shell.player import example
+from picobento.firmware.link.wire import checksum
 from picobento.tools.cli import main
 from picobento.tools.folder_lock import locked
 from picobento.tools.link import ports, turns
@@ -135,3 +137,12 @@ def test_a_window_needs_no_key_for_the_results_between_rounds(tmp_path):
         for guest in guests:
             guest.kill()
     assert "round 2" in (tmp_path / "bento.txt").read_text()
+
+
+def test_rubbish_from_a_stranger_reaches_no_device():
+    port, body = free_port(), b"1 00000a hello"
+    frame = b"0" + body + b" " + checksum(body) + b"\n"
+    with closing(ports.opener(port, True)()) as hub:
+        with socket.create_connection((ports.LOOPBACK, int(port))) as stranger:
+            stranger.sendall(b"0 rubbish\n" * 3000 + frame)
+            assert next(filter(None, (hub.read(256) for _ in range(100_000)))) == frame
