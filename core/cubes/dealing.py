@@ -4,6 +4,7 @@ from ..errors import Invalid
 from .layout import BLACK, HIDDEN, MIDDLE, PLACE_SHIFT, RUMMIK
 from .pieces import cube_text, read_cube
 from .reading import number
+from .survey_kernels import survey  # noqa: F401 - loaded while the stack has room
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

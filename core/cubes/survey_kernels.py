@@ -1,4 +1,8 @@
-"""The hot loops that bring the open places up to date. Only a change to the building needs them."""
+"""The hot loops that bring the open places up to date. Only a change to the building needs them.
+
+`Position` imports them where it uses them, so that they can be dropped while a person chooses. That
+is too deep in a handheld's stack for loading, so the deepest ways there import them beforehand.
+"""
 
 from ..viper import ptr8, ptr16
 from .kernels import PER_LEVEL, PER_ROW, SCALE, SE, SW

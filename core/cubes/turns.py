@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 
 def play(game: "Game", move: int) -> "list[Event]":
+    if move >= PLACEMENT:
+        from .survey_kernels import survey  # noqa: F401 - loaded while the stack has room
     mover, place, blacks = game.mover, place_of(move), len(game.blacks)
     sizes = [len(hand) for hand in game.hands]  # as they would be if nobody drew
     if move == DONE:

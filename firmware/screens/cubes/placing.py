@@ -103,6 +103,8 @@ class Placing(Steering):
             choice.judged = True
             self.show()
             return
+        from picobento.core.cubes.survey_kernels import survey  # noqa: F401 - see its docstring
+
         if "steady" in choice.view.options:
             from picobento.firmware.screens.cubes.steady import needle_for
 
