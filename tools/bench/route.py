@@ -1,20 +1,26 @@
 """The benchmark's tour of the menus and both games at their fullest. Only it knows screens."""
 
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from picobento.core.game import HUMAN, TOP_SKILL
 from picobento.core.games import part
 from picobento.core.match import Match
 from picobento.core.rng import Rng
-from picobento.firmware.buttons import DOWN, LEFT, RIGHT, A, B, X, Y
+from picobento.firmware.buttons import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from picobento.firmware.store.saves import Saves
 from picobento.firmware.store.settings import Settings
 from picobento.tools.bench.tour import Tour
-from picobento.tools.bench.trace import RESUME, TURN
+from picobento.tools.bench.trace import FIRST_CURTAIN, LAST_CURTAIN, OTHER, RESUME, TURN
+from picobento.tools.scripts import bento_keys, cubes_keys
+from picobento.tools.simulator.machine import NAMES
 
 LANGUAGE = "ja"  # the largest font and texts
+# As `Plan.text` writes them: two people among six, and one person with `option steady`.
+PLANS = {"bento": "6 5 1 p1 s10 s10 p2 s10 s10 0", "cubes": "3 1 1 p1 s10 s10 1 1 1 1 0"}
+ONCE_ROUND = 8  # moves
+CALL_MS, NEEDLE_MS = 500, 500
 
 
 def play_until(match: Match, stop: Callable[[Any], bool], seed: int) -> Match | None:
@@ -43,12 +49,14 @@ def _can_place(game: Any, ways: int) -> bool:
 
 
 def longest_bento() -> Match:
-    """Six players, late in the fifth round."""
+    """Six players, late in the fifth round. Two people sit opposite each other."""
 
     def late(game: Any) -> bool:
         return game.round == 5 and sum(game.sizes) <= 14 and _can_place(game, 2)
 
-    return _first("bento", 6, 5, late)
+    match = _first("bento", 6, 5, late)
+    match.skills[(match.game.mover + 3) % 6] = HUMAN
+    return match
 
 
 def forty_cubes() -> Match:
@@ -59,6 +67,8 @@ def stock(data: str) -> None:
     settings, saves = Settings(data), Saves(data)
     settings.set("language", LANGUAGE)
     settings.set("welcomed", 1)
+    for name, plan in PLANS.items():
+        settings.set("setup." + name, plan)
     settings.save()
     saves.finish(_first("cubes", 2, 1, lambda game: game.finished))
     saves.write(forty_cubes())
@@ -82,17 +92,48 @@ def leave(tour: Tour) -> None:
     home(tour)
 
 
+def keys(tour: Tour) -> Iterator[str]:
+    """Those of a plain player's move, at a table that is asking for one."""
+    table = tour.handheld.screen
+    name = table.director.name
+    move = part(name, "baselines").greedy(table.view, Rng(len(tour.presses)))
+    if name == "bento":
+        return bento_keys.keys(table, move)
+    return cubes_keys.keys(tour.handheld.app, move)
+
+
+def make_move(tour: Tour) -> None:
+    """It stops short at the steady hand's needle."""
+    for key in keys(tour):
+        if key == cubes_keys.WAIT:
+            return
+        tour.press(1 << NAMES.index(key))
+
+
+def play(tour: Tour, done: Callable[[], object], curtains: str = "") -> None:
+    """Make moves and lift curtains until `done`. Each curtain is measured as `curtains`."""
+    while not done():
+        if getattr(tour.handheld.screen, "asking", False):
+            make_move(tour)
+        else:
+            tour.press(A)
+        if curtains and tour.screen == "Curtain":
+            tour.count_as(curtains)
+
+
 def everywhere(tour: Tour) -> None:
-    for leg in (menus, lessons, bento, cubes):
+    for leg in (menus, lessons, bento, cubes, first_round, soso, steady):
         leg(tour)
 
 
 def menus(tour: Tour) -> None:
+    tour.pick("menu.me")
+    tour.press(DOWN, B)
     tour.pick("pause.settings", "settings.about")
     home(tour)
     for game in ("bento", "cubes"):
         tour.pick(game, "menu.new")
-        tour.press(DOWN)
+        tour.press(DOWN, DOWN, A, RIGHT, B, DOWN)  # by way of a seat's faces
         home(tour)
 
 
@@ -110,29 +151,72 @@ def lessons(tour: Tour) -> None:
         leave(tour)
 
 
-def _at_the_table(tour: Tour) -> None:
-    """The pause menu's screens, then the hint's move and the computers' answers."""
+def _pause_menu(tour: Tour) -> None:
+    """Its screens, then a hint, and the cursor move that puts it away."""
     for item, presses in (("pause.log", (B,)), ("pause.rules", (A, B)), ("pause.hint", ())):
         pause(tour)
         tour.pick(item)
         tour.press(*presses)
-    tour.press(A, A, A)
+    tour.press(RIGHT)
+
+
+def _to_the_end(tour: Tour, curtains: str = "") -> None:
+    play(tour, lambda: tour.screen == "Results", curtains)
+    while tour.screen == "Results":
+        tour.press(A)
+    home(tour)
 
 
 def bento(tour: Tour) -> None:
     tour.pick("bento", "menu.resume", kind=RESUME)
     tour.press(A, RIGHT, LEFT, X, B)  # through the curtain, along the hand, and Look
     tour.press(A, RIGHT, DOWN, X, X, B)  # over the box
-    pause(tour)
-    tour.pick("pause.hint")
-    tour.press(RIGHT, B)  # a cursor move that puts away a hint
-    _at_the_table(tour)
-    leave(tour)
+    _pause_menu(tour)
+    _to_the_end(tour, LAST_CURTAIN)
 
 
 def cubes(tour: Tour) -> None:
     tour.pick("cubes", "menu.resume", kind=RESUME)
-    tour.press(A, RIGHT)
-    tour.press(DOWN, DOWN, DOWN, DOWN, kind=TURN)
-    tour.press(A, RIGHT, DOWN, RIGHT, B)
-    _at_the_table(tour)
+    tour.press(A, X)
+    tour.press(RIGHT, RIGHT, RIGHT, RIGHT, kind=TURN)
+    tour.press(B, DOWN, UP, A, RIGHT, DOWN, RIGHT, B)
+    _pause_menu(tour)
+    _to_the_end(tour)
+
+
+def start(tour: Tour) -> Any:
+    """From the set-up, in place of any saved game. Returns the table."""
+    tour.pick("start")
+    if tour.screen == "Dialog":
+        tour.press(DOWN, A)
+    return tour.handheld.app.stack[0]
+
+
+def first_round(tour: Tour) -> None:
+    """Seats like the longest game's, once round the table."""
+    tour.pick("bento", "menu.new")
+    moves = start(tour).director.referee.match.moves
+    play(tour, lambda: len(moves) >= ONCE_ROUND and tour.screen == "Curtain", FIRST_CURTAIN)
+    leave(tour)
+
+
+def soso(tour: Tour) -> None:
+    """One person, who calls the second card that a computer lays."""
+    tour.pick("bento", "menu.new")
+    tour.move_to("seat3")
+    tour.press(LEFT, kind=OTHER)
+    tour.pick("option0")
+    director = start(tour).director
+    for button in (A, B):
+        play(tour, lambda: director.trial and director.trial.callers)
+        tour.press(button, after_ms=CALL_MS)
+    leave(tour)
+
+
+def steady(tour: Tour) -> None:
+    """Up to the first needle. Whether or not it is stopped in time, the table asks again."""
+    tour.pick("cubes", "menu.new")
+    table = start(tour)
+    play(tour, lambda: table.steering and table.steering.needle)
+    tour.press(A, after_ms=NEEDLE_MS)
+    leave(tour)

@@ -84,11 +84,19 @@ class Tour:
             return "y" if button & FORWARD else "x", TAP_MS, 0
         return NAMES[button.bit_length() - 1], TAP_MS, TAP_MS * (buttons.holds and button in (A, B))
 
+    def count_as(self, kind: str) -> None:
+        """Give the last press a kind, now that what came of it is known."""
+        self.presses[-1] = self.presses[-1]._replace(kind=kind)
+
+    def move_to(self, key: str) -> None:
+        """Put a menu's cursor on the item with this key."""
+        menu = self.handheld.screen
+        ahead = ([entry[0] for entry in menu.items].index(key) - menu.at) % len(menu.items)
+        behind = len(menu.items) - ahead
+        self.press(*[DOWN] * ahead if ahead <= behind else [UP] * behind)
+
     def pick(self, *keys: str, kind: str = "") -> None:
         """Choose the items with these text keys, each in the menu that the one before opens."""
         for key in keys:
-            menu = self.handheld.screen
-            ahead = ([entry[0] for entry in menu.items].index(key) - menu.at) % len(menu.items)
-            behind = len(menu.items) - ahead
-            self.press(*[DOWN] * ahead if ahead <= behind else [UP] * behind)
+            self.move_to(key)
             self.press(A, kind=kind if key == keys[-1] else "")
