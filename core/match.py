@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 FORMAT_VERSION = 2  # the newest; a record that needs none of its additions is written as 1
 LONGEST_NAME = 200  # characters; the handheld has to hold a record's longest line
+ROOM = 100  # moves, about a round
 
 
 class Match:
@@ -61,6 +62,16 @@ class Match:
             self._dealt = None if game.dealing else game.copy()
         else:
             self.play(game.parse(words))
+
+    def lighten(self) -> None:
+        """Free the copy of the game that makes `position` and `steps` quick in the last round."""
+        self._dealt = None
+
+    def repack(self) -> None:
+        """Make the parts afresh. Those that were made amid garbage lie all over a small heap."""
+        self.game, self.moves = self.game.copy(), self.moves + [0] * ROOM
+        del self.moves[-ROOM:]  # a full list would double at the next move
+        self.deals = [(start, lines.encode().decode()) for start, lines in self.deals]
 
     def check(self, move: int) -> None:
         if self.game.why_not(move):

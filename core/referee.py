@@ -32,7 +32,14 @@ class Referee:
         self._seen = [0] * match.game.players  # how many of them each seat has seen
         self._turn: Game | None = None  # the position before the steps that may be taken back
         self._steps: list[tuple[int, int]] = []  # for each of them, the moves and events before it
+        self._recalling = True
         self._recall()
+        self._recalling = False
+
+    def repack(self) -> None:
+        """As `Match.repack`."""
+        self.match.repack()
+        self.log = [(kind, seat, what, more) for kind, seat, what, more in self.log]
 
     def due(self) -> int:
         """The seat that has to move; NOBODY during a trial, and when a deal is due or nothing."""
@@ -149,7 +156,7 @@ class Referee:
         if not turns.undoable(game, move):
             self._steps = []
         elif turns.forced(game) == NO_MOVE:
-            if not self._steps:
+            if not (self._steps or self._recalling):
                 self._turn = game.copy()
             self._steps.append((count, self._told))
         shown, answered = turns.on_trial(game, move), self.on_trial
@@ -163,6 +170,8 @@ class Referee:
             self._seen[seat] = self._told
         if game.over or turns.due(game) != seat:
             self._steps = []
+        if not self._steps:
+            self._turn = None
         return events
 
     def _acquit(self, game: "Game") -> "list[Event]":
@@ -188,3 +197,5 @@ class Referee:
             self._tell(self.turns.dealt(game))
         for count in range(start, len(match.moves)):
             self._play(game, match.moves[count], count)
+        if self._steps:
+            self._turn = match.position(self._steps[0][0])

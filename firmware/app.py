@@ -5,6 +5,7 @@ from picobento.firmware import assets, language, loader, modules
 from picobento.firmware.buttons import Buttons
 from picobento.firmware.clock import since
 from picobento.firmware.gfx.damage import Damage
+from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_TOP
 from picobento.firmware.idle import Idle
 from picobento.firmware.presses import Presses
 from picobento.firmware.sound import Sound
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
 
 IDLE_MS = 4
 SLICE_MS = 40  # a task must be pausing for this long, for the loader to use the time
+QUIET_MS = 120  # and the buttons must have been left for this long, or the next press is near
 
 
 class App:
@@ -60,6 +62,7 @@ class App:
         self.bar = HintBar(device.four_keys, device.two_buttons)
         self.stack: list[Screen] = []
         self.chore: Callable[[int], None] | None = None  # given the time, whatever screen is up
+        self.saved_game = ""  # that is on the table, and is opened afresh if memory runs out
         self._hushing = False
         self._opening: tuple[str, tuple[object, ...]] | None = None
         self._palette = ""
@@ -102,7 +105,7 @@ class App:
     def restart(self, name: str = "shell.title", *args: object) -> None:
         """Close every screen, and open this one."""
         self.stack.clear()
-        self.chore = None
+        self.chore, self.saved_game = None, ""
         self._opening = (name, args)
 
     def on_top(self, screen: "Screen") -> bool:
@@ -112,15 +115,19 @@ class App:
     def run(self) -> None:
         while True:
             self.tick()
-            if not self.busy() and not self.rest():
-                self.device.wait(IDLE_MS)
+            self._pause()
+
+    def _pause(self) -> None:
+        """A call deeper than `tick`, in whose frame the collector would find a stale screen."""
+        if not self.busy() and not self.rest():
+            self.device.wait(IDLE_MS)
 
     def rest(self) -> bool:
         """Give the loader a slice, unless that could be felt. False if there was nothing to do."""
         screen = self.stack[-1]
         if screen.instant or screen.task and screen.pause < SLICE_MS:
             return False
-        return loader.work()
+        return (bool(self.buttons.held) or self.presses.still() >= QUIET_MS) and loader.work()
 
     def tick(self) -> bool:
         """A step that survives any error but Ctrl-C. False if there was one."""
@@ -128,8 +135,8 @@ class App:
             self.step()
             return True
         except Exception as error:
-            self.restart()
-            self._opening = ("shell.crash", (error,))
+            game = self.saved_game if isinstance(error, MemoryError) else ""
+            self.restart("shell.crash", error, game)
             self.hush()
             loader.clear()
             self.step()  # if even this screen fails, the REPL gets the error
@@ -152,8 +159,7 @@ class App:
         now = self._listen()
         elapsed, self._time = since(self._time, now), now
         self.idle.tick(elapsed)
-        if self.stack and self.stack[-1].task:
-            self.stack[-1].pause -= elapsed
+        self._count_down(elapsed)
         if self.chore:
             self.chore(now)
         if self.bar.dim != self.presses.ignoring:
@@ -163,9 +169,9 @@ class App:
             return
         if not self._opening:
             depth = len(self.stack)
-            self._drive(self.stack[-1])
+            self._drive()
             if len(self.stack) < depth and not self._opening:
-                self._drive(self.stack[-1])  # the uncovered screen catches up before it is painted
+                self._drive()  # the uncovered screen catches up before it is painted
         while self._opening:
             self._build(*self._opening)
         self.paint()
@@ -183,10 +189,16 @@ class App:
             self.presses.forget()  # a press in the dark only turns the light on
         return now
 
-    def _drive(self, screen: "Screen") -> None:
+    def _count_down(self, elapsed: int) -> None:
+        """Not in `step`, whose frame would keep a closed screen alive while the next is made."""
+        if self.stack and self.stack[-1].task:
+            self.stack[-1].pause -= elapsed
+
+    def _drive(self) -> None:
         """A change of screen spends the presses before it, and hushes them if none caused it."""
-        pressed = bool(self.presses.queue)
-        loader.step(None if pressed else screen.task)
+        screen, pressed = self.stack[-1], bool(self.presses.queue)
+        task = screen.task
+        loader.step(None if pressed else task)
         if pressed:
             screen.press(self.presses.take())
         else:
@@ -196,6 +208,8 @@ class App:
                 self.presses.forget()
             else:
                 self.hush()
+        elif task and screen.task is not task:
+            loader.step()  # what only that task needed may make way for the picture
 
     def _advance(self, screen: "Screen") -> None:
         task = screen.task
@@ -230,6 +244,7 @@ class App:
 
     def paint(self) -> None:
         canvas, stack = self.canvas, self.stack
+        bar = canvas.height - HINT_BAR
         self._choose_palette()
         hints = stack[-1].hints()
         if hints != self.bar.hints:
@@ -237,13 +252,13 @@ class App:
             self._repaint_bar()
         while self.damage.count:
             self.damage.take(canvas)
-            if stack[-1].bare or canvas.shows(0, 0, canvas.width, canvas.height - HINT_BAR):
+            if stack[-1].bare or canvas.clip[CLIP_TOP] < bar:
                 lowest = len(stack) - 1
                 while lowest and stack[lowest].overlay and not canvas.within(*stack[lowest].box):
                     lowest -= 1
                 for depth in range(lowest, len(stack)):
                     stack[depth].draw(canvas)
-            if not stack[-1].bare:
+            if canvas.clip[CLIP_BOTTOM] > bar and not stack[-1].bare:
                 self.bar.draw(canvas)
             self._listen()
             canvas.show()

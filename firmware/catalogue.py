@@ -1,6 +1,6 @@
-"""What the build knows of the modules. It stays on flash, in the pack "modules".
+"""What the build knows of the modules. It stays on flash, in the art's pack.
 
-A part of that pack is a bucket of entries. Each is four digits for its whole length, then a key
+Each of its parts is a bucket of entries. Each is four digits for its whole length, then a key
 and words, all with a space after them:
 
     MODULE   the size and name of each module that importing it loads, in order, itself last
@@ -29,8 +29,8 @@ def bucket(key: bytes) -> str:
 def _words(name: str) -> "list[str]":
     key = name.encode()
     try:
-        file, left = packs.seek("modules", bucket(key))
-    except OSError:  # loose modules, as a test has them, come with no catalogue
+        file, left = packs.seek(packs.ART, bucket(key))
+    except ValueError:  # loose modules, as a test has them, come with no catalogue
         return []
     while left > 0:
         head = file.read(DIGITS + len(key) + 1)

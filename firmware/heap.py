@@ -8,44 +8,41 @@ off a collection, and gets it.
 
 import gc
 
-KEEP_FREE = 30_000  # the budget's 20 KB, and room for what the next screen makes
-KEEP_FOR_A_GAME = 75_000  # in the menus. Made in the gaps of a full heap, a game shatters it
-LEAST_FREE = 23_000  # for this much, even what was used a moment ago goes
+KEEP_FREE = 27_000  # the budget's 20 KB, and room for what the next screen makes
+KEEP_FOR_A_GAME = 46_000  # in the menus. Made in the gaps of a full heap, a game shatters it
+LEAST_FREE = 21_000  # for this much, even what was used a moment ago goes
 ONE_PIECE = 8_400
+LEAST_PIECE = ONE_PIECE // 4  # an open file takes 1,152 bytes, and so does every move's save
 SHORT = 42_000  # with more than this free, the top of the heap is still untouched
+ROOM_TO_SPARE = 70_000  # with more than this free, garbage may lie about
 AMPLE = 150_000
-LITTLE_GARBAGE = 8_000
 
 free = SHORT  # as last weighed, less what was loaded since
-whole = True  # the last collection left a gap of `ONE_PIECE`
+piece = ONE_PIECE  # the last collection left a gap of this size; 0 if not even `LEAST_PIECE`
 _fence = 0  # its bytes
 
 
 def collect() -> None:
-    global whole, _fence
+    global piece, _fence
     gc.collect()
-    whole, _fence = True, 0
-    if free < SHORT:
-        gc.disable()  # or a failure would cost a second collection
+    piece, _fence = ONE_PIECE, 0
+    gc.disable()  # or a failure would cost a second collection
+    while free < SHORT and piece and not _fence:
         try:
-            _fence = len(bytearray(ONE_PIECE))
+            _fence = len(bytearray(piece))
         except MemoryError:
-            whole = False
-        finally:
-            gc.enable()
+            piece = piece // 2 if piece > LEAST_PIECE else 0
+    gc.enable()
 
 
 def weigh() -> None:
     """Call it after `collect`. It takes a third as long."""
     global free
     free = gc.mem_free() + _fence  # type: ignore[attr-defined]
-    limit_garbage(max(LEAST_FREE, free // 3))
-
-
-def limit_garbage(size: int) -> None:
-    """Left to fill the heap, garbage would strew long-lived objects all over it."""
+    # With no fence, garbage that filled the heap would strew long-lived objects all over it.
+    # The collector also counts what is freed at once, so beside a fence it would come too often.
     if hasattr(gc, "threshold"):
-        gc.threshold(_fence + size)
+        gc.threshold(-1 if _fence else free * 2 // 3)
 
 
 def spend(size: int) -> None:

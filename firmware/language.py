@@ -20,12 +20,18 @@ def _font(language: str) -> "array[int]":
     return array("H", packs.read(language, "font"))
 
 
+def piece_of(name: bytes, pieces: int) -> int:
+    return sum(name) % pieces
+
+
 def tr(key: str, *values: "int | str") -> str:
     """The text `section.name`, with `values` for {0}, {1}... The last picks singular or plural."""
     name = key.index(".") + 1
-    section = loader.section(key[:name])
+    section, own = loader.section(key[:name]), key.encode()[name:]
+    if len(section) == 1:  # a long one only says into how many pieces it is cut
+        section = loader.section("%s%d." % (key[: name - 1], piece_of(own, section[0])))
     # A section is `name=text` entries, with a zero byte on both sides of each.
-    start = section.index(b"\0" + key.encode()[name:] + b"=") + len(key) - name + 2
+    start = section.index(b"\0" + own + b"=") + len(own) + 2
     text = section[start : section.index(b"\0", start)].decode()
     if "|" in text:
         text = text.split("|")[str(values[-1]) not in tr("language.singular").split()]

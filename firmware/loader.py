@@ -32,12 +32,16 @@ if TYPE_CHECKING:
 
     class Screen(Protocol):
         task: Iterator[int] | None
+        overlay: bool
 
 
 OURS = "picobento."
+# Loaded above the menus, what needs these would split the heap for the game. No menu fetches it.
+A_GAME = ("picobento.core.match", "picobento.core.referee")
 LEAST_DROP = 4_000  # a collection follows each drop, so a smaller one isn't worth it
 SHEET_BYTES, SECTION_BYTES = 3_000, 500  # guesses; each collection corrects the count
-BETWEEN_COLLECTIONS = 6_000  # bytes fetched; their garbage's gaps are filled by the next
+BETWEEN_COLLECTIONS = 7_000  # bytes loaded; their garbage's gaps are filled by the next
+TIDY_STEPS = 3  # whose garbage still fits in the small gaps
 LEEWAY = 4_000  # of the margin, which a press may borrow until the next pause
 STEP = 100  # of the clock. What is fetched between two steps is ranked within it
 LATELY = 12 * STEP
@@ -67,8 +71,10 @@ _advanced: "Iterator[int] | None" = None  # the task that has this step
 _imported: "list[str]" = []  # in this step; while a module loads, by its top level
 _held: "dict[Iterator[int], set[str]]" = {}  # by each running task
 _fetching: "Iterator[None] | None" = None
+_collected = _uncollected = 0  # when the last collection was, and the bytes loaded since
 _tidying: "Iterator[None] | None" = None
 _fetched_for: "int | None" = None  # the id of the screen that was on top
+_scene = _scene_since = 0  # the id of the topmost screen but for overlays, and since when
 _short_until = 0  # there was nothing to drop, so until then it isn't looked for
 _littered = False  # something has run since the last tidying
 
@@ -81,8 +87,7 @@ def start(app: object, stack: "Sequence[Screen]") -> None:
         _discard(key)
     if not ROOMY:
         builtins.__import__ = _import  # type: ignore[assignment]
-        heap.collect()
-        heap.weigh()
+        _recount()
 
 
 def forget(*modules: str) -> None:
@@ -125,10 +130,10 @@ def insist(load: "Callable[[str], Result]", name: str) -> "Result":
         try:
             return _try(load, name)
         except MemoryError:
-            if wanted and not _drop(wanted, _now):
+            if wanted and not (_drop(wanted, _now) or _drop_art()):
                 break
         wanted = 2 * wanted or LEAST_DROP
-        heap.collect()
+        _sweep()
     return load(name)
 
 
@@ -143,7 +148,7 @@ def _try(load: "Callable[[str], Result]", name: str) -> "Result":
 
 def step(task: "Iterator[int] | None" = None) -> None:
     """The top screen is about to take a press, or to advance its `task`."""
-    global _now, _acting, _advanced, _held, _littered, _tidying
+    global _now, _acting, _advanced, _held, _littered, _tidying, _scene, _scene_since
     top = _stack[-1] if _stack else None
     before, _held = _held, {}
     for screen in _stack:
@@ -152,6 +157,8 @@ def step(task: "Iterator[int] | None" = None) -> None:
             uncovered = screen is top and screen is not _acting  # it may have been given a result
             if running is _advanced or running not in before or uncovered:
                 _held[running].update(_imported)
+    if top and not top.overlay and id(top) != _scene:
+        _scene, _scene_since = id(top), _now
     _imported.clear()
     _now += STEP
     _acting, _advanced, _littered, _tidying = top, task, True, None
@@ -170,13 +177,15 @@ def opening(name: str, args: "tuple[object, ...]") -> None:
         return
     at_a_table = name.startswith(_game + ".")
     _margin = heap.KEEP_FREE if at_a_table else heap.KEEP_FOR_A_GAME
-    if at_a_table and heap.free < heap.AMPLE:
-        # A table makes many objects that last. They lie close if all else is out of their way.
+    if at_a_table:
         _missing(SCREENS + name, _now)
-        _drop(sys.maxsize, _now)
-        heap.collect()
-        heap.weigh()
-        heap.limit_garbage(heap.LITTLE_GARBAGE)
+        _clear_the_way()
+
+
+def _clear_the_way() -> None:
+    """A game's code and objects last. They lie close if all else is out of their way."""
+    if heap.free < heap.AMPLE and _drop(sys.maxsize, _now):
+        _recount()
 
 
 def work() -> bool:
@@ -189,7 +198,7 @@ def work() -> bool:
         _littered, _tidying = False, _tidy()
     if _fetched_for != id(_stack[-1]):
         _short_until = 0
-        _fetched_for, _fetching = id(_stack[-1]), _fetch(type(_stack[-1]).__module__)
+        _fetched_for, _fetching = id(_stack[-1]), _fetch([type(s).__module__ for s in _stack[-2:]])
     job = _tidying or _fetching
     if not job:
         return False
@@ -203,47 +212,49 @@ def work() -> bool:
     return True
 
 
+def sweep_up() -> None:
+    """Things are about to be made that last. Amid much garbage they would be strewn about."""
+    messy = _now - _collected > TIDY_STEPS * STEP or _uncollected > BETWEEN_COLLECTIONS
+    if messy and heap.free < heap.ROOM_TO_SPARE:
+        _sweep()
+
+
 def clear() -> None:
     """Drop all that isn't needed."""
     step()
     if not ROOMY:
         _drop(sys.maxsize, _now)
-        heap.collect()
-        heap.weigh()
+        _recount()
 
 
 def _tidy() -> "Iterator[None]":
     """Collect now, and not in the middle of the next press; then restore the margin."""
     global _short_until
     yield from _collect()
-    if _now < _short_until:
-        return
-    yield from _make_room(_margin, _now - LATELY)
-    yield from _make_room(heap.LEAST_FREE, _now - STEP)
-    wanted = LEAST_DROP
-    while not heap.whole and _drop(wanted, _now - STEP):
-        wanted *= 2
-        yield
-        yield from _collect()
-    if heap.free < _margin or not heap.whole:
-        _short_until = _now + LATELY
+    if _now >= _short_until or not heap.piece:
+        yield from _make_room(_margin, heap.ONE_PIECE, min(_now - LATELY, _scene_since))
+        yield from _make_room(heap.LEAST_FREE, heap.ONE_PIECE, _now - LATELY)
+        yield from _make_room(heap.LEAST_FREE, heap.LEAST_PIECE, _now - STEP)
+        if heap.free < _margin or heap.piece < heap.ONE_PIECE:
+            _short_until = _now + LATELY
 
 
-def _fetch(screen: str) -> "Iterator[None]":
-    """Load in order of likelihood while there is room, or while older things can make way."""
+def _fetch(screens: "list[str]") -> "Iterator[None]":
+    """Load in order of likelihood while there is room, or while older screens' things make way."""
     global _littered
-    began, fetched = _now, 0
-    for rank, key in enumerate(catalogue.likely(screen, _game)):
+    began, keys = _now, []
+    for screen in reversed(screens):  # the one beneath comes back sooner or later
+        keys += catalogue.likely(screen, _game)
+        yield
+    for rank, key in enumerate(keys):
         yield
         when = began + max(1, STEP - 1 - rank)
         for name, size in _missing(key, when):
             yield
-            yield from _make_room(_margin + size, began)
-            if heap.free < _margin + size or not heap.whole:
+            yield from _make_room(_margin + size, heap.ONE_PIECE, _scene_since)
+            if heap.free < _margin + size or heap.piece < heap.ONE_PIECE:
                 return
-            fetched += size
-            if fetched > BETWEEN_COLLECTIONS:
-                fetched = size
+            if _uncollected > BETWEEN_COLLECTIONS:
                 yield from _collect()
             try:
                 _load(name, size, _try)
@@ -254,15 +265,15 @@ def _fetch(screen: str) -> "Iterator[None]":
 
 
 def _demand(key: str) -> None:
-    """Load a module or a sheet that is wanted now."""
+    """Load a module or a sheet that is wanted now. With room to spare, that takes no collection."""
     missing = _missing(key, _now)
-    total = sum([size for _, size in missing])
-    if not ROOMY and (total > LEEWAY or total and heap.free < heap.ONE_PIECE + LEEWAY):
-        heap.collect()  # the count knows nothing of what this step has made
-        heap.weigh()
-        for _ in _make_room(_margin + total - LEEWAY, _now):
-            pass
+    if _margin == heap.KEEP_FOR_A_GAME and any(name in A_GAME for name, _ in missing):
+        _clear_the_way()
+    lack = sum([size for _, size in missing]) + _margin - heap.free - LEEWAY
+    if missing and lack > 0 and _drop(lack + LEAST_DROP, _now):
+        _recount()
     for name, size in missing:
+        sweep_up()
         _load(name, size, insist)
 
 
@@ -311,10 +322,11 @@ def _want(name: str) -> None:
 
 def _load(key: str, size: int, attempt: "Attempt") -> None:
     """One thing. What a module imports is loaded already, so the stack stays shallow."""
-    global _imported, _short_until
+    global _imported, _short_until, _uncollected
     if key in _used or key in sys.modules and key.startswith(OURS):
         return
     heap.spend(size)
+    _uncollected += size
     if size > SECTION_BYTES:
         _short_until = 0
     if key.endswith("."):
@@ -338,20 +350,34 @@ def _load(key: str, size: int, attempt: "Attempt") -> None:
     _sizes[key], _used[key] = size, _now
 
 
+def _sweep() -> None:
+    global _collected, _uncollected
+    if not ROOMY:
+        heap.collect()
+    _collected, _uncollected = _now, 0
+
+
+def _recount() -> None:
+    _sweep()
+    heap.weigh()
+
+
 def _collect() -> "Iterator[None]":
-    heap.collect()
+    _sweep()
     yield
     heap.weigh()
     yield
 
 
-def _make_room(size: int, before: int) -> "Iterator[None]":
-    """Drop what was last used `before` until `size` bytes are free, if they can be."""
-    while heap.free < size:
-        dropped = _drop(size - heap.free + LEAST_DROP, before)
+def _make_room(size: int, piece: int, before: int) -> "Iterator[None]":
+    """Drop what was last used `before` until `size` bytes are free, and a `piece` of them whole."""
+    wanted = LEAST_DROP
+    while heap.free < size or heap.piece < piece:
+        dropped = _drop(max(size - heap.free, 0) + wanted, before)
         yield
         if not dropped:
             return
+        wanted *= 2
         yield from _collect()
 
 
@@ -359,22 +385,30 @@ def _drop(wanted: int, before: int) -> bool:
     """Let go of about `wanted` bytes that were last used `before`. False if there are none."""
     if ROOMY:
         return False
-    needed, hidden_since = _needed()
-    order = sorted(_used, key=_used.__getitem__, reverse=True)
+    order = [key for key in _used if _used[key] < before and not _users.get(key)]
+    order.sort(key=_used.__getitem__, reverse=True)
+    needed, hidden_since = _needed() if order else ((), 0)
     freed = when = 0
     while order and freed < wanted:
         key = order.pop()
         if key not in _used or key in needed or _users.get(key):
             continue
         when = max(when, _used[key])
-        if when >= before:
-            break
         if key in _imports and _used[key] >= hidden_since:
             continue
-        # What only it needed goes too, unless that was used since.
-        order.extend([name for name in _imports.get(key, ()) if _used[name] <= when])
+        for name in _imports.get(key, ()):  # what only it needed goes next, or last if used since
+            if _used[name] < before:
+                order.insert(len(order) if _used[name] <= when else 0, name)
         freed += _discard(key)
     return freed > 0
+
+
+def _drop_art() -> bool:
+    """Even what this very picture has used, and may have to read again."""
+    keys = list(_sheets) + list(_sections)
+    for key in keys:
+        _discard(key)
+    return bool(keys)
 
 
 def _needed() -> "tuple[set[str], int]":

@@ -1,8 +1,8 @@
 """Reads the compiled art and texts from flash, one part at a time.
 
-A pack is four digits for the length of its index, the index of ` name:offset:length ` entries,
-then the parts. `art` holds palettes and sprite sheets; a language's pack, its font and sections;
-`modules`, the loader's catalogue.
+A pack is four digits for the width of a bucket, the buckets of its index, then the parts. A bucket
+has ` name:offset:length ` entries. `art` holds palettes, sprite sheets and the loader's catalogue;
+a language's pack, its font and sections.
 """
 
 from picobento.firmware.gfx.layout import FIRST_ROW, HEIGHT, WIDTH
@@ -11,17 +11,22 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-# Finding a file takes littlefs milliseconds, so all stay open but for earlier languages.
-_packs: "dict[str, tuple[BinaryIO, bytes]]" = {}  # each with its index
+# Finding a file takes littlefs milliseconds, so the art's and one language's stay open.
+_packs: "dict[str, tuple[BinaryIO, int]]" = {}  # each with the width of its buckets
 _folder = ""
-FOR_EVERY_LANGUAGE = ("art", "modules")
+ART = "art"
 DIGITS = 4
+BUCKETS = 16
 
 
 def use(folder: str) -> None:
     global _folder
     _folder = folder
-    _close_all_but(())
+    _close_all_but("")
+
+
+def bucket(name: bytes) -> int:
+    return sum(name) % BUCKETS
 
 
 def read(pack: str, name: str) -> bytes:
@@ -50,7 +55,7 @@ def sprite(name: str, wanted: str, frame: int = 0) -> bytes:
 
 def _open_sheet(name: str) -> "tuple[BinaryIO, list[list[bytes]]]":
     """The file at the sheet's first frame, and each sprite's name and number of frames."""
-    file, _ = seek("art", name)
+    file, _ = seek(ART, name)
     return file, [entry.split(b":") for entry in file.read(int(file.read(DIGITS))).split()]
 
 
@@ -62,20 +67,23 @@ def _size(file: "BinaryIO") -> int:
 
 
 def seek(pack: str, name: str) -> "tuple[BinaryIO, int]":
-    """The pack's file, at the start of a part, and that part's length."""
+    """The pack's file, at the start of a part, and that part's length. `ValueError` if none."""
     if pack not in _packs:
         opened = open(_folder + "/" + pack + ".pack", "rb")
-        if pack not in FOR_EVERY_LANGUAGE:
-            _close_all_but(FOR_EVERY_LANGUAGE)
-        _packs[pack] = opened, opened.read(int(opened.read(DIGITS)))
-    file, index = _packs[pack]
-    start = index.index(b" " + name.encode() + b":")
+        if pack != ART:
+            _close_all_but(ART)
+        _packs[pack] = opened, int(opened.read(DIGITS))
+    file, width = _packs[pack]
+    key = name.encode()
+    file.seek(DIGITS + bucket(key) * width)
+    index = file.read(width)
+    start = index.index(b" " + key + b":")
     _, offset, length = index[start : index.index(b" ", start + 1)].split(b":")
-    file.seek(DIGITS + len(index) + int(offset))
+    file.seek(DIGITS + BUCKETS * width + int(offset))
     return file, int(length)
 
 
-def _close_all_but(kept: "tuple[str, ...]") -> None:
+def _close_all_but(kept: str) -> None:
     for pack in list(_packs):
-        if pack not in kept:
+        if pack != kept:
             _packs.pop(pack)[0].close()

@@ -1,7 +1,7 @@
 """What every director does: it stands between a referee and a table, and each knows only it."""
 
 from picobento.core.game import NOBODY
-from picobento.firmware import modules
+from picobento.firmware import loader, modules
 from picobento.firmware.buttons import A, B, Y
 
 TYPE_CHECKING = False
@@ -54,11 +54,13 @@ class Director:
         table.run(self.direct())
 
     def show(self) -> None:
+        loader.sweep_up()
         referee, viewer = self.referee, self.viewer()
         self.table.show(referee.view(viewer), viewer, referee.missed(viewer) if viewer >= 0 else ())
 
     def retell(self, events: "Sequence[Event]") -> "Task":
         if events:
+            loader.sweep_up()
             viewer = self.viewer()
             yield from self.table.follow(events, self.referee.view(viewer), viewer)
         self.show()

@@ -85,11 +85,18 @@ def _advise(host: "Host", seat: int) -> "Task":
     host.show()
     table.say(tr("pause.thinking"))
     move = yield from host.think(seat, TOP_SKILL, Rng(len(host.referee.match.moves)))
+    table.run(_suggest(host, seat, move))
+
+
+def _suggest(host: "Host", seat: int, move: int) -> "Task":
+    """A task of its own, so that the bot's memory is free for it."""
+    table = host.table
     host.ask(seat)
     table.suggest(move)
     table.say(host.words().hint_line(host.seats, table.view, move))
     host.app.sound.play(GAIN)
     host.advising = True
+    yield from ()
 
 
 def _interject(host: "Host") -> "Task":

@@ -54,6 +54,7 @@ class Host(Director):
 
     def begin(self, table: "Table") -> None:
         referee = self.referee
+        referee.repack()
         news = () if self.resumed or referee.match.moves else referee.log[:]  # those of the deal
         self.made(self.go_on())
         self.table = table
@@ -65,7 +66,11 @@ class Host(Director):
 
     def made(self, events: "Sequence[Event]") -> "Sequence[Event]":
         """Every change to the match comes through here, before anything is drawn."""
-        self.save()
+        self.referee.match.lighten()
+        if self.save() and not self.filed and (events or not self.resumed):
+            self.app.saved_game = self.name  # not if nothing has happened since it was reopened
+        else:
+            self.app.saved_game = ""
         if not self.resumed:
             self.holder.follow(self.referee.due())
         return events
@@ -109,13 +114,19 @@ class Host(Director):
                 events = yield from self.try_card()
             elif due not in self.holder.people:
                 self.asked = NOBODY
-                events = yield from self.await_move(due)
+                table.run(self.let_move(due))
+                return
             elif self.holder.needs_curtain(due, referee.turns.needs_hand(referee.match.game)):
                 yield BEAT_MS if referee.match.moves else 0
                 yield from self.curtain(due)
             else:
                 self.ask(due)
                 return
+
+    def let_move(self, seat: int) -> "Task":
+        """A task of its own: what one has imported stays in memory until it ends."""
+        events = yield from self.await_move(seat)
+        self.table.run(self.direct(events))
 
     def ask(self, seat: int) -> None:
         if seat != self.asked or self.table.hurried:

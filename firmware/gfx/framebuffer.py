@@ -7,12 +7,11 @@ paint any part of itself at any time, so a tall rectangle just takes more than o
 import framebuf
 
 from picobento.firmware.gfx.canvas import OWN_COLOURS, Canvas
-from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_LEFT, CLIP_RIGHT, CLIP_TOP, LINE
-from picobento.firmware.gfx.paint_kernels import canvas_blit, canvas_fill, letter, stamp
+from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_LEFT, CLIP_RIGHT, CLIP_TOP
+from picobento.firmware.gfx.paint_kernels import canvas_blit, canvas_fill, canvas_letter, canvas_stamp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
     from typing import Protocol
 
     class Panel(Protocol):
@@ -35,30 +34,11 @@ class FrameCanvas(Canvas):
     # These are called by the hundred, so they are kernels, whose calls allocate nothing.
     fill = canvas_fill
     _blit = canvas_blit
+    stamp = canvas_stamp
+    letter = canvas_letter
 
     def blit(self, sprite: bytes, x: int, y: int, inks: "bytes | bytearray" = OWN_COLOURS) -> None:
         self._blit(sprite, x, y, inks)
-
-    def stamp(
-        self, tiles: "list[bytes]", stamps: "array[int]", first: int, end: int, x: int, y: int
-    ) -> None:
-        stamp(first, stamps, end, self.clip, tiles, self.buffer, self.clip, x, y, self.origin)
-
-    def letter(self, start: int, end: int, x: int, y: int, colour: int, size: int) -> None:
-        if y < self.clip[CLIP_BOTTOM] and y + LINE * size > self.clip[CLIP_TOP]:
-            letter(
-                self.buffer,
-                self.font,
-                self.glyphs,
-                start,
-                end,
-                self.clip,
-                x,
-                y,
-                colour,
-                size - 1,
-                self.origin,
-            )
 
     def show(self) -> None:
         clip = self.clip

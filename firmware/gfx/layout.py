@@ -22,7 +22,7 @@ ELLIPSIS = "\u2026"  # in every font, for the end of a text that is cut short
 # A clip is 16-bit words: its edges in pixels, with left and right even, then bytes a frame row.
 CLIP_LEFT, CLIP_TOP, CLIP_RIGHT, CLIP_BOTTOM, STRIDE = range(5)
 
-# The frame buffer of a handheld holds half of a large screen above its hint bar.
-BUFFER_BYTES = 320 * 112 // 2
+# The frame buffer of a handheld holds a third of a large screen.
+BUFFER_BYTES = 320 * 80 // 2
 
 ALIGN_LEFT, CENTRED, ALIGN_RIGHT = range(3)

@@ -14,6 +14,7 @@ from picobento.firmware.gfx.layout import (
     FIRST_ROW,
     HEIGHT,
     LARGEST_TILE,
+    LINE,
     STRIDE,
     TILE_SHIFT,
     WIDTH,
@@ -22,7 +23,7 @@ from picobento.firmware.gfx.layout import (
 
 # MicroPython takes the frame of a bytecode call from the heap once it needs over eleven words,
 # which costs a search and brings the next collection nearer. A kernel's frame is on the stack. So
-# these two are methods of `FrameCanvas`; viper has no way to write the type of their `canvas`.
+# these four are methods of `FrameCanvas`; viper has no way to write the type of their `canvas`.
 
 
 def canvas_fill(canvas, x: int, y: int, w: int, h: int, colour: int) -> None:  # type: ignore[no-untyped-def]
@@ -31,6 +32,16 @@ def canvas_fill(canvas, x: int, y: int, w: int, h: int, colour: int) -> None:  #
 
 def canvas_blit(canvas, sprite, x, y, inks) -> None:  # type: ignore[no-untyped-def]
     blit(canvas.buffer, inks, sprite, canvas.clip, x, y, canvas.origin)
+
+
+def canvas_stamp(canvas, tiles, stamps, first, end, x, y) -> None:  # type: ignore[no-untyped-def]
+    clip = canvas.clip
+    stamp(first, stamps, end, clip, tiles, canvas.buffer, clip, x, y, canvas.origin)
+
+
+def canvas_letter(canvas, start, end, x, y, colour, size: int) -> None:  # type: ignore[no-untyped-def]
+    font, glyphs, clip = canvas.font, canvas.glyphs, canvas.clip
+    letter(canvas.buffer, font, glyphs, start, end, clip, x, y, colour, size - 1, canvas.origin)
 
 
 def _fill(  # type: ignore[no-untyped-def]
@@ -166,6 +177,8 @@ def letter(
     stride = clip[STRIDE]
     above = clip[CLIP_TOP] - y if y < clip[CLIP_TOP] else 0
     rows = clip[CLIP_BOTTOM] - y
+    if rows <= 0 or above >= LINE << zoom:
+        return
     visible = (1 << rows) - 1 if rows < 29 else (1 << 29) - 1
     for index in range(start, end):
         glyph = glyphs[index]

@@ -30,8 +30,6 @@ class HintBar:
 
     def draw(self, canvas: "Canvas") -> None:
         top = canvas.height - HINT_BAR
-        if not canvas.shows(0, top, canvas.width, HINT_BAR):
-            return
         canvas.fill(0, top, canvas.width, HINT_BAR, INK)
         items = []
         spare = canvas.width

@@ -22,7 +22,7 @@ from __main__ import loads
 loads.append(__name__.split(".")[-1])
 weight = [bytearray({WEIGHT} // 20) for _ in range(20)]
 class Thing:
-    task = None
+    task = overlay = None
     def method(self): pass
 def function(): pass
 def forever():
@@ -44,7 +44,7 @@ from picobento.firmware import assets, language, loader
 from picobento.firmware.modules import of_screens
 loads, stack = [], []
 class App: pass
-class Screen: task = None
+class Screen: task = overlay = None
 app = App()
 assets.use(sys.argv[1])
 loader.start(app, stack)
@@ -81,7 +81,7 @@ def run(tmp_path_factory):
     del code[TOYS + "uncatalogued"]
     code[TOYS + "user"] = TOY + f"import {TOYS}base"
     code[TOYS + "first"] = code[TOYS + "first"].replace("from . import ", f"import {TOYS}")
-    packs = compile_all() | {catalogue.FILE: catalogue.compiled(code, dict.fromkeys(code, WEIGHT))}
+    packs = compile_all(catalogue=catalogue.compiled(code, dict.fromkeys(code, WEIGHT)))
     compiler.write_tree(packs, folder / ASSETS)
 
     def scenario(steps):

@@ -1,13 +1,17 @@
 """Gathers art, sets and texts into the packs that `firmware/packs.py` reads."""
 
 import zlib
+from collections.abc import Iterator
 
 from picobento.core.games import GAMES
+from picobento.firmware.language import piece_of
+from picobento.firmware.packs import BUCKETS, DIGITS, bucket
 from picobento.tools.assets import art, fonts, texts
 from picobento.tools.assets.own import LIST, NOTHING, Own
 from picobento.tools.builder import sources
 
 ART = sources.folder("firmware") / "art"
+LONGEST_SECTION, PIECE = 1150, 750  # bytes
 
 
 def languages(own: Own = NOTHING) -> dict[str, texts.Sections]:
@@ -19,17 +23,31 @@ def languages(own: Own = NOTHING) -> dict[str, texts.Sections]:
     return {code: texts.by_section(english | spoken[code]) for code in order}
 
 
-def compile_all(own: Own = NOTHING) -> dict[str, bytes]:
-    """Every file of the assets' folder, by its name."""
+def compile_all(own: Own = NOTHING, catalogue: dict[str, bytes] | None = None) -> dict[str, bytes]:
+    """Every file of the assets' folder, by its name. A build has a `catalogue` of its code."""
     spoken = languages(own)
     names = {code: sections["language"]["name"] for code, sections in spoken.items()}
-    packs = {"art.pack": pack(_art() | _sets(own) | {"languages": " ".join(spoken).encode()})}
+    listed = {"languages": " ".join(spoken).encode()}
+    packs = {"art.pack": pack(_art() | _sets(own) | listed | (catalogue or {}))}
     for code, sections in spoken.items():
         sections["languages"] = names
-        parts = {name: texts.pack_section(section) for name, section in sections.items()}
+        parts = dict(part for name, section in sections.items() for part in _cut(name, section))
         written = (text for section in sections.values() for text in section.values())
         packs[f"{code}.pack"] = pack(parts | {"font": fonts.pack(written, code)})
     return packs | ({LIST: own.listed()} if own.listed() else {})
+
+
+def _cut(name: str, section: dict[str, str]) -> Iterator[tuple[str, bytes]]:
+    """A long section goes in pieces, as a heap in use has no large gaps. See `language.tr`."""
+    whole = texts.pack_section(section)
+    if len(whole) <= LONGEST_SECTION:
+        yield name, whole
+        return
+    count = min(-(-len(whole) // PIECE), 255)
+    yield name, bytes([count])
+    for at in range(count):
+        piece = {key: text for key, text in section.items() if piece_of(key.encode(), count) == at}
+        yield f"{name}{at}", texts.pack_section(piece)
 
 
 def _sets(own: Own) -> dict[str, bytes]:
@@ -49,8 +67,10 @@ def _art() -> dict[str, bytes]:
 
 
 def pack(parts: dict[str, bytes]) -> bytes:
-    index, offset = " ", 0
+    buckets, offset = [b" "] * BUCKETS, 0
     for name, content in parts.items():
-        index += f"{name}:{offset}:{len(content)} "
+        buckets[bucket(name.encode())] += f"{name}:{offset}:{len(content)} ".encode()
         offset += len(content)
-    return f"{len(index):04}{index}".encode() + b"".join(parts.values())
+    width = max(map(len, buckets))
+    index = b"".join(entries.ljust(width) for entries in buckets)
+    return b"%0*d" % (DIGITS, width) + index + b"".join(parts.values())

@@ -137,7 +137,10 @@ class Emulated(Target):
         player = Player(pico, weigh, profile)
         answers = (player.play(press, pace_ms) for press in tour.presses)
         try:
-            return list(trace.checked(answers, tour.first_screen))
+            played = list(trace.checked(answers, tour.first_screen))
+            if b"Traceback" in pico.serial.received:  # a game that was reopened ends where it was
+                raise RuntimeError("the game recovered from an error")
+            return played
         except RuntimeError as error:
             logs = [log for name, log in pico.files().items() if Path(name).match("saves/*crash*")]
             raise RuntimeError(b"\n".join([str(error).encode(), *logs]).decode()) from error

@@ -22,8 +22,8 @@ CODE = f"{FOLDER}/code.pack"
 OWN = f"{ASSETS}/{LIST}"
 SHOW_NOTICE = f'exec(open("{NOTICE}").read())'  # an import would need the package to be whole
 
-# The frame buffer holds as much of the screen as the heap can spare: all of it on a Pico 2, half
-# on a Pico, and a quarter on a Pico W. These are the bytes free at power-on that tell them apart.
+# The frame buffer holds as much of the screen as the heap can spare: all of it on a Pico 2, a third
+# on a Pico, and a sixth on a Pico W. These are the bytes free at power-on that tell them apart.
 LARGE_HEAP, SMALL_HEAP = 300_000, 220_000
 
 STARTER = """\
@@ -33,7 +33,7 @@ import sys
 
 # The frame buffer comes first, while the heap is in one piece.
 free = gc.mem_free()
-buffer = bytearray({whole} if free > {large} else {half} if free > {small} else {half} // 2)
+buffer = bytearray({whole} if free > {large} else {part} if free > {small} else {part} // 2)
 path, device = sys.path[:], None
 try:
     try:
@@ -91,11 +91,11 @@ def files(
     built = {name.replace(".", "/") + ".mpy": compiled.pop(name) for name in extra}
     code = {name: compiler.device_source(sources.read(paths[name]), name) for name in compiled}
     sizes = {name: len(mpy) for name, mpy in compiled.items()}
-    built[f"{ASSETS}/{catalogue.FILE}"] = catalogue.compiled(code, sizes)
+    assets = compile_all(own, catalogue.compiled(code, sizes))
     built[f"{FOLDER}/__init__.mpy"] = compiled.pop(codepack.__name__)
     for kernel in filter(compiler.is_kernel, compiled):
         built[kernel_file(kernel)] = compiled[kernel]
-    built.update({f"{ASSETS}/{name}": content for name, content in compile_all(own).items()})
+    built.update({f"{ASSETS}/{name}": content for name, content in assets.items()})
     with tempfile.TemporaryDirectory() as scratch:
         wiring = Path(scratch) / "board.py"
         wiring.write_text(boards.plain_source(board), encoding="utf-8")
@@ -103,7 +103,7 @@ def files(
     compiled[NAMES] = names.module(NAMES, compiled)
     built[CODE] = pack(compiled)
     built[NOTICE] = notice(board)
-    buffer = {"whole": board.width * board.height // 2, "half": BUFFER_BYTES}
+    buffer = {"whole": board.width * board.height // 2, "part": BUFFER_BYTES}
     buffer |= {"large": LARGE_HEAP, "small": SMALL_HEAP}
     built[MAIN] = signed(STARTER.format(show_notice=SHOW_NOTICE, ready=READY, **buffer))
     return built

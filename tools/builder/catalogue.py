@@ -9,49 +9,37 @@ from collections.abc import Iterator
 
 from picobento.core.games import GAMES
 from picobento.firmware import catalogue
+from picobento.firmware.loader import A_GAME
 from picobento.firmware.modules import SCREENS
-from picobento.tools.assets.compile import ART, languages, pack
+from picobento.tools.assets.compile import ART, languages
 from picobento.tools.builder import graph
 
-FILE = "modules.pack"
 RESIDENT = "picobento.firmware.app"  # with all that it imports
 DIRECTORS = "picobento.firmware.directors."
 
 # About what a loaded module takes of an RP2040's heap, and what each byte of its `.mpy` adds.
 HEAP_PER_MODULE, HEAP_PER_BYTE = 300, 0.95
 
-_GAME = ("directors.start", "directors.host", "core.match", "core.*.game", "core.*.turns")
-_TABLE = (*_GAME, "*.table", "play.curtain", "*.words")
-_CHOOSING = ("cubes.steering", "cubes.motions", "cubes.retelling", "bento.laying", "bento.motion")
-_REVIEW = ("core.*.review", "directors.review", "*.table")
+# A table's usual sheets, whose names it works out.
+_ART = {"bento": ("bento", "bento-big"), "cubes": ("cubes", "cubes-12", "cubes-8")}
+_CHOOSING = ("cubes.steering", "core.cubes.survey_kernels", "bento.laying", "bento.choices")
+_RETELLING = ("cubes.motions", "cubes.retelling", "bento.motion", "*.words")
+_PAUSING = ("play.pause", "directors.errands", "play.curtain")
 # What usually comes next, which the source can't tell. What else a screen names comes after these.
 FIRST = {
-    "shell.title": ("shell.game", "shell.resume", "shell.settings", "shell.setup", *_TABLE),
-    "shell.game": (
-        "tour.map",
-        "shell.setup",
-        "shell.title",
-        "shell.resume",
-        "shell.puzzles",
-        *_TABLE,
-    ),
-    "shell.setup": _TABLE,
-    "shell.resume": _TABLE,
-    "shell.puzzles": ("directors.start", "directors.puzzle", "*.table"),
-    "shell.records": ("shell.resume", "directors.start", "directors.replay", "*.table"),
-    "shell.welcome": ("directors.start", "directors.lesson", "core.*.lessons", "*.table"),
-    "*.table": ("play.curtain", "*.words", *_CHOOSING, "core.*.bot", "play.pause", "*.results"),
+    "shell.title": ("shell.game", "shell.resume", "shell.settings", "shell.player"),
+    "shell.game": ("shell.resume", "shell.setup", "tour.map", "shell.title", "shell.puzzles"),
+    "shell.setup": ("shell.dialog", "shell.pick"),
+    "*.table": (*_CHOOSING, *_RETELLING, *_PAUSING, "core.*.digest", "core.*.bot", "*.results"),
     "*.results": ("review.offer", "tour.parting"),
-    "tour.map": ("tour.meeting", *_TABLE),
-    "tour.meeting": (*_TABLE, "directors.touring"),
-    "tour.parting": ("tour.map", *_REVIEW),
-    "review.offer": ("shell.game", *_REVIEW),
-    "play.pause": ("shell.title",),
+    "tour.map": ("tour.meeting",),
+    "tour.parting": ("tour.map",),
+    "review.offer": ("shell.game",),
 }
 
 
-def compiled(code: dict[str, str], sizes: dict[str, int], fetch: bool = True) -> bytes:
-    """The pack for modules with this device source, and `.mpy` files of these sizes."""
+def compiled(code: dict[str, str], sizes: dict[str, int], fetch: bool = True) -> dict[str, bytes]:
+    """Its parts, for modules with this device source, and `.mpy` files of these sizes."""
     survey = _Survey(code)
     heap = {name: HEAP_PER_MODULE + int(size * HEAP_PER_BYTE) for name, size in sizes.items()}
     lines = {
@@ -66,7 +54,7 @@ def compiled(code: dict[str, str], sizes: dict[str, int], fetch: bool = True) ->
             entry = " ".join([key, *words, ""])
             length = str(catalogue.DIGITS + len(entry.encode())).zfill(catalogue.DIGITS)
             buckets[catalogue.bucket(key.encode())] += length + entry
-    return pack({name: text.encode() for name, text in buckets.items()})
+    return {name: text.encode() for name, text in buckets.items()}
 
 
 def full_name(short: str) -> str:
@@ -122,14 +110,16 @@ class _Survey:
         wanted = [*map(full_name, first), *self._named(screen)]
         if own_game and name == "table":
             wanted += self._named(DIRECTORS + "host")
-        found = []
+        found = list(_ART[folder]) if own_game and name == "table" else []
         for pattern in dict.fromkeys(wanted):
             games = own_game or [entry[0] for entry in GAMES]
             modules = [pattern.replace("*", game) for game in games]
             foreign = (
                 own_game and not {folder, "*"} & set(pattern.split(".")) and _is_a_games(pattern)
             )
-            if pattern != screen and not foreign and all(module in self.code for module in modules):
+            if pattern == screen or foreign or not all(module in self.code for module in modules):
+                continue
+            if own_game or not set(A_GAME) & set(self.loads(modules[0])):
                 pattern = modules[0] if own_game else pattern
                 found += [pattern, *self._assets(modules, games)]
         return list(dict.fromkeys(found))

@@ -42,7 +42,6 @@ class Curtain(History):
             if seat == NOBODY
             else seats.portrait(seat)
         )
-        self.art = assets.sprites("shell-curtain")
         named = due or shared and seat != NOBODY
         self.title = tr(
             "curtain.pass_to" if due else "curtain.for" if named else "curtain.everyone"
@@ -87,7 +86,8 @@ class Curtain(History):
             canvas.blit(icon, x + (w - icon[WIDTH]) // 2, y + 3)
 
     def draw_noren(self, canvas: "Canvas") -> None:
-        width, waves = self.width, self.art["waves"][0]
+        width, art = self.width, assets.sprites("shell-curtain")
+        waves = art["waves"][0]
         canvas.fill(0, 2, width, 6, BROWN)
         canvas.fill(0, 3, width, 1, CREAM)
         canvas.fill(0, 10, width, HEM - 10, DARK_RED)
@@ -100,7 +100,7 @@ class Curtain(History):
             canvas.fill(x - 2, HEM - SLIT // 2, 4, SLIT // 2, SHADOW)
             canvas.fill(x - 3, HEM - SLIT - 2, 6, 1, CREAM)
         x = width // 2 - 100
-        canvas.blit(self.art["crest"][0], x, 19)
+        canvas.blit(art["crest"][0], x, 19)
         canvas.blit(self.portrait, x + 8, 26)
         x += CREST + 4
         size = 2 if canvas.measure(self.name) <= 75 else 1

@@ -11,8 +11,8 @@ LONGEST_NAME = 10  # characters
 def picture(animal: int, kind: str) -> bytes:
     """A "face" or a "portrait". The tour's rivals count on from the players' six animals."""
     if animal >= MOST_PLAYERS:
-        return assets.sprites("rival-%d" % (animal - MOST_PLAYERS + 1))[kind][0]
-    return assets.sprites("faces" if kind == "face" else "shell-portraits")[kind][animal]
+        return assets.sprite("rival-%d" % (animal - MOST_PLAYERS + 1), kind)
+    return assets.sprite("faces" if kind == "face" else "shell-portraits", kind, animal)
 
 
 def name_of(animal: int) -> str:

@@ -62,8 +62,11 @@ def log(folder: str, error: BaseException) -> None:
 
 
 class Crash(Screen):
-    def __init__(self, app: "App", error: BaseException) -> None:
+    def __init__(self, app: "App", error: BaseException, game: str = "") -> None:
+        """With a `game`, its save is opened afresh at once."""
         super().__init__(app)
+        if game:
+            app.open("shell.resume", game)
         self.name = type(error).__name__[:30]
         self.portrait = b""
         try:

@@ -27,7 +27,6 @@ SCREENS = {"menu.tour": "tour.map", "menu.new": "shell.setup"}
 class GameMenu(Page):
     def __init__(self, app: "App", name: str) -> None:
         super().__init__(app, name)
-        self.emblem = assets.sprites("title-" + name)["emblem"][0]
         self.resume(None)
 
     def entries(self) -> "Iterator[Item]":
@@ -54,7 +53,7 @@ class GameMenu(Page):
         if canvas.shows(0, 0, self.width, FLOOR):
             canvas.fill(0, 0, self.width, FLOOR, TABLE)
             heading(canvas, tr("games." + self.name))
-            emblem, x = self.emblem, (self.width - 232) // 3
+            emblem, x = assets.sprites("title-" + self.name)["emblem"][0], (self.width - 232) // 3
             canvas.blit(
                 emblem, x + 57 - emblem[WIDTH] // 2, (HEADING + FLOOR - emblem[HEIGHT]) // 2
             )

@@ -31,8 +31,6 @@ class Title(Menu):
     def __init__(self, app: "App") -> None:
         self.saves = Saves(app.device.data)
         super().__init__(app)
-        self.art = assets.sprites("title")
-        self.emblems = [assets.sprites("title-" + game[0])["emblem"][0] for game in GAMES]
         roomy = self.width > (len(GAMES) + 1) * EMBLEM_ROOM - 32
         self.guests = [assets.sprite("shell-portraits", "portrait", at) for at in GUESTS if roomy]
         self.resume(None)
@@ -74,7 +72,8 @@ class Title(Menu):
         canvas.fill(0, FLOOR, width, self.height - FLOOR, SHADOW)
         if not canvas.shows(0, 0, width, FLOOR):
             return
-        logo, waves = self.art["logo"][0], self.art["waves"][0]
+        art = assets.sprites("title")
+        logo, waves = art["logo"][0], art["waves"][0]
         canvas.fill(0, 0, width, COUNTER, TABLE)
         for x in range(0, width, waves[WIDTH]):
             canvas.blit(waves, x, COUNTER - waves[HEIGHT])
@@ -85,7 +84,8 @@ class Title(Menu):
         canvas.blit(logo, (width - logo[WIDTH]) // 2, 8)
         room = min(EMBLEM_ROOM, width // len(GAMES))
         x = (width - room * len(GAMES)) // 2
-        for emblem in self.emblems:
+        for game in GAMES:
+            emblem = assets.sprites("title-" + game[0])["emblem"][0]
             canvas.blit(emblem, x + (room - emblem[WIDTH]) // 2, COUNTER_EDGE - 3 - emblem[HEIGHT])
             x += room
         canvas.text(VERSION, 3, 1, 60, GREY)
