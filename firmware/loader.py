@@ -27,9 +27,6 @@ if TYPE_CHECKING:
 
     Result = TypeVar("Result")
 
-    class Attempt(Protocol):
-        def __call__(self, load: Callable[[str], Result], name: str) -> Result: ...
-
     class Screen(Protocol):
         task: Iterator[int] | None
         overlay: bool
@@ -114,7 +111,7 @@ def sheet(name: str) -> "dict[str, list[bytes]]":
 
 def section(key: str) -> bytes:
     if key not in _sections:
-        _load(key, SECTION_BYTES, insist)
+        _load(key, SECTION_BYTES)
     _used[key] = _now
     return _sections[key]
 
@@ -123,27 +120,26 @@ def _read_section(key: str) -> bytes:
     return packs.read(_language, key[:-1])
 
 
-def insist(load: "Callable[[str], Result]", name: str) -> "Result":
-    """`load(name)`. While memory runs out, more is dropped; the fence goes last of all."""
+def insist(load: "Callable[[str], Result]", name: str, once: bool = False) -> "Result":
+    """`load(name)`. While memory runs out, more is dropped; the fence goes last of all.
+
+    Imports come deep in the stack, which is short, so this calls `load` itself.
+    """
     wanted = 0
     while not ROOMY:
+        gc.disable()  # a collection would let it take the fence's place
         try:
-            return _try(load, name)
+            return load(name)
         except MemoryError:
-            if wanted and not (_drop(wanted, _now) or _drop_art()):
-                break
+            if once:
+                raise
+        finally:
+            gc.enable()
+        if wanted and not (_drop(wanted, _now) or _drop_art()):
+            break
         wanted = 2 * wanted or LEAST_DROP
         _sweep()
     return load(name)
-
-
-def _try(load: "Callable[[str], Result]", name: str) -> "Result":
-    """With no collection, which would let it take the fence's place."""
-    gc.disable()
-    try:
-        return load(name)
-    finally:
-        gc.enable()
 
 
 def step(task: "Iterator[int] | None" = None) -> None:
@@ -257,7 +253,7 @@ def _fetch(screens: "list[str]") -> "Iterator[None]":
             if _uncollected > BETWEEN_COLLECTIONS:
                 yield from _collect()
             try:
-                _load(name, size, _try)
+                _load(name, size, True)
             except MemoryError:  # no gap is large enough
                 _littered = True
                 return
@@ -274,7 +270,7 @@ def _demand(key: str) -> None:
         _recount()
     for name, size in missing:
         sweep_up()
-        _load(name, size, insist)
+        _load(name, size)
 
 
 def _missing(key: str, when: int) -> "list[tuple[str, int]]":
@@ -320,7 +316,7 @@ def _want(name: str) -> None:
         _imported.append(sys.modules[name].__name__)  # that spelling takes no more memory
 
 
-def _load(key: str, size: int, attempt: "Attempt") -> None:
+def _load(key: str, size: int, once: bool = False) -> None:
     """One thing. What a module imports is loaded already, so the stack stays shallow."""
     global _imported, _short_until, _uncollected
     if key in _used or key in sys.modules and key.startswith(OURS):
@@ -330,15 +326,15 @@ def _load(key: str, size: int, attempt: "Attempt") -> None:
     if size > SECTION_BYTES:
         _short_until = 0
     if key.endswith("."):
-        _sections[key] = attempt(_read_section, key)
+        _sections[key] = insist(_read_section, key, once)
     elif not key.startswith(OURS):
-        sprites = _sheets[key] = attempt(packs.sheet, key)
+        sprites = _sheets[key] = insist(packs.sheet, key, once)
         size = sum([len(frames[0]) * len(frames) for frames in sprites.values()])
         heap.spend(size - SHEET_BYTES)
     else:
         outer, _imported = _imported, []
         try:
-            attempt(_import_one, key)
+            insist(_import_one, key, once)
             if hasattr(sys.modules[key], "__path__"):  # a package is small, and stays
                 return
             key = sys.modules[key].__name__

@@ -51,7 +51,7 @@ def test_nothing_of_the_pc_or_of_other_boards_and_runtimes_is_shipped(game):
 def test_the_frame_buffer_is_allocated_before_any_code_is_loaded(game):
     statements = [line for line in game["main.py"].decode().splitlines() if line[:1].isalpha()]
     assert statements[:3] == ["import gc", "import sys", "free = gc.mem_free()"]
-    for free, size in ((201_024, BUFFER_BYTES // 2), (241_744, BUFFER_BYTES), (480_000, 38_400)):
+    for free, size in ((201_024, build.LEAST_BUFFER), (241_744, BUFFER_BYTES), (480_000, 38_400)):
         exec(statements[3], names := {"free": free})
         assert len(names["buffer"]) == size
 

@@ -23,8 +23,9 @@ OWN = f"{ASSETS}/{LIST}"
 SHOW_NOTICE = f'exec(open("{NOTICE}").read())'  # an import would need the package to be whole
 
 # The frame buffer holds as much of the screen as the heap can spare: all of it on a Pico 2, a third
-# on a Pico, and a sixth on a Pico W. These are the bytes free at power-on that tell them apart.
+# on a Pico, and an eighth on a Pico W. These are the bytes free at power-on that tell them apart.
 LARGE_HEAP, SMALL_HEAP = 300_000, 220_000
+LEAST_BUFFER = 320 * 30 // 2
 
 STARTER = """\
 # Starts picobento. Hold a button at power-on, or press Ctrl-C, for the REPL.
@@ -33,7 +34,7 @@ import sys
 
 # The frame buffer comes first, while the heap is in one piece.
 free = gc.mem_free()
-buffer = bytearray({whole} if free > {large} else {part} if free > {small} else {part} // 2)
+buffer = bytearray({whole} if free > {large} else {part} if free > {small} else {least})
 path, device = sys.path[:], None
 try:
     try:
@@ -103,7 +104,7 @@ def files(
     compiled[NAMES] = names.module(NAMES, compiled)
     built[CODE] = pack(compiled)
     built[NOTICE] = notice(board)
-    buffer = {"whole": board.width * board.height // 2, "part": BUFFER_BYTES}
+    buffer = {"whole": board.width * board.height // 2, "part": BUFFER_BYTES, "least": LEAST_BUFFER}
     buffer |= {"large": LARGE_HEAP, "small": SMALL_HEAP}
     built[MAIN] = signed(STARTER.format(show_notice=SHOW_NOTICE, ready=READY, **buffer))
     return built

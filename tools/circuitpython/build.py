@@ -46,8 +46,8 @@ def files(board: str | os.PathLike[str], own: Own = NOTHING) -> dict[str, bytes]
     # Shrunken source is about as long as its bytecode. No module loads here within a press's time,
     # so nothing is fetched ahead.
     sizes = {module: len(source) for module, source in code.items()}
-    built[f"{ASSETS}/{catalogue.FILE}"] = catalogue.compiled(code, sizes, fetch=False)
-    built.update({f"{ASSETS}/{name}": content for name, content in compile_all(own).items()})
+    assets = compile_all(own, catalogue.compiled(code, sizes, fetch=False))
+    built.update({f"{ASSETS}/{name}": content for name, content in assets.items()})
     built[SETTINGS] = f"{STACK_SETTING} = {STACK}\n".encode()
     built[CODE] = signed(STARTER.format(width=wiring.width, height=wiring.height))
     built[BOOT] = signed(BOOTER)

@@ -1,10 +1,12 @@
 """Who sits at a table, as screens show them."""
 
 from picobento.core.game import HUMAN, MOST_PLAYERS, NOBODY
-from picobento.firmware import assets, players
+from picobento.firmware import assets
 from picobento.firmware.language import tr
+from picobento.firmware.players import CHECK_ME, NO_HELP, SHOW_ME
 
-SHOW_ME, CHECK_ME, NO_HELP = players.SHOW_ME, players.CHECK_ME, players.NO_HELP
+__all__ = ("CHECK_ME", "NO_HELP", "SHOW_ME", "Seats", "name_of", "picture")
+
 LONGEST_NAME = 10  # characters
 
 
