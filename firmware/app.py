@@ -51,6 +51,7 @@ class App:
         assets.use(device.assets)
         self.device = device
         self.canvas = device.canvas
+        self.cramped = loader.cramped()  # then a table holds as little as it can
         self.settings = Settings(device.data)
         self.animated = self.settings.get("animations", 1)
         self.sound = Sound(device, self.settings.get("volume", 50))

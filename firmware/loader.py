@@ -87,6 +87,11 @@ def start(app: object, stack: "Sequence[Screen]") -> None:
         _recount()
 
 
+def cramped() -> bool:
+    """Whether the heap is as small as a Pico W's."""
+    return not ROOMY and gc.mem_free() + gc.mem_alloc() < heap.SMALL  # type: ignore[attr-defined]
+
+
 def forget(*modules: str) -> None:
     """Unload modules that nothing needs any more."""
     for name in () if ROOMY else modules:
@@ -271,6 +276,13 @@ def _demand(key: str) -> None:
     for name, size in missing:
         sweep_up()
         _load(name, size)
+    if missing and heap.free < _margin and key.startswith(OURS):
+        insist(_room_for_a_file, key)
+
+
+def _room_for_a_file(_: str) -> None:
+    """A load may have taken the last gap. Like the fence, this is garbage that keeps another."""
+    bytearray(heap.OPEN_FILE)
 
 
 def _missing(key: str, when: int) -> "list[tuple[str, int]]":

@@ -114,6 +114,7 @@ class Host(Director):
                 events = yield from self.try_card()
             elif due not in self.holder.people:
                 self.asked = NOBODY
+                yield 0  # or the next task would be taken to need all that this step has imported
                 table.run(self.let_move(due))
                 return
             elif self.holder.needs_curtain(due, referee.turns.needs_hand(referee.match.game)):

@@ -8,7 +8,12 @@ import framebuf
 
 from picobento.firmware.gfx.canvas import OWN_COLOURS, Canvas
 from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_LEFT, CLIP_RIGHT, CLIP_TOP
-from picobento.firmware.gfx.paint_kernels import canvas_blit, canvas_fill, canvas_letter, canvas_stamp
+from picobento.firmware.gfx.paint_kernels import (
+    canvas_blit,
+    canvas_fill,
+    canvas_letter,
+    canvas_stamp,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ import tempfile
 import zlib
 from pathlib import Path, PurePosixPath
 
-from picobento.firmware import codepack
+from picobento.firmware import codepack, heap
 from picobento.firmware.drivers.board import Board
 from picobento.firmware.gfx.layout import BUFFER_BYTES
 from picobento.firmware.start import ASSETS, NAMES, READY
@@ -24,7 +24,7 @@ SHOW_NOTICE = f'exec(open("{NOTICE}").read())'  # an import would need the packa
 
 # The frame buffer holds as much of the screen as the heap can spare: all of it on a Pico 2, a third
 # on a Pico, and an eighth on a Pico W. These are the bytes free at power-on that tell them apart.
-LARGE_HEAP, SMALL_HEAP = 300_000, 220_000
+LARGE_HEAP, SMALL_HEAP = 300_000, heap.SMALL
 LEAST_BUFFER = 320 * 30 // 2
 
 STARTER = """\

@@ -21,8 +21,9 @@ DIRECTORS = "picobento.firmware.directors."
 HEAP_PER_MODULE, HEAP_PER_BYTE = 300, 0.95
 
 # A table's usual sheets, whose names it works out.
-_ART = {"bento": ("bento", "bento-big"), "cubes": ("cubes", "cubes-12", "cubes-8")}
-_CHOOSING = ("cubes.steering", "core.cubes.survey_kernels", "bento.laying", "bento.choices")
+_ART = {"bento": ("bento", "bento-badges"), "cubes": ("cubes", "cubes-8", "cubes-signs")}
+_CHOOSING = ("cubes.choice", "cubes.picking", "cubes.hand", "bento.scene", "bento.laying")
+_PLACING = ("cubes.placing", "core.cubes.survey_kernels", "bento.choices")
 _RETELLING = ("cubes.motions", "cubes.retelling", "bento.motion", "*.words")
 _PAUSING = ("play.pause", "directors.errands", "play.curtain")
 # What usually comes next, which the source can't tell. What else a screen names comes after these.
@@ -30,7 +31,7 @@ FIRST = {
     "shell.title": ("shell.game", "shell.resume", "shell.settings", "shell.player"),
     "shell.game": ("shell.resume", "shell.setup", "tour.map", "shell.title", "shell.puzzles"),
     "shell.setup": ("shell.dialog", "shell.pick"),
-    "*.table": (*_CHOOSING, *_RETELLING, *_PAUSING, "core.*.digest", "core.*.bot", "*.results"),
+    "*.table": (*_CHOOSING, *_PLACING, *_RETELLING, *_PAUSING, "core.*.digest", "core.*.bot"),
     "*.results": ("review.offer", "tour.parting"),
     "tour.map": ("tour.meeting",),
     "tour.parting": ("tour.map",),
