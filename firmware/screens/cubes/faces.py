@@ -69,7 +69,8 @@ class Faces:
         return x + 1 & ~1, y + (h - rows * ROW_PITCH + 1) // 2 + number // columns * ROW_PITCH
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.fill(*self.layout.tray, INK)
+        x, y, w, h = self.layout.tray
+        canvas.fill(x, y, w, h, INK)
         for x, y in self.pairs:
             canvas.fill(x - RIM, y - RIM, FACE + 2 * RIM, FACE + 2 * RIM, PAPER)
             canvas.fill(x + FACE, y + SQUARE - RIM, GAP, 2 * RIM, PAPER)

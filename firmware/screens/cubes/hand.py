@@ -59,18 +59,20 @@ class Hand:
         return self.layout.end if at == len(self.items) else self.layout.slots[at - self.first]
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.fill(*self.layout.tray, INK)
+        x, y, w, h = self.layout.tray  # a call with `*` would allocate
+        canvas.fill(x, y, w, h, INK)
         end = min(self.first + SLOTS, len(self.items))
         for at in range(self.first, end):
             x, y, w, h = self.layout.slots[at - self.first]
             if canvas.shows(x, y, w, h):
                 self._draw_item(canvas, at, x, y, w, h)
         if self.first:
-            self._draw_more(canvas, -1, *self._box(self.first))
+            self._draw_more(canvas, -1, self.first)
         if end < len(self.items):
-            self._draw_more(canvas, 1, *self._box(end - 1))
-        if canvas.shows(*self.layout.end):
-            self._draw_end(canvas, *self.layout.end)
+            self._draw_more(canvas, 1, end - 1)
+        x, y, w, h = self.layout.end
+        if canvas.shows(x, y, w, h):
+            self._draw_end(canvas, x, y, w, h)
         if self.first <= self.pointed < end or self.pointed == len(self.items):
             x, y, _, _ = self._box(self.pointed)
             canvas.blit(icon("pointer"), x + 1, y + 1)
@@ -104,8 +106,11 @@ class Hand:
             canvas.plate(x, y, BADGE, LINE, PAPER, INK)
             canvas.text("x" * (count < 10) + str(count), x, y, BADGE, INK, CENTRED)
 
-    def _draw_more(self, canvas: "Canvas", way: int, x: int, y: int, w: int, h: int) -> None:
-        """An arrow at the slot's outer edge."""
+    def _draw_more(self, canvas: "Canvas", way: int, at: int) -> None:
+        """An arrow at the outer edge of that item's slot."""
+        x, y, w, h = self._box(at)
+        if not canvas.shows(x, y, w, h):
+            return
         if self.layout.upright:
             canvas.blit(icon("more", 2 + (way > 0)), x, y if way < 0 else y + h - 2 * ARROW)
         else:

@@ -14,7 +14,7 @@ PICTURE = 80  # the width of a lesson's picture, at the left of the building
 
 class Layout:
     """bar    the seats
-    field  the building, with the caption at its foot
+    field  the building, with the caption at its foot; it ends at `right` and `bottom`
     tray   the hand, or the touching faces while a cube is being placed
     slots  the parts of the tray that hold a cube each
     end    the part of the tray that ends the turn, and shows the bag
@@ -34,3 +34,4 @@ class Layout:
             self.slots = [(x, top, along, across) for x in range(0, used, along)]
             self.tray, self.end = (0, top, width, across), (used, top, width - used, across)
             self.bar, self.field = (0, 0, width, BAR), (0, BAR, width, top - BAR)
+        self.right, self.bottom = self.field[2], BAR + self.field[3]

@@ -47,8 +47,13 @@ class Picking(Steering):
             scene.show_spots(places.spots_on(scene.building, moves))
 
     def _overview(self) -> Painter:
-        """While a cube is being picked, a building that is too large for the box is smaller."""
+        """While a cube is being picked, a building that is too large for the box is smaller.
+
+        A small heap has no room for the second set of tiles.
+        """
         stage = self.stage
+        if self.table.app.cramped:
+            return stage.large
         across, down = places.extent(self.choice.view.cubes, stage.turns, LARGE)
         if across + TIGHT <= stage.scene.box[2] and down + TIGHT <= stage.scene.box[3]:
             return stage.large

@@ -141,11 +141,11 @@ class Scene:
             self.damage.add(x, y, right - x, bottom - y)
 
     def draw(self, canvas: "Canvas") -> None:
-        if not canvas.shows(*self.box):
+        left, top, w, h = self.box
+        if not canvas.shows(left, top, w, h):
             return
         building, clip, x, y = self.building, canvas.clip, self.x, self.y
         painter, count, outer = building.painter, len(building.cubes), clip[:]
-        left, top, w, h = self.box
         clip[0], clip[2] = max(left, clip[0]), min(left + w, clip[2])
         clip[1], clip[3] = max(top, clip[1]), min(top + h, clip[3])
         canvas.fill(left, top, w, h, TABLE)

@@ -1,9 +1,16 @@
 """All that the table shows. It is told what to show, and repaints only what has changed."""
 
 from picobento.firmware.gfx.colours import INK
-from picobento.firmware.gfx.layout import HEIGHT, WIDTH
+from picobento.firmware.gfx.layout import (
+    CLIP_BOTTOM,
+    CLIP_LEFT,
+    CLIP_RIGHT,
+    CLIP_TOP,
+    HEIGHT,
+    WIDTH,
+)
 from picobento.firmware.screens.cubes.bands import Caption, SeatBar
-from picobento.firmware.screens.cubes.layout import LARGE, PICTURE, Layout
+from picobento.firmware.screens.cubes.layout import BAR, LARGE, PICTURE, Layout
 from picobento.firmware.screens.cubes.painter import Painter
 from picobento.firmware.screens.cubes.scene import Scene
 from picobento.firmware.ui.screen import FRAME_MS
@@ -106,18 +113,21 @@ class Stage:
 
     def draw(self, canvas: "Canvas") -> None:
         """A cursor move takes several passes, so each visits only the parts that it shows."""
-        left, top, right, bottom, _ = canvas.clip
-        x, y, w, h = self.layout.field
-        if left < x + w and top < y + h:
-            if top < self.caption.box[1] and bottom > y:
+        clip, layout, split = canvas.clip, self.layout, self.caption.box[1]
+        if clip[CLIP_LEFT] < layout.right and clip[CLIP_TOP] < layout.bottom:
+            if clip[CLIP_TOP] < split and clip[CLIP_BOTTOM] > BAR:
                 self.scene.draw(canvas)
                 if self.picture:
                     self.picture.draw(canvas)
-            if top < y:
+            if clip[CLIP_TOP] < BAR:
                 self.bar.draw(canvas)
-            if bottom > self.caption.box[1]:
+            if clip[CLIP_BOTTOM] > split:
                 self.caption.draw(canvas)
-        if right > x + w or bottom > y + h:
+        if clip[CLIP_RIGHT] > layout.right or clip[CLIP_BOTTOM] > layout.bottom:
             self.tray.draw(canvas)
+        if self.flying:
+            self._draw_flying(canvas)
+
+    def _draw_flying(self, canvas: "Canvas") -> None:
         for sprite, x, y in self.flying:
             canvas.blit(sprite, x, y)

@@ -1,5 +1,6 @@
 """The building's picture, against a slow and obvious one that follows each pixel's ray."""
 
+import weakref
 from array import array
 
 import pytest
@@ -23,6 +24,7 @@ from picobento.firmware.gfx.layout import FIRST_ROW, HEIGHT, LARGEST_TILE, WIDTH
 from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM, SLOTS, SMALL
 from picobento.firmware.screens.cubes.painter import Painter
 from picobento.firmware.screens.cubes.scene_kernels import turned
+from picobento.firmware.screens.cubes.stage import MOST_TO_GLIDE
 from picobento.firmware.screens.play.seats import CHECK_ME, SHOW_ME
 
 TOP, LEFT, RIGHT = range(3)
@@ -211,3 +213,39 @@ def test_one_cube_is_drawn_with_nothing_but_a_canvas(switch_on):
     cube = built(5).game.cubes[-1]
     Painter(LARGE).draw(canvas, cube, 10, 10)
     assert pixel(canvas, 10 + 2 * LARGE, 12) % 4 == corner(cube, 4)
+
+
+@pytest.mark.parametrize("cramped, unit", [(False, MEDIUM), (True, LARGE)])
+def test_a_large_building_shrinks_behind_the_hand_if_there_is_memory(switch_on, cramped, unit):
+    handheld = seated(switch_on, alone(built(40, "any", 3)))
+    handheld.app.cramped = cramped
+    assert with_help(handheld, SHOW_ME).screen.stage.scene.building.painter.unit == unit
+
+
+def test_the_hand_and_the_faces_are_let_go_when_they_leave_the_tray(switch_on):
+    handheld = seated(switch_on, alone(built(12)))
+    table = handheld.screen
+    table.suggest(placements(table.view)[0])
+    assert table.stage.hand is None
+    faces = weakref.ref(table.steering.faces)
+    handheld.press("b")
+    assert table.stage.hand and faces() is None
+
+
+@pytest.mark.parametrize("cubes, glides", [(MOST_TO_GLIDE, True), (MOST_TO_GLIDE + 1, False)])
+def test_the_camera_glides_over_a_small_building_and_cuts_over_a_large(switch_on, cubes, glides):
+    table = seated(switch_on, alone(built(cubes))).screen
+    scene = table.stage.scene
+    goal = scene.x + 100, scene.y
+    between = [scene.x for _ in table.stage.glide(table.frames, *goal)]
+    assert bool(between) == glides and (scene.x, scene.y) == goal
+
+
+def test_the_camera_is_at_rest_before_a_rivals_cube_lands(switch_on):
+    match = alone(built(30, "wide"))
+    stage, cubes = seated(switch_on, match).screen.stage, match.game.cubes
+    for count in range(1, len(cubes)):
+        stage.build(cubes[:count])
+        before = stage.scene.centred_on(cubes[count])
+        stage.build(cubes[: count + 1])
+        assert stage.scene.centred_on(cubes[count]) == before
