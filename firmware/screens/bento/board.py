@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.gfx.damage import Damage
     from picobento.firmware.screens.bento.camera import Shot
-    from picobento.firmware.screens.bento.layout import Area
+    from picobento.firmware.screens.bento.layout import Area, Layout
     from picobento.firmware.screens.bento.pieces import Pieces
 
 WALL, THIN_WALL = 4, 2
@@ -45,9 +45,10 @@ class Board:
     and the cards are drawn, without their trimmings.
     """
 
-    def __init__(self, pieces: "Pieces", area: "Area", damage: "Damage") -> None:
-        self.pieces, self.whole, self.damage = pieces, area, damage
-        self.area = area  # what a caption leaves of it
+    def __init__(self, pieces: "Pieces", layout: "Layout", damage: "Damage") -> None:
+        self.pieces, self.damage, self.largest = pieces, damage, layout.largest
+        self.whole = layout.box
+        self.area = layout.box  # what a caption leaves of it
         self.shot: Shot = BOX_CARD, 0, 0
         self.cut, self.moving = Cut(BOX_CARD), False
         self.room: Span = 0, 0, 0, -1
@@ -106,7 +107,8 @@ class Board:
 
     def framing(self, cell: int = 0) -> "Shot":
         """The shot that shows the cards, and this cell or else the ghost's."""
-        return camera.frame(self.area, self.span, self.room, cell or sight.cell_of(self.ghost))
+        cell = cell or sight.cell_of(self.ghost)
+        return camera.frame(self.area, self.span, self.room, cell, self.largest)
 
     def shoot(self, shot: "Shot", moving: bool = False) -> None:
         if shot != self.shot or moving != self.moving:

@@ -1,7 +1,7 @@
 """How large the cards are drawn, and where: as large as they can be with room for the next."""
 
 from picobento.core.bento.layout import xy
-from picobento.firmware.screens.bento.layout import BOX_CARD, MOST_CARD, height_of
+from picobento.firmware.screens.bento.layout import BOX_CARD, height_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,11 +19,11 @@ def including(span: "Span", cell: int) -> "Span":
     return min(west, x), max(east, x), min(north, y), max(south, y)
 
 
-def frame(area: "Area", cards: "Span", room: "Span", cell: int) -> "Shot":
+def frame(area: "Area", cards: "Span", room: "Span", cell: int, largest: int) -> "Shot":
     """Cards are at least BOX_CARD wide. If not all fits, the room goes first and the cell last."""
     x, y, w, h = area
     west, east, north, south = including(room, cell)
-    card = min(w // (east - west + 1), (h // (south - north + 1) * 10 + 9) // 7, MOST_CARD) & ~1
+    card = min(w // (east - west + 1), (h // (south - north + 1) * 10 + 9) // 7, largest) & ~1
     card = max(card, BOX_CARD)
     tall = height_of(card)
     left, top = (w - (west + east + 1) * card) // 2, (h - (north + south + 1) * tall) // 2

@@ -22,32 +22,23 @@ def height_of(width: int) -> int:
     return width * 7 // 10
 
 
+# fmt: off
+#         seats            strip              box                tray               card
+SQUARE = (0, 0, 240, 20), (0, 0, 240, 20),   (0, 20, 240, 168), (0, 188, 240, 36), 44
+WIDE =   (0, 0, 256, 20), (0, 204, 256, 20), (0, 20, 256, 184), (256, 0, 64, 224), 58
+# fmt: on
+
+
 class Layout:
     """seats   everyone's face and score
     strip   the neta rows, which on a square panel take turns with the seats
     box     the laid cards
     tray    the hand, as a row or a column of cards that are `card` wide
+
+    No card is wider than `largest`. A `cramped` heap does without the large art.
     """
 
-    def __init__(self, seats: "Area", strip: "Area", box: "Area", tray: "Area", card: int) -> None:
-        self.seats, self.strip, self.box, self.tray, self.card = seats, strip, box, tray, card
-
-
-SQUARE = Layout(
-    seats=(0, 0, 240, 20),
-    strip=(0, 0, 240, 20),
-    box=(0, 20, 240, 168),
-    tray=(0, 188, 240, 36),
-    card=44,
-)
-WIDE = Layout(
-    seats=(0, 0, 256, 20),
-    strip=(0, 204, 256, 20),
-    box=(0, 20, 256, 184),
-    tray=(256, 0, 64, 224),
-    card=58,
-)
-
-
-def layout_for(width: int) -> Layout:
-    return WIDE if width >= 320 else SQUARE
+    def __init__(self, width: int, cramped: bool) -> None:
+        self.seats, self.strip, self.box, self.tray, card = WIDE if width >= 320 else SQUARE
+        self.largest = BIG_CARD - 2 if cramped else MOST_CARD
+        self.card = min(card, self.largest)

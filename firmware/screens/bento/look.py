@@ -19,8 +19,8 @@ from picobento.firmware.screens.bento.layout import (
     WOOD,
     height_of,
 )
-from picobento.firmware.screens.bento.pieces import Cut
-from picobento.firmware.screens.bento.strips import status_of
+from picobento.firmware.screens.bento.pieces import Cut, Pieces
+from picobento.firmware.screens.bento.seat_bar import status_of
 from picobento.firmware.sound import TICK
 from picobento.firmware.ui.screen import Screen
 
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from picobento.core.bento.position import Position
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.screens.bento.pieces import Pieces
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.screen import Hints
 
@@ -40,11 +39,9 @@ COLUMN = 40
 
 
 class Look(Screen):
-    def __init__(
-        self, app: "App", pieces: "Pieces", seats: "Seats", view: "Position", viewer: int
-    ) -> None:
+    def __init__(self, app: "App", seats: "Seats", view: "Position", viewer: int) -> None:
         super().__init__(app)
-        self.seats, self.view, self.pieces = seats, view, pieces
+        self.seats, self.view, self.pieces = seats, view, Pieces(app.canvas)
         self.scores = view.earned()
         # Each page after the first: its title, whose cards they are, and the cards.
         self.hands = [

@@ -15,7 +15,7 @@ from picobento.core.bento.events import (
 from picobento.core.bento.layout import unpack
 from picobento.firmware.gfx.layout import WIDTH
 from picobento.firmware.screens.bento.layout import BADGE, GARI, TICK_MARK
-from picobento.firmware.screens.bento.strips import NO_END
+from picobento.firmware.screens.bento.shelf import NO_END
 from picobento.firmware.sound import ALERT, FALL, FANFARE, GAIN, PLACE, TICK
 from picobento.firmware.ui.screen import FRAME_MS
 

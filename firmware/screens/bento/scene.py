@@ -8,9 +8,8 @@ from picobento.firmware.gfx.layout import HEIGHT, WIDTH
 from picobento.firmware.language import tr
 from picobento.firmware.screens.bento import camera
 from picobento.firmware.screens.bento.board import Board
-from picobento.firmware.screens.bento.layout import layout_for
 from picobento.firmware.screens.bento.pieces import Pieces
-from picobento.firmware.screens.bento.strips import NO_END, SeatBar, Shelf
+from picobento.firmware.screens.bento.shelf import NO_END, Shelf
 from picobento.firmware.screens.bento.tray import FACE_DOWN, Tray
 from picobento.firmware.ui.screen import FRAME_MS
 
@@ -22,9 +21,9 @@ if TYPE_CHECKING:
     from picobento.core.bento.sight import Face
     from picobento.core.game import Event
     from picobento.firmware.gfx.canvas import Canvas
-    from picobento.firmware.gfx.damage import Damage
     from picobento.firmware.screens.bento.captions import Caption
-    from picobento.firmware.screens.bento.layout import Area
+    from picobento.firmware.screens.bento.layout import Area, Layout
+    from picobento.firmware.screens.bento.seat_bar import SeatBar
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.screen import Task
 
@@ -40,15 +39,15 @@ def touches(canvas: "Canvas", area: "Area") -> bool:
 class Scene:
     """The caption says the first there is of an `alert`, the director's `message` and a `note`."""
 
-    def __init__(self, canvas: "Canvas", damage: "Damage", keys: "Sequence[bytes]") -> None:
+    def __init__(
+        self, canvas: "Canvas", layout: "Layout", bar: "SeatBar", keys: "Sequence[bytes]"
+    ) -> None:
         """`keys` are the pictures of A, B and X on this board."""
-        self.keys = keys
-        self.canvas, self.damage = canvas, damage
-        self.layout = layout = layout_for(canvas.width)
+        self.canvas, self.layout, self.bar, self.keys = canvas, layout, bar, keys
+        self.damage = damage = bar.damage
         self.pieces = pieces = Pieces(canvas)
-        self.board = Board(pieces, layout.box, damage)
+        self.board = Board(pieces, layout, damage)
         self.tray = Tray(pieces, layout, damage)
-        self.bar = SeatBar(pieces, layout.seats, damage)
         self.shelf = Shelf(pieces, layout.strip, damage)
         self.message = self.picture = ""
         self.dots = 0
@@ -136,6 +135,15 @@ class Scene:
             board.shoot(camera.between(start, end, frame, GLIDE_FRAMES), True)
             yield FRAME_MS
         board.shoot(board.framing(cell) if start != end else end)
+
+    def glide_to(self, frames: "Frames", view: "Position") -> "Task":
+        """If that position needs another shot, take it in and move the camera there."""
+        board, box, cell = self.board, view.box, sight.cell_of(view.on_trial)
+        shot = camera.frame(board.area, sight.span(box), sight.room(box), cell, board.largest)
+        if shot != board.shot:
+            board.show(view)
+            board.hold(view.on_trial)
+            yield from self.glide(frames)
 
     def draw(self, canvas: "Canvas") -> None:
         layout, shelf = self.layout, self.shelf

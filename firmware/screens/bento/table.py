@@ -1,12 +1,11 @@
 """The table of Sushi Bento: it shows a view, retells events, and asks for the move that is due."""
 
-from picobento.core.bento import sight
 from picobento.core.bento.layout import GIVE, PASS_MOVE, PLACE, SOY
 from picobento.core.game import NO_MOVE
 from picobento.firmware.buttons import B, X, Y, step
 from picobento.firmware.language import tr
-from picobento.firmware.screens.bento import camera
-from picobento.firmware.screens.bento.scene import Scene
+from picobento.firmware.screens.bento.layout import Layout
+from picobento.firmware.screens.bento.seat_bar import SeatBar
 from picobento.firmware.screens.play.table import Table
 from picobento.firmware.sound import TICK
 
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.screens.bento.choices import Choice
+    from picobento.firmware.screens.bento.scene import Scene
     from picobento.firmware.screens.play.table import Director
     from picobento.firmware.ui.screen import Hints, Task
 
@@ -26,32 +26,53 @@ NOD_MS = 250
 
 
 class BentoTable(Table):
+    """In a cramped heap the scene makes way for a computer's thinking. The panel keeps its picture,
+    only the bar of seats is drawn meanwhile, and the scene is made again when it is next needed.
+    """
+
     palette = "bento"
     view: "Game"
 
     def __init__(self, app: "App", director: "Director") -> None:
         super().__init__(app, director)
-        self.scene = Scene(app.canvas, app.damage, app.bar.icons)
+        self.layout = Layout(self.width, app.cramped)
+        self.bar = SeatBar(self.layout.seats, app.damage)
+        self._scene: Scene | None = None
         self.choice: Choice | None = None  # the question that is being asked
         self.praising = False  # the move to be retold is one that a lesson wanted
         self.confirming = False  # the question whether to pass lies over the table
         director.begin(self)
 
-    def draw(self, canvas: "Canvas") -> None:
-        self.scene.draw(canvas)
+    @property
+    def scene(self) -> "Scene":
+        return self._scene or self._set_scene()
 
-    def refresh(self) -> None:
-        self._show_view()
-        self.scene.snap()
+    def _set_scene(self) -> "Scene":
+        scene, self.choice = self._scene, None
+        if not scene:
+            from picobento.firmware.screens.bento.scene import Scene
 
-    def _show_view(self) -> None:
-        scene, self.choice = self.scene, None
+            scene = self._scene = Scene(self.app.canvas, self.layout, self.bar, self.app.bar.icons)
         scene.message, scene.dots, scene.picture = self.message, self.dots, self.picture
         scene.show(self.view, self.viewer, self.seats, self.recent)
+        scene.snap()
+        return scene
+
+    def draw(self, canvas: "Canvas") -> None:
+        if not self._scene and canvas.within(*self.bar.area):
+            self.bar.draw(canvas)
+        else:
+            self.scene.draw(canvas)
+
+    def refresh(self) -> None:
+        self._set_scene()
 
     def refresh_message(self) -> None:
         """When a caption goes, the camera waits for the move that follows."""
-        scene = self.scene
+        scene = self._scene
+        if not scene:
+            self.invalidate()
+            return
         scene.message, scene.dots, scene.picture = self.message, self.dots, self.picture
         scene.alert = ""
         scene.arrange()
@@ -69,16 +90,20 @@ class BentoTable(Table):
         if praising:
             yield from motion.praise()
         self.arrive()
-        board, view = self.scene.board, self.view
-        span, room = sight.span(view.box), sight.room(view.box)
-        if board.shot != camera.frame(board.area, span, room, sight.cell_of(view.on_trial)):
-            board.show(view)
-            board.hold(view.on_trial)
-            yield from self.scene.glide(self.frames)
+        yield from self.scene.glide_to(self.frames, self.view)
 
     def ponder(self) -> None:
+        if self.app.cramped and not (self.dots or self.app.damage.count):
+            self._scene = None
         if not self.message:
-            self.scene.bar.set_nod(self.app.device.ticks() // NOD_MS % 2 * 2)
+            self.bar.set_nod(self.app.device.ticks() // NOD_MS % 2 * 2)
+
+    def press(self, button: int) -> None:
+        """While the scene has made way, browsing waits, and another screen stops the thinking."""
+        if not self._scene and button & (X | Y):
+            self.director.reword()  # it starts afresh, once the table is uncovered
+        if self._scene or not step(button):
+            super().press(button)
 
     def start_choosing(self) -> None:
         view, scene, sound = self.view, self.scene, self.app.sound
@@ -143,7 +168,7 @@ class BentoTable(Table):
         return button == X or step(button) != 0
 
     def _look(self) -> None:
-        self.app.open("bento.look", self.scene.pieces, self.seats, self.view, self.viewer)
+        self.app.open("bento.look", self.seats, self.view, self.viewer)
 
     def suggest(self, move: int) -> None:
         self._choice().suggest(move)
