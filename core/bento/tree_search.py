@@ -40,9 +40,17 @@ FIRST_VISITS = 10  # that the root starts with, so that it has four children at 
 
 class TreeSearch(Search):
     def _plant(self, budget: int) -> None:
-        """A new tree, with room for about so much work."""
-        size = ROOT + NODE_SIZE * min(FEWEST_NODES + budget // WORK_A_NODE, MOST_NODES)
-        tree = self._tree = array("H", range(size))  # zeros would have to be allocated twice
+        """A new tree, with room for about so much work, or as large as a gap in the heap."""
+        nodes = min(FEWEST_NODES + budget // WORK_A_NODE, MOST_NODES)
+        while True:
+            size = ROOT + NODE_SIZE * nodes
+            try:
+                tree = self._tree = array("H", range(size))  # zeros would be allocated twice
+                break
+            except MemoryError:
+                if nodes == FEWEST_NODES:
+                    raise
+                nodes = max(nodes // 2, FEWEST_NODES)
         tree[FREE], tree[END], tree[SALT] = ROOT, size, self.salt
         sprout(tree, ROOT, 0, 0)
         tree[ROOT + CHILD] = 0  # it is not its own child

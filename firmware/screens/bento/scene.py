@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     Frames = Callable[[int], Iterator[int]]  # a screen's `frames`
 
 GLIDE_FRAMES = 6
+MOST_GLIDING = 12  # cards. More can't be drawn within a frame, so the camera cuts
 
 
 def touches(canvas: "Canvas", area: "Area") -> bool:
@@ -131,7 +132,8 @@ class Scene:
         """Move the camera until it shows that cell, or else the ghost."""
         board = self.board
         start, end = board.shot, board.framing(cell)
-        for frame in frames(GLIDE_FRAMES - 1 if start != end else 0):
+        glides = start != end and self.view.box.laid <= MOST_GLIDING
+        for frame in frames((GLIDE_FRAMES - 1) * glides):
             board.shoot(camera.between(start, end, frame, GLIDE_FRAMES), True)
             yield FRAME_MS
         board.shoot(board.framing(cell) if start != end else end)
