@@ -135,7 +135,7 @@ class Linked(Host):
     def leave(self) -> None:
         self.session.ended = self.referee.finished()
         if not self.session.ended:
-            self.app.settings.set("link.left", self.session.roster.game.decode())
+            self.app.settings.set("left_link", self.session.roster.game.decode())
         self.save()
         self.session.wire.port.close()
         super().leave()

@@ -3,7 +3,7 @@
 link.NAME      `1 DEAL DEVICE ROSTER`: this note's version, the checksum of the save's first deal,
                this device's name in the game, and the roster as the host announces it
 link.joining   this device's name, from an invitation until the game's save has been written
-link.left      the game that was left on purpose, to which only Continue leads back
+left_link      the game that was left on purpose, to which only Continue leads back
 """
 
 from picobento.firmware.link.roster import read_roster
@@ -47,7 +47,7 @@ def read(settings: "Settings", match: "Match") -> "tuple[bytes, Roster] | None":
 def is_awaited(settings: "Settings", name: str, game: bytes) -> bool:
     """Whether that save is of this linked game, and the device dropped out of it by accident."""
     noted = settings.get("link." + name, "").encode().split()[3:4] == [game]
-    return noted and settings.get("link.left", "").encode() != game
+    return noted and settings.get("left_link", "").encode() != game
 
 
 def _deal(match: "Match") -> bytes:

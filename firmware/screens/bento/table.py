@@ -32,6 +32,7 @@ class BentoTable(Table):
 
     palette = "bento"
     view: "Game"
+    coming: "Game"
 
     def __init__(self, app: "App", director: "Director") -> None:
         super().__init__(app, director)
@@ -161,6 +162,8 @@ class BentoTable(Table):
         return hints + (X, "bento.look") + ((B, "bento.undo") if self.may_undo else (Y, "key.menu"))
 
     def browse(self, button: int) -> bool:
+        if button == B and self.coming.on_trial:
+            return True  # a call that is too early; if it hurried, the next one would be hushed
         if button == X:
             self._look()
         elif step(button) and self.scene.tray.scroll(step(button)):

@@ -194,3 +194,17 @@ def test_the_window_offers_no_menu_where_holding_b_would_call(example, sit, make
     make(handheld, wrong)
     hints = handheld.screen.hints()
     assert "trial.call" in hints and ("key.menu" in hints) == menu
+
+
+def test_b_while_a_card_is_still_landing_doesnt_spoil_the_call_that_follows(example, sit):
+    match, wrong = example("soso", foul)
+    handheld = sit(match)
+    handheld.app.animated, director = True, handheld.screen.director
+    director.offer(wrong)
+    handheld.wait(50)
+    handheld.tap("b")
+    run_until(handheld, lambda: director.trial)
+    handheld.wait(100)
+    handheld.tap("b")
+    handheld.wait(50)
+    assert on_top(handheld) == "Who"

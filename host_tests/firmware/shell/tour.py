@@ -218,7 +218,8 @@ def linked(you, switch_on):
     """The lobby with each of its troubles, and a game that stops for each of its reasons."""
     you.home().pick("menu.together")
     lobby = you.screen.gathering.lobby
-    for trouble in range(1, 6):
+    lobby.poll, lobby.under_way = lambda now: None, b"abcdef"
+    for trouble in range(6):
         lobby.trouble = lambda trouble=trouble: trouble
         you.press("300")
     you.home().app.animated = 0
