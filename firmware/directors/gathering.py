@@ -168,7 +168,7 @@ def _seat(
     from picobento.firmware.directors.linked import LinkedGuest, LinkedHost
 
     assert session.referee
-    app.settings.set("link.left", "")
+    app.settings.set("left_link", "")
     app.keep_settings()
     kind = LinkedHost if session.roster.devices[HOST] == session.wire.name else LinkedGuest
     director = kind(app, session, session.referee, saves, clock, resumed)
