@@ -84,6 +84,7 @@ def _advise(host: "Host", seat: int) -> "Task":
     table = host.table
     host.show()
     table.say(tr("pause.thinking"))
+    yield 0  # painted first, so that the art can make way for the bot
     move = yield from host.think(seat, TOP_SKILL, Rng(len(host.referee.match.moves)))
     table.run(_suggest(host, seat, move))
 
