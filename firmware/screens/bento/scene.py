@@ -64,7 +64,8 @@ class Scene:
         self.fly(())
         self.faces = [seats.face(seat) for seat in range(view.players)]
         laid = [sight.cell_of(event[2]) for event in recent if event[0] == LAID]
-        board.show(view, [cell for cell in laid if view.box.cells[cell]])
+        serving = sight.cell_of(view.last) if view.soy_due else 0  # a spark would hide its dish
+        board.show(view, [cell for cell in laid if view.box.cells[cell] and cell != serving])
         board.hold(view.on_trial)
         self.bar.show(view, self.faces)
         self.shelf.show(view)

@@ -6,7 +6,7 @@ It runs under MicroPython too. Arguments: the assets, a data folder, a board's m
 
 import sys
 
-from picobento.core.bento.layout import FOUL, NONE, PLACE, as_kind
+from picobento.core.bento.layout import FOUL, NEXT, NONE, PLACE, SKIP, as_kind
 from picobento.core.game import LEVELS
 from picobento.core.match import Match
 from picobento.core.rng import Rng
@@ -56,7 +56,8 @@ class Watcher:
         if type(app.stack[-1]).__name__ != "BentoTable":
             return
         scene, game = app.stack[-1].scene, self.match.game
-        if game.players > 2 and not scene.tray.faces:
+        naming = scene.tray.chooser and scene.view.phase in (SKIP, NEXT)
+        if game.players > 2 and not naming:
             held = [card for card in scene.tray.items if card and card != NONE]
             assert all(scene.view.holds(self.holder, card) for card in held), "a hand shows"
         self.pictures += 1
