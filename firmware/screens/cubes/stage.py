@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
 
 GLIDE_FRAMES = 5
-MOST_TO_GLIDE = 16  # cubes. A picture of more takes over a frame, so the camera cuts
+MOST_TO_GLIDE = 10  # cubes. A picture of more takes over a frame, so the camera cuts
 
 
 class Stage:
