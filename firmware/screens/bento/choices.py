@@ -132,6 +132,6 @@ class TrayChoice:
             canvas.text(str(view.sizes[item]), x + 2, y + BADGE, w // 2)
         return item == NONE or not gift
 
-    def trim(self, canvas: "Canvas", item: int, x: int, y: int) -> None:
-        if self.phase == GIVE and item != NONE:
+    def trim(self, canvas: "Canvas", item: int, x: int, y: int, framed: bool) -> None:
+        if framed and self.phase == GIVE and item != NONE:
             self.tray.pieces.arrows(self.scene.view.deck.edges(item)[1], x, y, self.tray.cut)

@@ -142,16 +142,18 @@ class CardChoice:
                     y += LINE
         return True
 
-    def trim(self, canvas: "Canvas", item: int, x: int, y: int) -> None:
-        """What a card would eat, in a corner that is free; and its arrows."""
-        if item == NONE:
+    def trim(self, canvas: "Canvas", item: int, x: int, y: int, framed: bool) -> None:
+        """What a card would eat, in a corner that is free; and its arrows, if they were covered."""
+        tray = self.tray
+        snack = item != NONE and item not in tray.dimmed and self.snacks[sight.colour_of(item)]
+        if item == NONE or not (snack or framed):
             return
-        (colour, _, arrows, dish), tray = sight.face(self.view.deck, item), self.tray
-        if self.snacks[colour] and item not in tray.dimmed:
-            tag, low = tray.pieces.sprite("snack", self.snacks[colour] - 1), dish and arrows & N
+        _, _, arrows, dish = sight.face(self.view.deck, item)
+        if snack:
+            tag, low = tray.pieces.sprite("snack", snack - 1), dish and arrows & N
             left = x + tray.cut.w - 1 - tag[WIDTH] if dish and not low else x
             canvas.blit(tag, left, y + tray.cut.h - 1 - tag[HEIGHT] if low else y)
-        if arrows:
+        if arrows and (framed or dish):
             tray.pieces.arrows(arrows, x, y, tray.cut)
 
     def _press_in_hand(self, button: int) -> int:

@@ -163,7 +163,8 @@ class Scene:
             self.caption.draw(canvas, self.faces, self.keys)
         if shelf.at != NO_END:
             shelf.draw_cursor()
-        self.board.draw_marks(canvas)
+        if self.board.cursor or self.board.pointer:
+            self.board.draw_marks(canvas)
         for thing, x, y in self.flying:
             if isinstance(thing, tuple):
                 self.pieces.card(thing, x, y, self.board.cut)

@@ -29,8 +29,8 @@ if TYPE_CHECKING:
         def draw_tile(self, canvas: Canvas, item: int, x: int, y: int) -> bool:
             """False leaves it to be drawn as a card."""
 
-        def trim(self, canvas: Canvas, item: int, x: int, y: int) -> None:
-            """Draw what lies over a card, and over the cursor."""
+        def trim(self, canvas: Canvas, item: int, x: int, y: int, framed: bool) -> None:
+            """Draw what lies over a card, and over the cursor if it is `framed`."""
 
 
 FACE_DOWN = 0  # among cards
@@ -113,6 +113,7 @@ class Tray:
         (x, y, w, h), cut, pieces = self.area, self.cut, self.pieces
         canvas.fill(x, y, w, h, LACQUER)
         end = min(self.first + SLOTS, len(self.items))
+        x, y = self.place(self.first)
         if self.first:
             self._draw_more(canvas, -1)
         if end < len(self.items):
@@ -124,7 +125,6 @@ class Tray:
         if framed:
             canvas.fill(left - 2, top - 2, cut.w + 3, cut.h + 3, RED if self.wrong else YELLOW)
             canvas.fill(left, top, cut.w - 1, cut.h - 1, INK)
-        x, y = self.place(self.first)
         across, down = (0, self.pitch) if self.upright else (self.pitch, 0)
         for at in range(self.first, end):
             if canvas.shows(x, y, cut.w, cut.h):
@@ -135,7 +135,7 @@ class Tray:
         if framed:
             pieces.corners(left, top, cut.w, cut.h, self.wrong)
             if self.chooser:  # the corners mustn't hide anything
-                self.chooser.trim(canvas, self.items[self.at], left, top)
+                self.chooser.trim(canvas, self.items[self.at], left, top, True)
 
     def _draw_more(self, canvas: "Canvas", way: int) -> None:
         x, y, w, h = self.area
@@ -152,10 +152,10 @@ class Tray:
         if item == FACE_DOWN:
             pieces.back(x, y, cut)
             return
-        paper = GREY if item in self.dimmed else -1
-        pieces.card(sight.face(self.view.deck, item), x, y, cut, paper)
-        if self.chooser:
-            self.chooser.trim(canvas, item, x, y)
+        face, paper = sight.face(self.view.deck, item), GREY if item in self.dimmed else -1
+        pieces.card(face, x, y, cut, paper)
+        if self.chooser and at != self.at:
+            self.chooser.trim(canvas, item, x, y, False)
 
     def draw_word(self, canvas: "Canvas", badge: int, word: str, x: int, y: int) -> None:
         """A tile for choosing nothing."""
