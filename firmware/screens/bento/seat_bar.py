@@ -57,7 +57,7 @@ class SeatBar:
         """Lift the face of the seat that is thinking by so many pixels."""
         if nod != self.nod:
             self.nod = nod
-            self.damage.add(self.place(self.due)[0], self.area[1], BADGE, self.area[3])
+            self.damage.add(self.place(self.due)[0] - 2, self.area[1], BADGE + 2, self.area[3])
 
     def draw(self, canvas: "Canvas") -> None:
         left, top, w, h = self.area
@@ -80,6 +80,8 @@ class SeatBar:
             canvas.blit(badges[status], end, y)
             canvas.text(str(held), end + BADGE + 1, y, BADGE + 2, ink)
         width = canvas.measure(score) if roomy or status != SLEEP else BADGE
+        if width > end - x - BADGE:  # three figures take the margins too
+            x, end = x - 2, end + 1
         if width <= end - x - BADGE:  # a set's points can be too long to leave room for the face
             canvas.blit(self.faces[seat], x, y - self.nod * (seat == self.due))
             x += BADGE

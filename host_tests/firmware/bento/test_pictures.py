@@ -211,6 +211,15 @@ def test_in_a_cramped_heap_the_scene_makes_way_for_thinking_and_comes_back(examp
     assert handheld.picture() == develop(handheld)
 
 
+@pytest.mark.parametrize("score", [-99, -48, 100, 888])
+def test_three_figures_leave_room_for_six_faces(example, sit, develop, score):
+    handheld = sit(example("6-players", lambda game, _: game.box.laid == 1)[0])
+    bar, canvas, drawn = handheld.screen.bar, handheld.app.canvas, []
+    bar.scores, canvas.blit = [score] * 6, lambda sprite, *_: drawn.append(sprite)
+    develop(handheld)
+    assert all(face in drawn for face in bar.faces)
+
+
 def test_the_measures_of_a_card_are_those_of_its_art(switch_on):
     switch_on()
     small = assets.sprites("bento")
