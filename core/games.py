@@ -22,4 +22,5 @@ def about(name: str) -> "tuple[str, tuple[str, ...], int, tuple[str, ...]] | Non
 
 def part(name: str, module: str) -> "ModuleType":
     """A module of a game's folder: `game` holds its `Game`, `sets` its `Set`, `bot` its `Bot`."""
-    return __import__(name + "." + module, globals(), None, (module,), 1)
+    core = __name__.rpartition(".")[0]  # the loader takes no relative name
+    return __import__("%s.%s.%s" % (core, name, module), None, None, (module,))

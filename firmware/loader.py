@@ -299,15 +299,12 @@ def _missing(key: str, when: int) -> "list[tuple[str, int]]":
 
 def _import(
     name: str,
-    scope: "dict[str, str] | None" = None,
-    _: object = None,
+    _globals: object = None,
+    _locals: object = None,
     parts: "Sequence[str] | bool | None" = None,
-    level: int = 0,
+    _level: int = 0,
 ) -> "ModuleType":
-    """Stands in for `__import__`."""
-    if level and scope:
-        package = scope["__name__"].rsplit(".", level)[0]
-        name = package + "." + name if name else package
+    """Stands in for `__import__`. The build has spelled out every relative import."""
     if name not in sys.modules and name.startswith(OURS):
         _demand(name)
     if name in _used:

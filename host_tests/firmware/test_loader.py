@@ -73,7 +73,7 @@ def run(tmp_path_factory):
     code = {TOYS + name: source for name, source in SOURCES.items()}
     files = {
         name.replace(".", "/") + ".mpy": compiler.compile_source(
-            name, source, folder / "t.py", None
+            name, compiler.device_source(source, name), folder / "t.py", None
         )
         for name, source in code.items()
     }

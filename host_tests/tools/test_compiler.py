@@ -72,3 +72,13 @@ def test_assigning_two_values_at_once_allocates_nothing(bytecode_core, tmp_path)
         "print(gc.mem_alloc() - before, result)\n"
     )
     assert bytecode_core.run(script) == "0 4\n"
+
+
+def test_relative_imports_are_spelled_out_since_older_runtimes_hide_the_importer_from_the_loader():
+    source = "from . import toy\nfrom ..match import Match\ndef later():\n    from .toy import x\n"
+    assert compiler.device_source(source, "picobento.core.cubes.example").splitlines() == [
+        "from picobento.core.cubes import toy",
+        "from picobento.core.match import Match",
+        "def later():",
+        "    from picobento.core.cubes.toy import x",
+    ]

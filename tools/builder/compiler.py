@@ -3,6 +3,7 @@
 import ast
 import functools
 import hashlib
+import importlib.util
 import os
 import subprocess
 import tempfile
@@ -36,6 +37,8 @@ def device_tree(source: str, module: str) -> ast.Module:
                     node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
             elif isinstance(node, ast.If):
                 _refuse_a_dead_yield(node)
+            elif isinstance(node, ast.ImportFrom) and node.level:
+                _spell_out(node, module)
         if module == SCRIPT:
             _run_on_import(tree)
         return viper.faithful(tree) if is_kernel(module) else tree
@@ -44,6 +47,12 @@ def device_tree(source: str, module: str) -> ast.Module:
     except SyntaxError as fault:
         where = fault.filename if fault.filename != "<unknown>" else sources.find(module) or module
         raise UserError(f"{where}, line {fault.lineno}: {fault.msg}")
+
+
+def _spell_out(node: ast.ImportFrom, module: str) -> None:
+    """CircuitPython 9, and MicroPython before 1.27, don't tell the loader who is importing."""
+    name = "." * node.level + (node.module or "")
+    node.module, node.level = importlib.util.resolve_name(name, module.rpartition(".")[0]), 0
 
 
 def _refuse_a_dead_yield(node: ast.If) -> None:
