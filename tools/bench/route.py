@@ -12,7 +12,7 @@ from picobento.firmware.buttons import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from picobento.firmware.store.saves import Saves
 from picobento.firmware.store.settings import Settings
 from picobento.tools.bench.tour import Tour
-from picobento.tools.bench.trace import FIRST_CURTAIN, LAST_CURTAIN, OTHER, RESUME, TURN
+from picobento.tools.bench.trace import FIRST_CURTAIN, LAST_CURTAIN, OTHER, RESUME, REVIEW, TURN
 from picobento.tools.scripts import bento_keys, cubes_keys
 from picobento.tools.simulator.machine import NAMES
 
@@ -71,6 +71,7 @@ def stock(data: str) -> None:
         settings.set("setup." + name, plan)
     settings.save()
     saves.finish(_first("cubes", 2, 1, lambda game: game.finished))
+    saves.finish(_first("bento", 2, 1, lambda game: game.finished))
     saves.write(forty_cubes())
     saves.write(longest_bento())
 
@@ -122,7 +123,7 @@ def play(tour: Tour, done: Callable[[], object], curtains: str = "") -> None:
 
 
 def everywhere(tour: Tour) -> None:
-    for leg in (menus, lessons, bento, cubes, first_round, soso, steady):
+    for leg in (menus, lessons, rivals, bento, cubes, first_round, soso, steady):
         leg(tour)
 
 
@@ -149,6 +150,17 @@ def lessons(tour: Tour) -> None:
         tour.pick(game, "menu.puzzles")
         tour.press(A, A)
         leave(tour)
+
+
+def rivals(tour: Tour) -> None:
+    """Each game's map and first rival, and the first turn of a kept game's review."""
+    for game in ("bento", "cubes"):
+        tour.pick(game, "menu.tour")
+        tour.press(A, B, B)
+        tour.pick("menu.records")
+        tour.press(X, kind=REVIEW)
+        tour.press(A, X, B)
+        home(tour)
 
 
 def _pause_menu(tour: Tour) -> None:

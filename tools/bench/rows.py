@@ -13,6 +13,7 @@ AT_MOST = {
     "frame": 16,
     "power_on": 1000,
     "resume": 1000,
+    "review": 3000,
     "curtain": 1.2,
     "link": 150,
     "link_two": 150,

@@ -55,6 +55,8 @@ def times(paced: list[Answer], hurried: list[Answer]) -> Iterator[Row]:
     yield _worst("animation", "The slowest animation's frames", rates, "/s", least=True)
     yield _worst("turn", "Turning 40 cubes", _figures(both, ms, trace.TURN), "ms")
     yield _worst("resume", "Resuming the longest game", _figures(both, ms, trace.RESUME), "ms")
+    waits = _figures(both, lambda answer: [answer.steps[-1].ended], trace.REVIEW)
+    yield _worst("review", "A kept game's first turn to review", waits, "ms")
     yield _curtains(paced)
     sent = _figures([paced], lambda answer: [answer.press.sent], trace.CURSOR)
     yield _worst("cursor_sent", "A cursor move: bytes sent", sent, "B")

@@ -10,6 +10,7 @@ from picobento.tools.scripts.bench_probe import SETTLED
 # What a press is measured as. A tour finds the first three by itself; a route names the others.
 CURSOR, SCREEN, OTHER = "cursor", "screen", "other"
 TURN, RESUME, FIRST_CURTAIN, LAST_CURTAIN = "turn", "resume", "first curtain", "last curtain"
+REVIEW = "review"  # it settles once the first turn is ready
 
 PERSONS_PACE, NO_PAUSE = 1000, 0  # the least ms from one press to the next
 AT_THE_PACE = -1
