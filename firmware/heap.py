@@ -8,7 +8,7 @@ off a collection, and gets it.
 
 import gc
 
-KEEP_FREE = 27_000  # the budget's 20 KB, and room for what the next screen makes
+KEEP_FREE = 25_000  # the budget's 20 KB, and room for what the next screen makes
 KEEP_FOR_A_GAME = 46_000  # in the menus. Made in the gaps of a full heap, a game shatters it
 LEAST_FREE = 21_000  # for this much, even what was used a moment ago goes
 ONE_PIECE = 8_400
@@ -18,6 +18,7 @@ SMALL = 220_000  # a whole heap
 SHORT = 42_000  # with more than this free, the top of the heap is still untouched
 ROOM_TO_SPARE = 70_000  # with more than this free, garbage may lie about
 AMPLE = 150_000
+BLOCK, REAL_GAP, MOST_CRUMBS = 16, 24, 700  # the heap's unit in bytes; the others are in blocks
 
 free = SHORT  # as last weighed, less what was loaded since
 piece = ONE_PIECE  # the last collection left a gap of this size; 0 if not even `LEAST_PIECE`
@@ -45,6 +46,20 @@ def weigh() -> None:
     # The collector also counts what is freed at once, so beside a fence it would come too often.
     if hasattr(gc, "threshold"):
         gc.threshold(-1 if _fence else free * 2 // 3)
+
+
+def fill_crumbs() -> None:
+    """Fill the smallest gaps with garbage, up to the first real one.
+
+    A call with many variables takes its frame from the heap, and the search for room starts at the
+    lowest gap. Past hundreds of crumbs that takes 0.4 ms, which is a third of a cursor move.
+    """
+    last = run = 0
+    for _ in range(MOST_CRUMBS):
+        here = id((last,))
+        run, last = run + 1 if here == last + BLOCK else 0, here
+        if run > REAL_GAP:
+            return
 
 
 def spend(size: int) -> None:

@@ -67,7 +67,9 @@ _acting: object = None  # the screen that has this step, which may close itself,
 _advanced: "Iterator[int] | None" = None  # the task that has this step
 _imported: "list[str]" = []  # in this step; while a module loads, by its top level
 _held: "dict[Iterator[int], set[str]]" = {}  # by each running task
+_census: "tuple[set[str], int] | None" = None  # of this step
 _fetching: "Iterator[None] | None" = None
+_filled = 0  # when the heap's crumbs last were
 _collected = _uncollected = 0  # when the last collection was, and the bytes loaded since
 _tidying: "Iterator[None] | None" = None
 _fetched_for: "int | None" = None  # the id of the screen that was on top
@@ -149,7 +151,7 @@ def insist(load: "Callable[[str], Result]", name: str, once: bool = False) -> "R
 
 def step(task: "Iterator[int] | None" = None) -> None:
     """The top screen is about to take a press, or to advance its `task`."""
-    global _now, _acting, _advanced, _held, _littered, _tidying, _scene, _scene_since
+    global _now, _acting, _advanced, _held, _littered, _tidying, _scene, _scene_since, _census
     top = _stack[-1] if _stack else None
     before, _held = _held, {}
     for screen in _stack:
@@ -161,6 +163,7 @@ def step(task: "Iterator[int] | None" = None) -> None:
     if top and not top.overlay and id(top) != _scene:
         _scene, _scene_since = id(top), _now
     _imported.clear()
+    _census = None
     _now += STEP
     _acting, _advanced, _littered, _tidying = top, task, True, None
 
@@ -191,7 +194,7 @@ def _clear_the_way() -> None:
 
 def work() -> bool:
     """Use a pause for one slice of tidying, or of fetching what is likely next. False if done."""
-    global _littered, _tidying, _fetching, _fetched_for, _short_until
+    global _littered, _tidying, _fetching, _fetched_for, _short_until, _filled
     if ROOMY:
         return False
     if _littered:
@@ -202,6 +205,9 @@ def work() -> bool:
         _fetched_for, _fetching = id(_stack[-1]), _fetch([type(s).__module__ for s in _stack[-2:]])
     job = _tidying or _fetching
     if not job:
+        if _collected > _filled:
+            _filled = _collected
+            heap.fill_crumbs()
         return False
     try:
         next(job)
@@ -388,11 +394,15 @@ def _make_room(size: int, piece: int, before: int) -> "Iterator[None]":
 
 def _drop(wanted: int, before: int) -> bool:
     """Let go of about `wanted` bytes that were last used `before`. False if there are none."""
+    global _census
     if ROOMY:
         return False
     order = [key for key in _used if _used[key] < before and not _users.get(key)]
     order.sort(key=_used.__getitem__, reverse=True)
-    needed, hidden_since = _needed() if order else ((), 0)
+    if not order:
+        return False
+    # What is made later in this step needs only what that imports, so one census serves it.
+    needed, hidden_since = _census = _census or _needed()
     freed = when = 0
     while order and freed < wanted:
         key = order.pop()

@@ -80,17 +80,20 @@ def _turn_help(host: "Host", seat: int) -> None:
 
 
 def _advise(host: "Host", seat: int) -> "Task":
-    """The seed is the position's, so asking twice gives the same advice."""
-    table = host.table
+    """Showing, thinking and suggesting are a task each, so that each has the others' memory."""
     host.show()
-    table.say(tr("pause.thinking"))
-    yield 0  # painted first, so that the art can make way for the bot
+    host.table.say(tr("pause.thinking"))
+    yield 0
+    host.table.run(_think(host, seat))
+
+
+def _think(host: "Host", seat: int) -> "Task":
+    """The seed is the position's, so asking twice gives the same advice."""
     move = yield from host.think(seat, TOP_SKILL, Rng(len(host.referee.match.moves)))
-    table.run(_suggest(host, seat, move))
+    host.table.run(_suggest(host, seat, move))
 
 
 def _suggest(host: "Host", seat: int, move: int) -> "Task":
-    """A task of its own, so that the bot's memory is free for it."""
     table = host.table
     host.ask(seat)
     table.suggest(move)

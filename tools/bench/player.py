@@ -12,7 +12,7 @@ from picobento.tools.scripts import bench_probe as probe
 
 LONGEST_START_MS = 10_000
 LONGEST_ANSWER_MS = 300_000
-WEIGH_EVERY_MS = 5
+WEIGH_EVERY_MS = 20
 SAMPLE_EVERY_MS = 0.25
 
 

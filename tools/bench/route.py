@@ -4,6 +4,8 @@ import itertools
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from picobento.core.cubes.layout import PLACEMENT
+from picobento.core.cubes.steady import difficulty
 from picobento.core.game import HUMAN, TOP_SKILL
 from picobento.core.games import part
 from picobento.core.match import Match
@@ -100,6 +102,9 @@ def keys(tour: Tour) -> Iterator[str]:
     move = part(name, "baselines").greedy(table.view, Rng(len(tour.presses)))
     if name == "bento":
         return bento_keys.keys(table, move)
+    if "steady" in table.view.options:  # the trickiest, so that the needle comes soon
+        placements = [other for other in table.view.legal() if other >= PLACEMENT]
+        move = max(placements, key=lambda other: difficulty(table.view, other), default=move)
     return cubes_keys.keys(tour.handheld.app, move)
 
 

@@ -2,6 +2,7 @@
 
 import tempfile
 import zlib
+from itertools import filterfalse
 from pathlib import Path, PurePosixPath
 
 from picobento.firmware import codepack, heap
@@ -11,7 +12,7 @@ from picobento.firmware.start import ASSETS, NAMES, READY
 from picobento.tools import outputs
 from picobento.tools.assets.compile import compile_all
 from picobento.tools.assets.own import LIST, NOTHING, Own
-from picobento.tools.builder import catalogue, compiler, names, sources
+from picobento.tools.builder import catalogue, compiler, mpy, names, sources
 from picobento.tools.errors import UserError
 from picobento.tools.wiring import boards
 
@@ -91,7 +92,9 @@ def files(
     compiled = {name: compiler.compile_module(name, path, arch) for name, path in paths.items()}
     built = {name.replace(".", "/") + ".mpy": compiled.pop(name) for name in extra}
     code = {name: compiler.device_source(sources.read(paths[name]), name) for name in compiled}
-    sizes = {name: len(mpy) for name, mpy in compiled.items()}
+    for name in filterfalse(compiler.is_kernel, code):
+        compiled[name] = mpy.with_first_lines(compiled[name])
+    sizes = {name: len(content) for name, content in compiled.items()}
     assets = compile_all(own, catalogue.compiled(code, sizes))
     built[f"{FOLDER}/__init__.mpy"] = compiled.pop(codepack.__name__)
     for kernel in filter(compiler.is_kernel, compiled):

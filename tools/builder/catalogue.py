@@ -21,7 +21,7 @@ DIRECTORS = "picobento.firmware.directors."
 HEAP_PER_MODULE, HEAP_PER_BYTE = 300, 0.95
 
 # A table's usual sheets, whose names it works out.
-_ART = {"bento": ("bento", "bento-badges"), "cubes": ("cubes", "cubes-8", "cubes-signs")}
+_ART = {"bento": ("bento", "bento-badges", "bento-big"), "cubes": ("cubes", "cubes-8", "cubes-signs")}
 _CHOOSING = ("cubes.choice", "cubes.picking", "cubes.hand", "bento.scene", "bento.laying")
 _PLACING = ("cubes.placing", "core.cubes.survey_kernels", "bento.choices")
 _RETELLING = ("cubes.motions", "cubes.retelling", "bento.motion", "*.words")

@@ -10,7 +10,6 @@ from picobento.firmware.presses import STILL_MS
 from picobento.firmware.screens.play.history import LIST_WIDTH, History
 from picobento.firmware.sound import CONFIRM
 from picobento.firmware.ui.chrome import BROWN, CREAM, DARK_RED, SHADOW
-from picobento.firmware.ui.screen import FRAME_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +26,7 @@ CREST = 56
 CHICK = 2
 GAUGE_X, GAUGE_Y, GAUGE_WIDTH, GAUGE_HEIGHT = 7, 72, 56, 18  # x from the middle
 STEPS = 8
+GROWTH_MS = 60  # between looks at the clock; slower than an animation, as the steps are
 
 
 class Curtain(History):
@@ -62,7 +62,7 @@ class Curtain(History):
                 self.invalidate(*self.gauge())
             if grown == STEPS:
                 return
-            yield FRAME_MS
+            yield GROWTH_MS
 
     def gauge(self) -> "tuple[int, int, int, int]":
         return self.width // 2 + GAUGE_X, GAUGE_Y, GAUGE_WIDTH, GAUGE_HEIGHT
