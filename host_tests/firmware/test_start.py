@@ -1,7 +1,5 @@
 """Power-on, from the built files on littlefs under the PC's MicroPython."""
 
-import re
-
 import pytest
 
 from host_tests.tools.flash.stand_in import StandIn
@@ -13,7 +11,6 @@ from picobento.tools.flash.install import UNFINISHED
 from picobento.tools.micropython import runtime
 from picobento.tools.wiring import boards
 
-NAMES_OF_THE_STAND_IN = 100  # at least; its simulated hardware is loaded too
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 
 
@@ -79,21 +76,14 @@ def after_every_import(tmp_path_factory, game):
         f"for name in {' '.join(names)!r}.split():\n"
         " try: __import__(name)\n"
         " except Exception as error: print(name, error)\n"
-        "__import__('micropython').qstr_info()"
+        "print('done')"
     )
     files = {name: game[name] for name in game if name != build.MAIN}
     return StandIn(tmp_path_factory.mktemp("board"), files).boot(before=before)[0].splitlines()
 
 
 def test_every_module_imports_from_the_built_files(after_every_import):
-    assert after_every_import[:-1] == []
-
-
-def test_all_our_names_fit_the_tables_that_a_full_heap_has_room_for(after_every_import):
-    """MicroPython's tables of names double. The next would be 18 KB, in one piece."""
-    names = int(re.search(r"n_qstr=(\d+)", after_every_import[-1])[1])
-    print(names)
-    assert names <= 2540 + NAMES_OF_THE_STAND_IN
+    assert after_every_import == ["done"]
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,10 @@ DIRECTORS = "picobento.firmware.directors."
 HEAP_PER_MODULE, HEAP_PER_BYTE = 300, 0.95
 
 # A table's usual sheets, whose names it works out.
-_ART = {"bento": ("bento", "bento-badges", "bento-big"), "cubes": ("cubes", "cubes-8", "cubes-signs")}
+_ART = {
+    "bento": ("bento", "bento-badges", "bento-big"),
+    "cubes": ("cubes", "cubes-8", "cubes-signs"),
+}
 _CHOOSING = ("cubes.choice", "cubes.picking", "cubes.hand", "bento.scene", "bento.laying")
 _PLACING = ("cubes.placing", "core.cubes.survey_kernels", "bento.choices")
 _RETELLING = ("cubes.motions", "cubes.retelling", "bento.motion", "*.words")
@@ -41,7 +44,7 @@ FIRST = {
 
 def compiled(code: dict[str, str], sizes: dict[str, int], fetch: bool = True) -> dict[str, bytes]:
     """Its parts, for modules with this device source, and `.mpy` files of these sizes."""
-    survey = _Survey(code)
+    survey = Survey(code)
     heap = {name: HEAP_PER_MODULE + int(size * HEAP_PER_BYTE) for name, size in sizes.items()}
     lines = {
         module: [f"{heap[name]} {name}" for name in survey.loads(module)]
@@ -68,7 +71,7 @@ def _is_a_games(module: str) -> bool:
     return any(entry[0] in module.split(".") for entry in GAMES)
 
 
-class _Survey:
+class Survey:
     def __init__(self, code: dict[str, str]) -> None:
         self.code = code
         self.screens = [name for name in code if re.search("^SCREEN = ", code[name], re.M)]

@@ -59,3 +59,12 @@ def test_the_screen_shows_even_if_the_log_cannot_be_written(player, monkeypatch,
     monkeypatch.setattr(crash.files, "write", refuse)
     assert fail(you, MemoryError()).where == "shell.crash"
     assert you.press("b").where == "shell.title"
+
+
+def test_a_game_that_runs_out_of_memory_is_reopened_but_not_twice_in_vain(player, data):
+    you = player(guarded=True).open(example("bento-2-players", 9))
+    saved = (data / "bento.txt").read_bytes()
+    assert fail(you, MemoryError()).where == "play.curtain"
+    assert (data / "bento.txt").read_bytes() == saved
+    assert "MemoryError" in (data / "crash.log").read_text()
+    assert fail(you, MemoryError()).where == "shell.crash"
