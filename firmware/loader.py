@@ -62,6 +62,7 @@ _margin = heap.KEEP_FREE
 
 _app: object = None
 _stack: "Sequence[Screen]" = ()
+_shown: "list[Screen]" = []  # the stack as this step began
 _opened: "list[int]" = []  # when each screen of the stack was
 _acting: object = None  # the screen that has this step, which may close itself, or its arguments
 _advanced: "Iterator[int] | None" = None  # the task that has this step
@@ -163,6 +164,7 @@ def step(task: "Iterator[int] | None" = None) -> None:
     if top and not top.overlay and id(top) != _scene:
         _scene, _scene_since = id(top), _now
     _imported.clear()
+    _shown[:] = _stack
     _census = None
     _now += STEP
     _acting, _advanced, _littered, _tidying = top, task, True, None
@@ -172,6 +174,8 @@ def opening(name: str, args: "tuple[object, ...]") -> None:
     """The screen of that name is about to be made."""
     global _game, _acting, _fetched_for, _margin
     _opened[len(_stack) :] = [_now]
+    if not (_stack or ROOMY):
+        _dismantle(args)
     step()
     _acting, _fetched_for = args, None
     for entry in GAMES:
@@ -184,6 +188,13 @@ def opening(name: str, args: "tuple[object, ...]") -> None:
     if at_a_table:
         _missing(SCREENS + name, _now)
         _clear_the_way()
+
+
+def _dismantle(kept: "tuple[object, ...]") -> None:
+    """Empty the closed screens: a stale word on the stack could keep one, and so a whole game."""
+    for screen in _shown:
+        for name in () if screen in kept else list(screen.__dict__):
+            delattr(screen, name)
 
 
 def _clear_the_way() -> None:

@@ -175,6 +175,7 @@ class Host(Director):
         return self.make(seat, computer.attempt(referee, move, app.rng))
 
     def think(self, seat: int, skill: int, rng: Rng) -> "Generator[int, None, int]":
+        self.table.ponder()  # it may let go of things before the bot is loaded
         view, effort = self.referee.view(seat), self.app.device.effort
         return computer.think(self.name, view, skill, rng, effort, self.table.ponder)
 

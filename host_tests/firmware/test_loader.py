@@ -177,6 +177,17 @@ def test_the_arguments_of_a_screen_stay_while_it_is_made(run):
     assert run(steps) == "True"
 
 
+def test_a_stale_pointer_to_a_closed_screen_keeps_nothing_else(run):
+    steps = """
+        stale = screen
+        screen.weight = bytearray(20_000)
+        stack.clear()
+        show()
+        print(stale.__dict__)
+    """
+    assert run(steps) == "{}"
+
+
 def test_a_module_stays_as_long_as_one_that_imports_it(run):
     steps = """
         screen.thing = toy("user").Thing()
