@@ -21,7 +21,8 @@ from picobento.tools.errors import UserError
 if TYPE_CHECKING:
     from picobento.tools.bench.targets import Target
 
-PARTS = ("moves", "search", "frame", "screens", "heap", "link", "records")
+PARTS = ("moves", "search", "frame", "screens", "heap", "records")
+ON_REQUEST = ("link",)  # it needs --firmware, and emulates eight boards
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +31,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     where.add_argument("--port", help="a real board's serial port; needs --board")
     add = parser.add_argument
     add("--board", metavar="NAME", help="default: pico-lcd-1.3 for the frame, else picopad")
-    add("--only", nargs="+", choices=PARTS, default=PARTS, metavar="PART", help=" ".join(PARTS))
+    every = PARTS + ON_REQUEST
+    add("--only", nargs="+", choices=every, default=PARTS, metavar="PART", help=" ".join(every))
     add("--busy-usb", action="store_true", help="emulate rp2040py's own, very busy, USB host")
     add("--plain-loop", action="store_true", help="emulate with rp2040py's own, slow, loop")
     add(
@@ -57,6 +59,7 @@ def run(args: argparse.Namespace) -> None:
         "--busy-usb": args.busy_usb,
         "--plain-loop": args.plain_loop,
         "--profile": profiling,
+        "--only link": "link" in args.only,
     }
     for flag, given in emulated.items():
         if given and not args.firmware:
