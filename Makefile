@@ -39,6 +39,7 @@ bench: $(READY) $(MICROPYTHON)
 SHOT := $(RUN) picobento play --seed 1 --lang en
 pictures: $(READY)
 	mkdir -p build docs/pictures
+	$(RM) docs/pictures/*.png docs/pictures/*.gif
 	head -n 63 host_tests/examples/bento-3-rounds.txt > build/bento.txt
 	head -n 36 host_tests/examples/cubes-2-players.txt > build/cubes.txt
 	$(SHOT) --keys b --screenshot docs/pictures/title.png
