@@ -191,10 +191,11 @@ def opening(name: str, args: "tuple[object, ...]") -> None:
 
 
 def _dismantle(kept: "tuple[object, ...]") -> None:
-    """Empty the closed screens: a stale word on the stack could keep one, and so a whole game."""
+    """Empty the closed screens and their director, which a stale word on the stack could keep."""
     for screen in _shown:
-        for name in () if screen in kept else list(screen.__dict__):
-            delattr(screen, name)
+        for thing in (getattr(screen, "director", None), screen):
+            for name in () if thing is None or thing in kept else list(thing.__dict__):
+                delattr(thing, name)
 
 
 def _clear_the_way() -> None:
@@ -294,7 +295,10 @@ def _demand(key: str) -> None:
         sweep_up()
         _load(name, size)
     if missing and heap.free < _margin and key.startswith(OURS):
-        insist(_room_for_a_file, key)
+        try:
+            insist(_room_for_a_file, key)
+        except MemoryError:
+            pass  # this step may well open none
 
 
 def _room_for_a_file(_: str) -> None:

@@ -4,16 +4,14 @@ import json
 
 import pytest
 
-from picobento.core.cubes.baselines import greedy
-from picobento.core.rng import Rng
 from picobento.firmware.buttons import A
+from picobento.firmware.store.settings import Settings
 from picobento.tools.bench import route
 from picobento.tools.bench.targets import Emulated, Pc, with_script
 from picobento.tools.bench.tour import Tour
 from picobento.tools.bench.trace import NO_PAUSE
 from picobento.tools.builder import build, compiler, sources
-from picobento.tools.scripts import cubes_keys, soak
-from picobento.tools.simulator.machine import NAMES
+from picobento.tools.scripts import soak
 from picobento.tools.wiring import boards
 
 # The simulated panel's memory, and a Pico's heap with objects as wide as a PC's.
@@ -64,16 +62,18 @@ def test_switching_games_fifty_times_leaks_nothing(target):
     assert max(heaps[-10:]) <= max(heaps[2:12]) + 256  # a table of the collector's may regrow
 
 
-def test_a_game_of_cubes_runs_to_its_end(target):
-    def play(tour):
-        tour.pick("cubes", "menu.resume")
-        while type(tour.handheld.screen).__name__ != "Results":
-            screen = tour.handheld.screen
-            if not getattr(screen, "asking", False):
-                tour.press(A)
-                continue
-            for key in cubes_keys.keys(tour.handheld.app, greedy(screen.game, Rng(1))):
-                tour.press(1 << NAMES.index(key))
+@pytest.mark.parametrize("game", ["bento", "cubes"])
+def test_a_first_round_is_played_to_its_results(target, game):
+    def stock(data):
+        settings = Settings(data)
+        settings.set("language", "ja")
+        settings.set("welcomed", 1)
+        settings.save()
 
-    weighed = target.play(Tour(boards.load("picopad"), route.stock, play), NO_PAUSE, weigh=True)
-    assert weighed[-1].press.screen == "Results"
+    def play(tour):
+        tour.pick(game, "menu.new")
+        route.start(tour)
+        route.play(tour, lambda: tour.screen == "Results")
+
+    played = target.play(Tour(boards.load("picopad"), stock, play), NO_PAUSE)
+    assert len(played) > 30 and played[-1].press.screen == "Results"

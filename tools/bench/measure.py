@@ -28,6 +28,7 @@ class Bench:
         self.small = small
         self.large = large
         self._played: dict[tuple[int, bool], list[Answer]] = {}
+        self._ran_out: list[str] = []
 
     def _core(self, game: str, *sections: str, viper: bool = True) -> dict[str, Any]:
         arch = self.target.arch if viper else None
@@ -42,8 +43,38 @@ class Bench:
         # The emulator weighs from outside, at no cost in time, so one run serves both parts.
         key = pace_ms, weigh or isinstance(self.target, Emulated)
         if key not in self._played:
-            self._played[key] = self.target.play(self.tour, *key)
+            self._played[key] = self._in_one_sitting(*key) or self._leg_by_leg(*key)
         return self._played[key]
+
+    def _in_one_sitting(self, pace_ms: int, weigh: bool) -> list[Answer]:
+        """Nothing if memory runs out, which has a row of its own."""
+        if self._ran_out:
+            return []
+        return self._unless_memory_runs_out(self.tour, "one sitting", pace_ms, weigh)
+
+    def _leg_by_leg(self, pace_ms: int, weigh: bool) -> list[Answer]:
+        answers = []
+        for leg in route.LEGS:
+            tour = Tour(self.large, route.stock, leg)
+            answers += self._unless_memory_runs_out(tour, leg.__name__, pace_ms, weigh)
+        return answers
+
+    def _unless_memory_runs_out(
+        self, tour: Tour, name: str, pace_ms: int, weigh: bool
+    ) -> list[Answer]:
+        try:
+            return self.target.play(tour, pace_ms, weigh)
+        except (RuntimeError, UserError) as error:
+            if "MemoryError" not in str(error):
+                raise
+            self._ran_out.append(name + ("" if pace_ms else " with no pause"))
+            return []
+
+    def _running_out(self) -> Row:
+        note = ""
+        if self._ran_out:
+            note = f"in {', '.join(self._ran_out)}; the other rows are of each leg from power-on"
+        return Row("ran_out", "Runs in which memory ran out", len(self._ran_out), "", note)
 
     def _move_list(self, game: str, what: str, key: str) -> Iterator[Row]:
         fast, slow = (self._core(game, "moves", viper=v)[key] / 1000 for v in (True, False))
@@ -104,6 +135,7 @@ class Bench:
 
     def screens(self) -> Iterator[Row]:
         paced, hurried = (self._play(pace, weigh=False) for pace in (PERSONS_PACE, NO_PAUSE))
+        yield self._running_out()
         yield from screens.times(paced, hurried)
         took, note = self.target.power_on_ms(self.large, self.tour.files)
         yield Row("power_on", "Power-on to menu", took, "ms", note)
@@ -113,6 +145,7 @@ class Bench:
             yield from screens.heap_used(self._play(PERSONS_PACE, weigh=True))
             return
         tours = [self._play(pace, weigh=True) for pace in (PERSONS_PACE, NO_PAUSE)]
+        yield self._running_out()._replace(name="heap_ran_out")
         yield from screens.heap_free(*tours)
         yield from screens.heap_used(*tours)
 

@@ -127,11 +127,6 @@ def play(tour: Tour, done: Callable[[], object], curtains: str = "") -> None:
             tour.count_as(curtains)
 
 
-def everywhere(tour: Tour) -> None:
-    for leg in (menus, lessons, rivals, bento, cubes, first_round, soso, steady):
-        leg(tour)
-
-
 def menus(tour: Tour) -> None:
     tour.pick("menu.me")
     tour.press(DOWN, B)
@@ -237,3 +232,11 @@ def steady(tour: Tour) -> None:
     play(tour, lambda: table.steering and table.steering.needle)
     tour.press(A, after_ms=NEEDLE_MS)
     leave(tour)
+
+
+LEGS = menus, lessons, rivals, bento, cubes, first_round, soso, steady
+
+
+def everywhere(tour: Tour) -> None:
+    for leg in LEGS:
+        leg(tour)

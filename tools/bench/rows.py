@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 # For an RP2040 at 125 MHz, at 320x240 in the largest font. The heap's are for a Pico W's image.
 AT_MOST = {
+    "ran_out": 0,
+    "heap_ran_out": 0,
     "cursor": 33,
     "screen_median": 50,
     "screen": 150,
