@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from picobento.core.match import Match
     from picobento.firmware.app import App
     from picobento.firmware.device import Port
+    from picobento.firmware.directors.linked import Linked
     from picobento.firmware.directors.plan import Plan
     from picobento.firmware.link.joining import Joining
     from picobento.firmware.link.lobby import Person
@@ -165,11 +166,20 @@ def rejoin(app: "App", match: "Match", saves: Saves) -> bool:
 def _seat(
     app: "App", session: "Session", saves: Saves, clock: "Callable[[], int]", resumed: bool = False
 ) -> None:
-    from picobento.firmware.directors.linked import LinkedGuest, LinkedHost
+    kind: type[Linked]
+    if session.roster.devices[HOST] == session.wire.name:
+        from picobento.firmware.directors.linked_host import LinkedHost
 
-    assert session.referee
+        kind = LinkedHost
+    else:
+        from picobento.firmware.directors.linked_guest import LinkedGuest
+
+        kind = LinkedGuest
+    referee = session.referee
+    assert referee
     app.settings.set("left_link", "")
     app.keep_settings()
-    kind = LinkedHost if session.roster.devices[HOST] == session.wire.name else LinkedGuest
-    director = kind(app, session, session.referee, saves, clock, resumed)
+    seats = seating.seats_of(app, referee.match, seating.recall(app.settings, referee.match))
+    seats.animals = session.roster.animals
+    director = kind(app, session, referee, seats, saves, clock, resumed)
     app.restart(director.name + ".table", director)

@@ -1,12 +1,9 @@
 """Directs a game on several handhelds. It differs from `Host` only in where moves come from."""
 
-from picobento.core.errors import Illegal
 from picobento.core.game import NOBODY
 from picobento.firmware.buttons import MOVE, B, X, Y
 from picobento.firmware.directors.host import Host
-from picobento.firmware.directors.seating import recall, seats_of
 from picobento.firmware.language import tr
-from picobento.firmware.link import notes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,13 +13,13 @@ if TYPE_CHECKING:
     from picobento.core.referee import Referee
     from picobento.firmware.app import App
     from picobento.firmware.directors.host import Making
-    from picobento.firmware.link.joining import Joining
     from picobento.firmware.link.session import Session
+    from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.screens.play.table import Table
     from picobento.firmware.store.saves import Saves
     from picobento.firmware.ui.screen import Hints, Task
 
-PATIENCE_MS, LOOK_MS = 60_000, 40
+PATIENCE_MS = 60_000
 
 
 class Linked(Host):
@@ -34,13 +31,12 @@ class Linked(Host):
         app: "App",
         session: "Session",
         referee: "Referee",
+        seats: "Seats",
         saves: "Saves",
         clock: "Callable[[], int]",
         resumed: bool = False,
     ) -> None:
         self.session, self.clock = session, clock
-        seats = seats_of(app, referee.match, recall(app.settings, referee.match))
-        seats.animals = session.roster.animals
         super().__init__(app, referee, seats, saves, resumed)
         session.listener = self
         self.untold: Sequence[Event] | None = None
@@ -81,6 +77,8 @@ class Linked(Host):
         super().made(events)
 
     def reseated(self) -> None:
+        from picobento.firmware.link import notes
+
         session = self.session
         notes.write(self.app.settings, self.referee.match, session.wire.name, session.roster)
         self.app.keep_settings()
@@ -139,63 +137,3 @@ class Linked(Host):
         self.save()
         self.session.wire.port.close()
         super().leave()
-
-
-class LinkedHost(Linked):
-    """It deals, thinks for the computers and times the trials."""
-
-    def may_file(self) -> bool:
-        """The save stays until every guest has the last line, which a restart could need again."""
-        return self.session.ended
-
-    def make(self, seat: int, move: int) -> "Sequence[Event]":
-        """A guest may have been quicker, while a screen lay over the table."""
-        try:
-            return super().make(seat, move)
-        except Illegal:
-            return ()
-
-    def results(self) -> "Task":
-        """The last ones lead away from the table, so every guest gets the whole game first."""
-        while self.referee.finished() and not self.filed:
-            yield LOOK_MS
-        yield from super().results()
-
-    def await_move(self, seat: int) -> "Making":
-        return super().await_move(seat) if self.session.is_computer(seat) else self.wait()
-
-    def skippable(self) -> bool:
-        return False
-
-
-class LinkedGuest(Linked):
-    """It makes no move of its own accord, not even a forced one: the host's lines are its moves."""
-
-    session: "Joining"
-
-    def go_on(self) -> "Sequence[Event]":
-        return ()
-
-    def commit(self, seat: int, move: int) -> None:
-        game = self.referee.match.game
-        self.session.ask_for(seat, game.text(self.referee.turns.as_made(game, move)))
-        self.table.run(self.wait() if self.session.wish else self.direct())
-
-    def await_move(self, seat: int) -> "Making":
-        return self.wait()
-
-    def deal(self) -> "Making":
-        self.asked = NOBODY
-        self.holder.put_down()
-        if self.referee.over():
-            self.table.say(tr("link.dealing"))
-            yield from self.wait()
-        return ()
-
-    def try_card(self) -> "Making":
-        trial = self.open_trial()
-        caller = yield from trial.run(False, False)
-        if trial.stands():
-            self.session.ask_for(caller, "call %d" % (caller + 1))
-        self.trial = None
-        return (yield from self.wait())

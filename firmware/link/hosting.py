@@ -69,7 +69,7 @@ class Hosting(Session):
             events = referee.call(seat)
         else:
             events = referee.commit(seat, referee.match.game.parse(line.decode().split() or [""]))
-        self.listener.heard(events)
+        self.note(events)
 
     def speak(self) -> None:
         self._send_lines()

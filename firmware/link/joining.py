@@ -4,7 +4,7 @@ from picobento.core.game import NO_MOVE
 from picobento.core.referee import Referee
 from picobento.firmware.clock import since
 from picobento.firmware.link.journal import Journal
-from picobento.firmware.link.roster import HOST, read_roster
+from picobento.firmware.link.roster import HOST
 from picobento.firmware.link.session import (
     BEAT_MS,
     DIFFERS,
@@ -40,6 +40,7 @@ class Joining(Session):
         self.behind = True
         self.absent = 0  # a bit for each device that the host misses
         self._lines = self.journal.total() if self.journal else 0
+        self._seating = roster.text().split(b" ", 1)[1]
         self._piece = b""  # of the next line
         self._reader: Reader | None = None
         self._deal: list[list[str]] = []  # taken all at once, so that no view shows half of one
@@ -69,13 +70,18 @@ class Joining(Session):
                 self._take_piece(piece, marks)
         elif kind == b"game":
             total, digest, state, absent, seating = rest.split(b" ", 4)
-            self._take_roster(read_roster(self.roster.game + b" " + seating))
+            if seating != self._seating:
+                self._take_roster(seating)
             self.absent = int(absent)
             self._compare(int(total), digest, state)
 
-    def _take_roster(self, roster: "Roster") -> None:
+    def _take_roster(self, seating: bytes) -> None:
+        from picobento.firmware.link.reading import read_roster
+
+        roster = read_roster(self.roster.game + b" " + seating)
         if roster.devices != self.roster.devices or len(roster.owners) != len(self.roster.owners):
             raise ValueError
+        self._seating = seating
         if roster.owners != self.roster.owners:
             self.roster.owners = roster.owners
             self.wish = None
@@ -141,7 +147,7 @@ class Joining(Session):
                 raise ValueError
             self.referee, self.journal, self._reader = Referee(match), journal, None
             self.behind = False
-            self.listener.heard(())
+            self.note(())
 
     def _catch_up(self) -> None:
         events, self._events, self._choices = self._events, [], 0
@@ -149,7 +155,7 @@ class Joining(Session):
         if self.wish and not self._still_possible(*self.wish):
             self.wish = None
         if changed:
-            self.listener.heard(events)
+            self.note(events)
 
     def _still_possible(self, seat: int, line: bytes) -> bool:
         """A move in turn outlives another's swap, and a call ends with its trial."""

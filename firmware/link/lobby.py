@@ -2,7 +2,8 @@
 
 from picobento.core.game import MOST_PLAYERS
 from picobento.firmware.clock import since
-from picobento.firmware.link.roster import HOST, read_roster
+from picobento.firmware.link.reading import read_roster
+from picobento.firmware.link.roster import HOST
 from picobento.firmware.link.session import BEAT_MS, DIFFERS, ENDED
 from picobento.firmware.link.wire import FINE, OTHER_VERSION, SILENCE_MS
 from picobento.firmware.version import VERSION

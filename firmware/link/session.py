@@ -45,6 +45,7 @@ class Session:
         self.behind = False  # the host has more lines, so nobody here is asked for a move
         self.wish: tuple[int, bytes] | None = None  # a seat and its move, until the host has it
         self.said = wire.now  # when this device last said where it stands
+        self._news: Sequence[Event] | None = None
         self._in_game: dict[bytes, int] = {}  # when each other one last spoke of this game
         self._began = self._looked = wire.now
 
@@ -62,8 +63,19 @@ class Session:
         self._looked = now
         for sender, message in messages:
             self.receive(sender, message)
+        self.report()
         self.speak()
         return True
+
+    def note(self, events: "Sequence[Event]") -> None:
+        """The match has changed. Two changes at once are too much to retell."""
+        self._news = events if self._news is None else ()
+
+    def report(self) -> None:
+        """Apart from `note`, which lies too deep in the board's short stack to save from."""
+        events, self._news = self._news, None
+        if events is not None:
+            self.listener.heard(events)
 
     def receive(self, sender: bytes, message: bytes) -> None:
         words = message.split(b" ", 2)

@@ -18,7 +18,8 @@ from picobento.core.rng import Rng
 from picobento.firmware.link.hosting import Hosting
 from picobento.firmware.link.joining import Joining
 from picobento.firmware.link.lobby import Lobby
-from picobento.firmware.link.roster import COMPUTER, Roster, read_roster
+from picobento.firmware.link.reading import read_roster
+from picobento.firmware.link.roster import COMPUTER, Roster
 from picobento.firmware.link.wire import Wire
 
 TYPE_CHECKING = False
@@ -162,6 +163,7 @@ class Device:
     def move(self, session: "Hosting | Joining", seat: int, line: str) -> None:
         if isinstance(session, Hosting):
             session.make(seat, line.encode())
+            session.report()
         else:
             session.ask_for(seat, line)
 
