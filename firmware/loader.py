@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from types import ModuleType
     from typing import Protocol, TypeVar
 
+    Key = TypeVar("Key")
     Result = TypeVar("Result")
 
     class Screen(Protocol):
@@ -128,7 +129,7 @@ def _read_section(key: str) -> bytes:
     return packs.read(_language, key[:-1])
 
 
-def insist(load: "Callable[[str], Result]", name: str, once: bool = False) -> "Result":
+def insist(load: "Callable[[Key], Result]", name: "Key", once: bool = False) -> "Result":
     """`load(name)`. While memory runs out, more is dropped; the fence goes last of all.
 
     Imports come deep in the stack, which is short, so this calls `load` itself.

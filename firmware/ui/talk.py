@@ -1,5 +1,6 @@
 """A menu under someone who speaks: a large portrait behind a counter, and a bubble."""
 
+from picobento.firmware import assets
 from picobento.firmware.gfx.colours import INK, PAPER
 from picobento.firmware.gfx.layout import CENTRED, FIRST_ROW, HEIGHT, WIDTH
 from picobento.firmware.ui.chrome import BROWN, CREAM, SHADOW, arrow
@@ -35,7 +36,12 @@ class Talk(Menu):
 
     def __init__(self, app: "App", portrait: bytes, colour: int, title: str, text: str) -> None:
         super().__init__(app)
-        self.portrait, self.colour, self.title, self.text = double(portrait), colour, title, text
+        self.portrait, self.colour, self.title, self.text = (
+            assets.derive(double, portrait),
+            colour,
+            title,
+            text,
+        )
         self.left = (self.width - BOARD_WIDTH) // 2
         self.frame = 0
         self.run(self.dance())

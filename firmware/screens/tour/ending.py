@@ -29,7 +29,7 @@ class Ending(Screen):
         super().__init__(app)
         self.name, self.rival = name, rival
         animal, own = players.person(app.settings, players.current(app.settings))
-        self.portrait = double(assets.sprites("shell-portraits")["portrait"][animal])
+        self.portrait = assets.derive(double, assets.sprite("shell-portraits", "portrait", animal))
         self.crown = assets.sprites("tour-news")["crown"][0]
         self.portraits = [rivals.picture(at + 1) for at in range(tour.RIVALS)]
         self.text = tr("tour.champion", name_of(app.canvas, animal, own), tr("games." + name))
