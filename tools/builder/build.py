@@ -107,7 +107,9 @@ def files(
     compiled[NAMES] = names.module(NAMES, compiled)
     built[CODE] = pack(compiled)
     built[NOTICE] = notice(board)
-    buffer = {"whole": board.width * board.height // 2, "part": BUFFER_BYTES, "least": LEAST_BUFFER}
+    whole = board.width * board.height // 2
+    part = whole // 2 if board.width < 320 else BUFFER_BYTES  # a pass less for a small screen
+    buffer = {"whole": whole, "part": part, "least": LEAST_BUFFER}
     buffer |= {"large": LARGE_HEAP, "small": SMALL_HEAP}
     built[MAIN] = signed(STARTER.format(show_notice=SHOW_NOTICE, ready=READY, **buffer))
     return built

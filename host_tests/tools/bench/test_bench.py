@@ -4,12 +4,15 @@ import json
 
 import pytest
 
+from picobento.tools.bench import route, trace
 from picobento.tools.bench.rows import AT_LEAST, AT_MOST
+from picobento.tools.bench.targets import Emulated
+from picobento.tools.bench.tour import Tour
 from picobento.tools.cli import main
 from picobento.tools.emulated import emulator
 from picobento.tools.wiring import boards
 
-# Bounds at which growth is noticed. The PC's objects are twice as wide,
+# Bounds at which growth is noticed. The PC drops nothing, its objects are twice as wide,
 # and its count for a cursor move includes the simulated panel's copies.
 PC_HEAP_KB, PC_CURSOR_BYTES = 720, 130_000
 
@@ -32,10 +35,12 @@ def test_every_budget_is_measured_beside_its_baselines(capsys):
 
 
 @pytest.mark.emulator
-def test_the_heap_keeps_its_margin_on_the_rp2040(capsys, firmware_image):
-    method, rows = bench(capsys, "--firmware", str(firmware_image), "--only", "heap")
-    assert "emulated" in method
-    assert rows["heap_free"]["met"] and rows["heap_piece"]["met"]
+@pytest.mark.parametrize("leg", [route.bento, route.cubes])
+def test_each_game_at_its_fullest_fits_the_rp2040(firmware_image, leg):
+    """A game that had to be reopened fails the tour. The margin is the benchmark's to judge."""
+    tour = Tour(boards.load("picopad"), route.stock, leg)
+    answers = Emulated(firmware_image).play(tour, trace.NO_PAUSE)
+    assert "Results" in [answer.press.screen for answer in answers]
 
 
 @pytest.mark.emulator
