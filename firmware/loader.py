@@ -60,6 +60,7 @@ _sheets: "dict[str, dict[str, list[bytes]]]" = {}
 _sections: "dict[str, bytes]" = {}
 _language = _game = ""
 _margin = heap.KEEP_FREE
+_frugal = False  # at a cramped table, whatever is done ahead costs the gaps that it will need
 
 _app: object = None
 _stack: "Sequence[Screen]" = ()
@@ -173,7 +174,7 @@ def step(task: "Iterator[int] | None" = None) -> None:
 
 def opening(name: str, args: "tuple[object, ...]") -> None:
     """The screen of that name is about to be made."""
-    global _game, _acting, _fetched_for, _margin
+    global _game, _acting, _fetched_for, _margin, _frugal
     _opened[len(_stack) :] = [_now]
     if not (_stack or ROOMY):
         _dismantle(args)
@@ -186,6 +187,7 @@ def opening(name: str, args: "tuple[object, ...]") -> None:
         return
     at_a_table = name.startswith(_game + ".")
     _margin = heap.KEEP_FREE if at_a_table else heap.KEEP_FOR_A_GAME
+    _frugal = at_a_table and getattr(_app, "cramped", False)
     if at_a_table:
         _missing(SCREENS + name, _now)
         _clear_the_way()
@@ -216,9 +218,9 @@ def work() -> bool:
     if _fetched_for != id(_stack[-1]):
         _short_until = 0
         _fetched_for, _fetching = id(_stack[-1]), _fetch([type(s).__module__ for s in _stack[-2:]])
-    job = _tidying or _fetching
+    job = _tidying or (None if _frugal else _fetching)
     if not job:
-        if _collected > _filled:
+        if _collected > _filled and not _frugal:
             _filled = _collected
             heap.fill_crumbs()
         return False

@@ -199,6 +199,7 @@ class Host(Director):
         seat = due if due in people else people[0] if len(people) == 1 else NOBODY
         yield from self.curtain(seat)
         self.resumed = False
+        self.app.saved_game = self.name if self.saved else ""
         self.holder.follow(due)
 
     def curtain(self, seat: int) -> "Task":
