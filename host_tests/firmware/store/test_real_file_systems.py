@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from host_tests.firmware.store.test_edited import CLEAN, EDITS, SETTINGS
-from picobento.tools.builder import compiler, sources
 from picobento.tools.micropython import runtime
 
 HERE = Path(__file__).parent
@@ -15,13 +14,7 @@ HERE = Path(__file__).parent
 
 @pytest.fixture(scope="module")
 def micropython():
-    with runtime.micropython() as micropython:
-        for module, path in sources.modules("firmware"):
-            if ".store." in module:
-                compiled = compiler.compile_module(module, path, None)
-                compiler.write_tree(
-                    {module.replace(".", "/") + ".mpy": compiled}, micropython.folder
-                )
+    with runtime.micropython(("core", "firmware")) as micropython:
         yield micropython
 
 
