@@ -10,12 +10,12 @@ if sys.implementation.name == "circuitpython":
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Bitmap
-
     from picobento.firmware.app import App
     from picobento.firmware.device import Device
 
 UNFINISHED = "picobento/unfinished"  # there from the start of an install to its end
+LARGE_HEAP = 300_000  # a Pico 2's, which can spare a bitmap of the whole screen
+BAND_PIXELS = 9_600  # what an RP2040 can
 USED_ONCE = (
     "picobento.board",
     "picobento.firmware.drivers.board",
@@ -45,7 +45,7 @@ def boot() -> None:
         storage.remount("/", readonly=False)
 
 
-def _connect(bitmap: "Bitmap") -> "Device | None":
+def _connect() -> "Device | None":
     from picobento.board import BOARD
     from picobento.firmware.drivers import circuit_wiring
 
@@ -58,18 +58,19 @@ def _connect(bitmap: "Bitmap") -> "Device | None":
 
         from picobento.firmware.drivers.circuit import Circuit
 
-        device = Circuit(BOARD, bitmap, display)
+        roomy = hasattr(gc, "mem_free") and gc.mem_free() > LARGE_HEAP
+        device = Circuit(BOARD, display, BOARD.height if roomy else BAND_PIXELS // BOARD.width)
         display.refresh()  # the panel's memory is noise until now
         return device
     finally:
         display.bus.send(DISPLAY_ON, b"")
 
 
-def start(bitmap: "Bitmap") -> "App | None":
+def start() -> "App | None":
     """The application, ready to run; None if it is skipped."""
     from picobento.firmware import loader
 
-    device = _connect(bitmap)
+    device = _connect()
     if not device:
         return None
     loader.forget(*USED_ONCE)

@@ -15,7 +15,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from analogio import AnalogIn
     from busdisplay import BusDisplay
-    from displayio import Bitmap
     from pwmio import PWMOut
 
     from picobento.firmware.device import Port
@@ -49,11 +48,11 @@ class Circuit(Pico):
     assets = "picobento/assets"
     data = "saves"
 
-    def __init__(self, board: "Board", bitmap: "Bitmap", display: "BusDisplay") -> None:
+    def __init__(self, board: "Board", display: "BusDisplay", rows: int) -> None:
         from picobento.firmware.drivers import circuit_wiring as wiring
 
         self.display = display
-        self.canvas: Canvas = BitmapCanvas(bitmap, display)
+        self.canvas: Canvas = BitmapCanvas(display, rows, board.offset)
         self.keypad, self.masks = wiring.keys(board)
         self.sound = None if board.sound is None else Analog(wiring.buzzer(board.sound))
         self.gauge = board.battery and (Analog(wiring.adc(board.battery[0])),) + board.battery[1:]

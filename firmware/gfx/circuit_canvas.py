@@ -1,13 +1,16 @@
 """The canvas on a `displayio` bitmap, for CircuitPython. `bitmaptools` touches every pixel.
 
-RAM is scarcer here than time, so a sprite is unpacked each time it is drawn and nothing is cached.
+RAM is scarcer here than time. The bitmap may hold only a band of the screen, a sprite is unpacked
+each time it is drawn, and nothing is cached.
 """
 
 from io import BytesIO
+from struct import pack
 
 import bitmaptools
 import displayio
 
+from picobento.firmware.drivers.panel import SET_COLUMNS, SET_ROWS, WRITE_PIXELS
 from picobento.firmware.gfx.canvas import OWN_COLOURS, Canvas
 from picobento.firmware.gfx.colours import CLEAR
 from picobento.firmware.gfx.layout import FIRST_ROW, HEIGHT, LINE, WIDTH
@@ -21,9 +24,14 @@ STRIP_BYTES = 384  # of a sprite at a time, since a heap in pieces has no larger
 
 
 class BitmapCanvas(Canvas):
-    def __init__(self, bitmap: "displayio.Bitmap", display: "BusDisplay") -> None:
-        super().__init__(bitmap.width, bitmap.height)
-        self.bitmap = bitmap
+    """It holds `rows` at a time. `offset` is where the picture starts in the panel's memory."""
+
+    def __init__(self, display: "BusDisplay", rows: int, offset: "tuple[int, int]") -> None:
+        super().__init__(display.width, display.height)
+        self.rows = rows
+        self.offset = offset
+        self.bitmap = bitmap = displayio.Bitmap(self.width, rows, COLOURS)
+        self.row = bytearray(2 * self.width)  # in the panel's colours
         self.display = display
         self.palette = displayio.Palette(COLOURS)
         group = displayio.Group()
@@ -37,10 +45,11 @@ class BitmapCanvas(Canvas):
     def fill(self, x: int, y: int, w: int, h: int, colour: int) -> None:
         left, top, right, bottom, _ = self.clip
         left, top, right, bottom = max(left, x), max(top, y), min(right, x + w), min(bottom, y + h)
-        if right - left == self.width and bottom - top == self.height:
+        if right - left == self.width and bottom - top == self.rows:
             self.bitmap.fill(colour)  # eight pixels at a time
         elif left < right and top < bottom:
-            bitmaptools.fill_region(self.bitmap, left, top, right, bottom, colour)
+            origin = self.origin
+            bitmaptools.fill_region(self.bitmap, left, top - origin, right, bottom - origin, colour)
 
     def blit(self, sprite: bytes, x: int, y: int, inks: "bytes | bytearray" = OWN_COLOURS) -> None:
         left, top, right, bottom, _ = self.clip
@@ -64,8 +73,9 @@ class BitmapCanvas(Canvas):
             bitmaptools.readinto(
                 strip, BytesIO(_recoloured(rows, colours) if colours else rows), 4, 1, True
             )
+            row = top - self.origin
             bitmaptools.blit(
-                self.bitmap, strip, left, top, x1=left - x, x2=right - x, skip_source_index=clear
+                self.bitmap, strip, left, row, x1=left - x, x2=right - x, skip_source_index=clear
             )
             top += height
 
@@ -87,8 +97,15 @@ class BitmapCanvas(Canvas):
                 x += size
 
     def show(self) -> None:
-        """`displayio` knows which rectangle was drawn on, and that lies inside the clip."""
-        self.display.refresh()
+        """`refresh` can't put a band in its place, so `displayio` only colours each row."""
+        left, top, right, bottom, _ = self.clip
+        (x, y), display, row = self.offset, self.display, self.row
+        send, pixels = display.bus.send, memoryview(row)[2 * left : 2 * right]
+        send(SET_COLUMNS, pack(">HH", x + left, x + right - 1))
+        for line in range(top, bottom):
+            display.fill_row(line - self.origin, row)
+            send(SET_ROWS, pack(">HH", y + line, y + line))
+            send(WRITE_PIXELS, pixels)
 
 
 def _recoloured(rows: bytes, inks: "list[int]") -> bytes:

@@ -23,13 +23,9 @@ boot()
 """
 STARTER = """\
 # Starts picobento. Hold a button at power-on, or press Ctrl-C, for the REPL.
-import displayio
-
-bitmap = displayio.Bitmap({width}, {height}, 16)  # first, while the heap is in one piece
-
 from picobento.firmware.circuit_start import start
 
-app = start(bitmap)
+app = start()
 if app:
     app.run()
 """
@@ -49,6 +45,6 @@ def files(board: str | os.PathLike[str], own: Own = NOTHING) -> dict[str, bytes]
     assets = compile_all(own, catalogue.compiled(code, sizes, fetch=False))
     built.update({f"{ASSETS}/{name}": content for name, content in assets.items()})
     built[SETTINGS] = f"{STACK_SETTING} = {STACK}\n".encode()
-    built[CODE] = signed(STARTER.format(width=wiring.width, height=wiring.height))
+    built[CODE] = signed(STARTER)
     built[BOOT] = signed(BOOTER)
     return built

@@ -4,6 +4,7 @@ Each line on stdin is a Python expression in this module. Its value goes back as
 once any generator that it gives has run out; the game runs a step between the generator's steps.
 """
 
+import importlib
 import json
 import os
 import runpy
@@ -26,6 +27,15 @@ board = runpy.run_path("picobento/board.py")["BOARD"]
 chip = pins.Chip(board, runpy.run_path(PANEL)["Panel"](board))
 chip.grounded = {board.buttons[name] for name in HELD}
 pins.install(chip)
+
+
+def fill_row(display, y, buffer):
+    """CircuitPython's fills the buffer that it is given. Blinka's returns another."""
+    buffer[:] = blinkas_fill_row(display, y, buffer).cast("B")
+
+
+BusDisplay = importlib.import_module("busdisplay").BusDisplay  # only now are its pins there
+blinkas_fill_row, BusDisplay.fill_row = BusDisplay.fill_row, fill_row
 
 
 def app():

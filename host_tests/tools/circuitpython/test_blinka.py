@@ -72,7 +72,7 @@ def test_a_game_has_the_same_pixels_and_the_same_save(
 def test_any_drawing_under_any_clip_has_the_same_pixels(blinka, micropython_twin):
     board, twin, rng = blinka(language="ja"), micropython_twin(language="ja"), random.Random(1)
     canvas = twin.app.canvas
-    for left, top, right, bottom in [(0, 0, 48, 41), (8, 13, 32, 30), (200, 205, 240, 240)]:
+    for left, top, right, bottom in [(0, 0, 48, 39), (8, 13, 32, 30), (200, 205, 240, 240)]:
         calls = []
         for _ in range(25):
             x, y = rng.randint(left - 20, right + 2), rng.randint(top - 20, bottom + 2)
@@ -85,9 +85,11 @@ def test_any_drawing_under_any_clip_has_the_same_pixels(blinka, micropython_twin
                 ("blit", bytearray(sprite), x, y + 3, inks),
                 ("text", "Agの|", x, y, 99, rng.randrange(16), 0, rng.randint(1, 2)),
             ]
-        for at, edge in enumerate((left, top, right, bottom)):
-            canvas.clip[at] = edge
-            board.ask(f"app().canvas.clip.__setitem__({at}, {edge})")
+        patch = left, top, right - left, bottom - top
+        twin.app.damage.add(*patch)
+        twin.app.damage.take(canvas)
+        board.ask(f"app().damage.add(*{patch}), app().damage.take(app().canvas)")
+        calls.insert(0, ("clear", 1))  # a band starts with what the last one left
         for batch in range(0, len(calls), 10):
             for method, *args in [*calls[batch : batch + 10], ("show",)]:
                 getattr(canvas, method)(*args)
