@@ -2,6 +2,7 @@
 
 import os
 
+from picobento.firmware.circuit_start import NAMES
 from picobento.firmware.start import ASSETS
 from picobento.tools.assets.compile import compile_all
 from picobento.tools.assets.own import NOTHING, Own
@@ -37,6 +38,7 @@ def files(board: str | os.PathLike[str], own: Own = NOTHING) -> dict[str, bytes]
     paths = sources.device_modules(sources.CIRCUITPYTHON)
     modules = {module: sources.read(path) for module, path in paths.items()}
     modules[f"{FOLDER}.board"] = boards.plain_source(wiring)
+    modules[NAMES] = ""  # only bytecode can hold names alone, so `precompiled` fills it
     code = {module: shrink(source, module) for module, source in modules.items()}
     built = {module.replace(".", "/") + ".py": source.encode() for module, source in code.items()}
     # Shrunken source is about as long as its bytecode. No module loads here within a press's time,

@@ -7,7 +7,8 @@ of their own: for our modules, its `mpy-cross` and MicroPython's differ in that 
 
 from pathlib import Path
 
-from picobento.tools.builder import compiler
+from picobento.firmware.circuit_start import NAMES
+from picobento.tools.builder import compiler, mpy, names
 from picobento.tools.builder.build import FOLDER
 
 VERSIONS = (9, 10)
@@ -18,14 +19,19 @@ def precompiled(files: dict[str, bytes], version: int | None) -> dict[str, bytes
     """`files` with `.mpy` in place of our `.py`, or as they are for any other version."""
     if version not in VERSIONS:
         return files
-    compiled = {}
+    others, compiled = {}, {}
     for name, content in files.items():
         if name.startswith(f"{FOLDER}/") and name.endswith(".py"):
-            stem = name.removesuffix(".py")
-            module = stem.replace("/", ".")
+            module = name.removesuffix(".py").replace("/", ".")
             code = compiler.compile_source(module, content.decode(), Path(name), None)
             if not code.startswith(MICROPYTHON):
                 return files
-            name, content = f"{stem}.mpy", CIRCUITPYTHON + code.removeprefix(MICROPYTHON)
-        compiled[name] = content
-    return compiled
+            compiled[module] = mpy.with_first_lines(code)
+        else:
+            others[name] = content
+    if NAMES in compiled:
+        compiled[NAMES] = names.module(NAMES, compiled)
+    return others | {
+        module.replace(".", "/") + ".mpy": CIRCUITPYTHON + code.removeprefix(MICROPYTHON)
+        for module, code in compiled.items()
+    }
