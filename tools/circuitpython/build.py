@@ -41,9 +41,9 @@ def files(board: str | os.PathLike[str], own: Own = NOTHING) -> dict[str, bytes]
     modules[NAMES] = ""  # only bytecode can hold names alone, so `precompiled` fills it
     code = {module: shrink(source, module) for module, source in modules.items()}
     built = {module.replace(".", "/") + ".py": source.encode() for module, source in code.items()}
-    # Shrunken source is about as long as its bytecode. No module loads here within a press's time,
-    # so nothing is fetched ahead.
-    sizes = {module: len(source) for module, source in code.items()}
+    # Bytecode is about two thirds as long as shrunken source. No module loads here within a press's
+    # time, so nothing is fetched ahead.
+    sizes = {module: len(source) * 2 // 3 for module, source in code.items()}
     assets = compile_all(own, catalogue.compiled(code, sizes, fetch=False))
     built.update({f"{ASSETS}/{name}": content for name, content in assets.items()})
     built[SETTINGS] = f"{STACK_SETTING} = {STACK}\n".encode()
