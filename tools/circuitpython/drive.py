@@ -37,9 +37,8 @@ def major_version(drive: Path) -> int | None:
     return int(found[1]) if found else None
 
 
-def has_radio(drive: Path) -> bool:
-    """Whether this is a build for an RP2040 with Wi-Fi, which keeps a third of the RAM for it."""
-    return bool(re.search(r"(Pico W|PicoPad) with rp2040", _banner(drive), re.IGNORECASE))
+def is_rp2040(drive: Path) -> bool:
+    return "with rp2040" in _banner(drive).lower()
 
 
 def _mounts() -> list[Path]:

@@ -22,6 +22,10 @@ CLUSTER = 1024  # no file takes less on these drives
 ROOM_FOR_SAVES = 32 << 10
 OUTRANKS_CODE = "code.txt"  # CircuitPython would run it in place of code.py
 DRAFT = f"{FOLDER}/draft"
+TOO_SMALL = """\
+Warning: a game needs about 200 KB free, and the usual CircuitPython for an RP2040 leaves 170 KB or
+less. The menus will open, but a table will run out of memory. Copy the drive's saves folder to the
+PC, then install MicroPython, or a smaller CircuitPython as in docs/circuitpython.md."""
 
 
 def install(files: dict[str, bytes], drive: Path | None = None) -> None:
@@ -57,12 +61,8 @@ def install(files: dict[str, bytes], drive: Path | None = None) -> None:
     )
     print("board: switch it off and on if it has a battery, else plug it in again.")
     print("The game then has the drive; a button held at power-on gives it back.")
-    if drives.has_radio(drive):
-        print(
-            "Warning: this CircuitPython keeps RAM for Wi-Fi, which leaves too little for a game."
-        )
-        print("Install the one for the plain Raspberry Pi Pico, and flash again. That erases the")
-        print("drive, so copy its saves folder to the PC first.")
+    if drives.is_rp2040(drive):
+        print(TOO_SMALL)
 
 
 def _read(path: Path) -> bytes | None:

@@ -163,17 +163,21 @@ def test_no_drive_a_wrong_folder_bootsel_and_two_drives_each_say_what_to_do(tmp_
     assert drives.find() == second
 
 
-def test_a_build_with_wifi_gets_a_warning_about_its_ram(drive, capsys):
-    install(release(1), drive)
-    assert "Warning" not in capsys.readouterr().out
-    (drive / "boot_out.txt").write_text(BANNER.format("10.0.0").replace("Pico", "Pico W"))
-    install(release(1), drive)
-    assert "plain Raspberry Pi Pico" in capsys.readouterr().out
-
-
 def test_a_flash_says_which_of_ones_own_things_it_takes_away(tmp_path, capsys):
     drive = make_drive(tmp_path / "drive")
     install(release(1) | {OWN: b"picobento-own 1\nset bento\nset cubes\n"}, drive)
     install(release(2) | {OWN: b"picobento-own 1\nset cubes\n"}, drive)
     (said,) = [line for line in capsys.readouterr().out.splitlines() if "no longer" in line]
     assert "Sushi Bento" in said
+
+
+@pytest.mark.parametrize(
+    ("board", "warned"),
+    [("Pico with rp2040", True), ("Pico W with rp2040", True), ("Pico 2 with rp2350a", False)],
+)
+def test_an_rp2040_is_warned_that_its_usual_circuitpython_is_too_small(
+    board, warned, tmp_path, capsys
+):
+    banner = BANNER.format("9.2.8").replace("Pico with rp2040", board)
+    install(release(1), make_drive(tmp_path / "CIRCUITPY", files={"boot_out.txt": banner.encode()}))
+    assert ("run out of memory" in capsys.readouterr().out) == warned
