@@ -19,11 +19,10 @@ from picobento.tools.emulated.emulator import Emulator
 from picobento.tools.emulated.interpreter import Interpreter
 from picobento.tools.emulated.ring import Ring
 from picobento.tools.emulated.uart import Frame
-from picobento.tools.errors import UserError
 
 PACE_MS, WEIGH_MS = 1000, 100
 QUIET_MS = 300  # with no pixel sent, after which a screen is taken to be at rest
-LONGEST_WAIT_MS = 30_000
+LONGEST_WAIT_MS, MOST_IDLE_PRESSES = 15_000, 6
 
 
 class Party:
@@ -45,6 +44,7 @@ class Party:
         self.names = [b""] * count
         self.lines = [0] * count  # that each has sent or passed on
         self.painted = [0.0] * count
+        self.delays: list[float] = []  # from a move's press until the last one shows it
         self.answered: dict[int, float] = {}  # each one's first pixels since it had the new lines
         self._known = 0  # the lines before the press that is being timed
         self._frames, self._line = [b""] * count, b""
@@ -86,20 +86,17 @@ class Party:
                 self.least_free = min(self.least_free, heap.free)
                 self.least_piece = min(self.least_piece, heap.piece)
 
-    def rest(self) -> None:
-        """Until all have the whole record, and no screen moves."""
-        start = self.ring.ms
-        while (
-            not self.whole
-            or min(self.lines) < self.reader.count
-            or (self.ring.ms - max(self.painted) < QUIET_MS)
-        ):
-            if self.ring.ms - start > LONGEST_WAIT_MS:
-                logs = [handheld.files().get("saves/crash.log") for handheld in self.handhelds]
-                raise UserError(
-                    f"the linked game stopped: {next(filter(None, logs), 'no error')!r}"
-                )
+    def rest(self) -> bool:
+        """Until all have the whole record, and no screen moves. False if that never comes."""
+        for _ in range(LONGEST_WAIT_MS // WEIGH_MS):
+            quiet = self.ring.ms - max(self.painted) >= QUIET_MS
+            if quiet and self.whole and min(self.lines) >= self.reader.count:
+                return True
             self.wait(WEIGH_MS)
+        return False
+
+    def crashes(self) -> int:
+        return sum("saves/crash.log" in handheld.files() for handheld in self.handhelds)
 
     def press(self, at: int) -> float:
         """Its time."""
@@ -108,23 +105,22 @@ class Party:
         self.wait(PACE_MS)
         return now
 
-    def play(self, most_moves: int) -> list[float]:
-        """For each move, the ms from its press to the first pixels of the last to show it."""
+    def play(self, most_moves: int) -> bool:
+        """To the round's end, or so many moves. False if the game comes to a stop before that."""
         self.wait(2 * PACE_MS)
         self.press(0)
         self.press(0)
-        delays: list[float] = []
-        for _ in range(4 * most_moves):
-            self.rest()
+        idle = 0
+        while idle < MOST_IDLE_PRESSES and self.rest():
             due = Referee(self.reader.end()).due()
-            if due == NOBODY or len(delays) == most_moves:
-                return delays
+            if due == NOBODY or len(self.delays) == most_moves:
+                return True
             self._known, self.answered = self.reader.count, {}
-            pressed = self.press(self.devices[due])
-            if self.reader.count > self._known:
-                self.rest()
-                delays.append(max(self.answered.values()) - pressed)
-        raise UserError("the linked game makes no headway")
+            pressed, idle = self.press(self.devices[due]), idle + 1
+            if self.reader.count > self._known and self.rest():
+                self.delays.append(max(self.answered.values()) - pressed)
+                idle = 0
+        return False
 
 
 def _settings() -> bytes:
@@ -137,11 +133,15 @@ def _settings() -> bytes:
 
 
 def rows(image: Path, board: Board) -> Iterator[Row]:
-    """Two play a whole round. Of six, each has had a turn after a dozen moves."""
-    for count, most_moves, name in (2, 200, "link_two"), (6, 12, "link"):
+    """Two play a whole round. Six, who are slow to emulate, make its first eight moves."""
+    for count, most_moves, name in (2, 200, "link_two"), (6, 8, "link"):
         party = Party(image, board, count)
-        delays = party.play(most_moves)
-        note = f"median {statistics.median(delays):.0f} ms of {len(delays)} moves"
-        yield Row(name, f"A move to the farthest of {count}, worst", max(delays), "ms", note)
+        whole = party.play(most_moves)
+        delays = party.delays or [0.0]
+        note = f"median {statistics.median(delays):.0f} ms of {len(party.delays)} moves"
+        note += "" if whole else "; THEN IT STOPPED"
+        note += f"; {party.crashes()} boards logged an error" if party.crashes() else ""
+        worst = max(delays) if whole else None
+        yield Row(name, f"A move to the farthest of {count}, worst", worst, "ms", note)
         yield Row(f"{name}_free", "  least free heap", party.least_free / 1000, "KB")
         yield Row(f"{name}_piece", "  least in one piece", party.least_piece / 1000, "KB")
