@@ -75,9 +75,11 @@ class Pack:
             self.plain_import(name)
             return
         hasattr(self, name)  # as an attribute's, the name is stored once for all who spell it
+        stand_in = __name__ + "." + STAND_IN
+        sys.modules.pop(stand_in, None)  # left half made, if memory ran out during the last import
         try:
             name = self.name = name.encode().decode()
-            self.plain_import(__name__ + "." + STAND_IN)
+            self.plain_import(stand_in)
         finally:
             self.name = ""
         module = sys.modules[name] = globals().pop(STAND_IN)

@@ -82,6 +82,15 @@ def after_every_import(tmp_path_factory, game):
     return StandIn(tmp_path_factory.mktemp("board"), files).boot(before=before)[0].splitlines()
 
 
+def test_an_import_that_ran_out_of_memory_spoils_no_later_one(tmp_path, game):
+    before = (
+        "import picobento; sys.modules['picobento._'] = sys\n"
+        "picobento.load('picobento.core.rng'); print(picobento.core.rng.__name__)"
+    )
+    files = {name: game[name] for name in game if name != build.MAIN}
+    assert StandIn(tmp_path, files).boot(before=before)[0].split() == ["picobento.core.rng"]
+
+
 def test_every_module_imports_from_the_built_files(after_every_import):
     assert after_every_import == ["done"]
 
