@@ -60,11 +60,7 @@ def wait(ms):
 
 def settle():
     yield
-    while (
-        app().device.contacts.waiting
-        or app().buttons.held
-        or (app().stack[-1].task and not app().stack[-1].waiting)
-    ):
+    while app().device.contacts.waiting or app().buttons.held or not app().settled():
         yield
 
 
