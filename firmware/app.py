@@ -4,6 +4,7 @@ from picobento.core.rng import Rng
 from picobento.firmware import assets, language, loader, modules
 from picobento.firmware.buttons import Buttons
 from picobento.firmware.clock import since
+from picobento.firmware.gfx.colours import GREEN
 from picobento.firmware.gfx.damage import Damage
 from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_TOP
 from picobento.firmware.idle import Idle
@@ -65,6 +66,7 @@ class App:
         self.chore: Callable[[int], None] | None = None  # given the time, whatever screen is up
         self.saved_game = ""  # that is on the table, and is opened afresh if memory runs out
         self._hushing = False
+        self._picked: tuple[int, int, int, int] | None = None
         self._opening: tuple[str, tuple[object, ...]] | None = None
         self._palette = ""
         self._time = device.ticks()
@@ -243,7 +245,15 @@ class App:
     def repaint(self) -> None:
         self.damage.add(0, 0, self.canvas.width, self.canvas.height)
 
+    def acknowledge(self, box: "tuple[int, int, int, int]") -> None:
+        """Ring what was just picked, at once: what it leads to may take a while to load."""
+        self._picked = box
+        self.damage.add(*box)
+        self.paint()
+        self.damage.add(*box)
+
     def paint(self) -> None:
+        ring, self._picked = self._picked, None
         canvas, stack = self.canvas, self.stack
         bar = canvas.height - HINT_BAR
         self._choose_palette()
@@ -261,6 +271,8 @@ class App:
                     stack[depth].draw(canvas)
             if canvas.clip[CLIP_BOTTOM] > bar and not stack[-1].bare:
                 self.bar.draw(canvas)
+            if ring:
+                canvas.outline(ring[0], ring[1], ring[2], ring[3], GREEN, 3)
             self._listen()
             canvas.show()
 

@@ -126,6 +126,7 @@ class CubesTable(Table):
     def start_choosing(self) -> None:
         from picobento.firmware.screens.cubes.choice import Choice
 
+        self.stage.caption.show_dots(0)
         self.go_on_with(Choice(self.view, self.help == SHOW_ME, self.app.device.four_keys))
 
     def go_on_with(self, choice: "Choice") -> None:

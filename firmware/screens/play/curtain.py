@@ -114,6 +114,7 @@ class Curtain(History):
     def press(self, button: int) -> None:
         if button == Y or button == A and self.app.presses.calm:
             self.app.sound.play(CONFIRM)
+            self.app.acknowledge(self.gauge())
             self.app.close(button == A)
             return
         super().press(button)

@@ -129,3 +129,10 @@ def test_a_set_up_from_the_first_release_is_still_offered(player):
     match = you.pick("bento", "New game", "Start!").match
     assert (match.skills, match.game.rounds, match.game.options) == ([10, 0, 6, 0], 2, ("soso",))
     assert you.table.seats.animals == [0, 1, 2, 3]
+
+
+def test_a_pick_shows_before_what_it_leads_to_is_loaded_and_leaves_no_trace(player, monkeypatch):
+    you, seen = player(), []
+    before = you.handheld.picture()
+    monkeypatch.setattr(you.screen, "choose", lambda *_: seen.append(you.handheld.picture()))
+    assert you.press("a").handheld.picture() == before != seen[0]
