@@ -249,12 +249,14 @@ class App:
         """Ring what was just picked, at once: what it leads to may take a while to load."""
         self._picked = box
         self.damage.add(*box)
-        self.paint()
+        try:
+            self.paint()
+        finally:
+            self._picked = None
         self.damage.add(*box)
 
     def paint(self) -> None:
-        ring, self._picked = self._picked, None
-        canvas, stack = self.canvas, self.stack
+        canvas, stack, ring = self.canvas, self.stack, self._picked
         bar = canvas.height - HINT_BAR
         self._choose_palette()
         hints = stack[-1].hints()
