@@ -27,6 +27,7 @@ def test_every_budget_is_measured_beside_its_baselines(capsys):
     method, rows = bench(capsys)
     assert "PC" in method
     on_the_chip_only = {"heap_free", "heap_piece", "heap_ran_out"}
+    on_the_chip_only |= {f"link{n}{what}" for n in ("", "_two") for what in ("", "_free", "_piece")}
     assert rows.keys() >= {*AT_MOST, *AT_LEAST} - on_the_chip_only
     assert rows.keys() >= {"bento_moves_bytecode", "cubes_moves_plain", "frame_blit"}
     assert rows["search_bytes"]["value"] == rows["idle_bytes"]["value"] == 0
