@@ -187,8 +187,8 @@ def opening(name: str, args: "tuple[object, ...]") -> None:
         return
     at_a_table = name.startswith(_game + ".")
     _margin = heap.KEEP_FREE if at_a_table else heap.KEEP_FOR_A_GAME
-    _frugal = at_a_table and getattr(_app, "cramped", False)
-    if at_a_table:
+    from_a_cramped_table, _frugal = _frugal, at_a_table and getattr(_app, "cramped", False)
+    if at_a_table or from_a_cramped_table:  # in a game's gaps, the menus leave no room for art
         _missing(SCREENS + name, _now)
         _clear_the_way()
 
