@@ -21,8 +21,11 @@ def status(app: "Any") -> int:
 
 
 def identity(app: "Any") -> int:
-    """It changes with the top screen. To hold the screen itself would keep it in memory."""
-    return hash(app.stack[-1]) ^ hash(type(app.stack[-1])) >> 4
+    """It changes with the top screen. To hold the screen itself would keep it in memory.
+
+    A new screen, and its class too, may lie just where the last one lay.
+    """
+    return hash(app.stack[-1]) ^ hash(type(app.stack[-1]).__name__)
 
 
 def watch(app: "Any") -> None:
