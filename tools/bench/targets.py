@@ -157,7 +157,8 @@ class Attached(Target):
 
     def run(self, files: Files, board: Board, *args: str) -> str:
         self._mirror(files)
-        enter = f"globals().clear()\nimport os\nos.chdir({BENCH_FOLDER!r})\n"
+        enter = f"globals().clear()\nimport os, sys\nos.chdir({BENCH_FOLDER!r})\n"
+        enter += "sys.path.insert(0, '')\n"  # the link has left only the frozen modules on it
         return self.link.run(enter + _command(args))
 
     def clean(self) -> None:

@@ -66,6 +66,7 @@ def test_the_kernel_drives_dma_as_bytecode_too(firmware_image):
     pico.execute(
         CONNECT + f"device.panel.set_palette({red})\ndevice.panel.send(bytes(999), 16, 1, 24, 3)"
     )
+    pico.panel.on = True  # the game switches it on only with its first picture
     assert pico.panel.image().getbbox() == (16, 1, 40, 4)
 
 
