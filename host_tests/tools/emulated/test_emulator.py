@@ -114,6 +114,7 @@ def test_flashed_by_mpremote_the_game_plays_a_round_of_bento_to_its_score(firmwa
 
     # A takes the first choice everywhere: Sushi Bento, a new game, start, a card, a cell...
     for _ in range(200):
+        pico.run(700)  # or the game takes it for hammering, and ignores it
         pico.press("a", 30)
         settle(pico)
         pico.panel.image().save(tmp_path / "screen.png")
