@@ -69,9 +69,10 @@ class Match:
 
     def repack(self) -> None:
         """Make the parts afresh. Those that were made amid garbage lie all over a small heap."""
-        self.game, self.moves = self.game.copy(), self.moves + [0] * ROOM
-        del self.moves[-ROOM:]  # a full list would double at the next move
+        self.game = self.game.copy()
         self.deals = [(start, lines.encode().decode()) for start, lines in self.deals]
+        self.moves = self.moves + [0] * ROOM
+        del self.moves[-ROOM:]  # a full list would double at the next move
 
     def check(self, move: int) -> None:
         if self.game.why_not(move):

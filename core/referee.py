@@ -38,8 +38,8 @@ class Referee:
 
     def repack(self) -> None:
         """As `Match.repack`."""
-        self.match.repack()
         self.log = [(kind, seat, what, more) for kind, seat, what, more in self.log]
+        self.match.repack()
 
     def due(self) -> int:
         """The seat that has to move; NOBODY during a trial, and when a deal is due or nothing."""

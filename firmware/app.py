@@ -2,9 +2,8 @@
 
 from picobento.core.rng import Rng
 from picobento.firmware import assets, language, loader, modules
-from picobento.firmware.buttons import Buttons
+from picobento.firmware.buttons import MOVE, Buttons
 from picobento.firmware.clock import since
-from picobento.firmware.gfx.colours import GREEN
 from picobento.firmware.gfx.damage import Damage
 from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_TOP
 from picobento.firmware.idle import Idle
@@ -50,6 +49,8 @@ QUIET_MS = 120  # and the buttons must have been left for this long, or the next
 class App:
     def __init__(self, device: "Device") -> None:
         assets.use(device.assets)
+        self.stack: list[Screen] = []
+        loader.start(self, self.stack)
         self.device = device
         self.canvas = device.canvas
         self.cramped = loader.cramped()  # then a table holds as little as it can
@@ -62,21 +63,19 @@ class App:
         self.presses = Presses(self.buttons, device.ticks())
         self.damage = Damage(self.canvas.width, self.canvas.height)
         self.bar = HintBar(device.four_keys, device.two_buttons)
-        self.stack: list[Screen] = []
         self.chore: Callable[[int], None] | None = None  # given the time, whatever screen is up
         self.saved_game = ""  # that is on the table, and is opened afresh if memory runs out
         self._hushing = False
-        self._picked: tuple[int, int, int, int] | None = None
         self._opening: tuple[str, tuple[object, ...]] | None = None
         self._palette = ""
         self._time = device.ticks()
-        loader.start(self, self.stack)
         self.speak(self.settings.get("language", ""))
         self.restart()
 
     def speak(self, code: str) -> None:
         """Change the language; the first stands in for one that isn't installed."""
         self.canvas.font = language.choose(code)
+        self.bar.show(self.bar.hints)
         self.repaint()
 
     def keep_settings(self) -> bool:
@@ -110,6 +109,13 @@ class App:
         self.stack.clear()
         self.chore, self.saved_game = None, ""
         self._opening = (name, args)
+
+    def begin(self, game: str, action: "Callable[..., None]", *args: object) -> None:
+        """Close every screen, and then call `action(app, *args)`, which opens one for that game.
+
+        What a game is made of lasts long, so it mustn't be made among the menus.
+        """
+        self.restart("", game, action, args)
 
     def on_top(self, screen: "Screen") -> bool:
         """Whether that screen has the buttons, and no other is about to."""
@@ -203,7 +209,10 @@ class App:
         task = screen.task
         loader.step(None if pressed else task)
         if pressed:
-            screen.press(self.presses.take())
+            button = self.presses.take()
+            if not (button & MOVE or screen.instant or screen.bare):
+                self._light(button)
+            screen.press(button)
         else:
             self._advance(screen)
         if self._opening or self.stack[-1] is not screen:
@@ -229,6 +238,10 @@ class App:
     def _build(self, name: str, args: "tuple[object, ...]") -> None:
         self._opening = None
         loader.opening(name, args)
+        if not name:
+            _, action, rest = args
+            action(self, *rest)  # type: ignore[operator, misc]
+            return
         screen = modules.of_screens(name).SCREEN(self, *args)
         self.stack.append(screen)
         self._time = self.device.ticks()
@@ -245,24 +258,24 @@ class App:
     def repaint(self) -> None:
         self.damage.add(0, 0, self.canvas.width, self.canvas.height)
 
-    def acknowledge(self, box: "tuple[int, int, int, int]") -> None:
-        """Ring what was just picked, at once: what it leads to may take a while to load."""
-        self._picked = box
+    def _light(self, button: int) -> None:
+        """Answer in the hint bar at once: what the press leads to may take a while to load."""
+        box = self.bar.light(self.canvas, button)
         self.damage.add(*box)
-        try:
-            self.paint()
-        finally:
-            self._picked = None
+        self.paint()
+        self.bar.lit = 0
         self.damage.add(*box)
 
     def paint(self) -> None:
-        canvas, stack, ring = self.canvas, self.stack, self._picked
+        canvas, stack = self.canvas, self.stack
         bar = canvas.height - HINT_BAR
         self._choose_palette()
         hints = stack[-1].hints()
         if hints != self.bar.hints:
-            self.bar.hints = hints
+            self.bar.show(hints)
             self._repaint_bar()
+        if self.damage.count and not self.bar.lit:
+            loader.painting()
         while self.damage.count:
             self.damage.take(canvas)
             if stack[-1].bare or canvas.clip[CLIP_TOP] < bar:
@@ -273,8 +286,6 @@ class App:
                     stack[depth].draw(canvas)
             if canvas.clip[CLIP_BOTTOM] > bar and not stack[-1].bare:
                 self.bar.draw(canvas)
-            if ring:
-                canvas.outline(ring[0], ring[1], ring[2], ring[3], GREEN, 3)
             self._listen()
             canvas.show()
 
@@ -284,4 +295,4 @@ class App:
             name = screen.palette or name
         if name != self._palette:
             self._palette = name
-            self.canvas.set_palette(assets.read("art", name + ".palette"))
+            self.canvas.set_palette(assets.read(name + ".palette"))

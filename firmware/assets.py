@@ -2,12 +2,10 @@
 
 `sprites(sheet)` gives a sheet's frames by name, to be read only. It costs a look-up, so ask for it
 when drawing: a sheet that no object holds can be dropped while it is out of sight. `sprite` reads
-one frame from the flash, for a screen that needs no more of a large sheet. `derive(make, sprite)`
-is `make(sprite)`, with room made for a large result.
+one frame from the flash, for a screen that needs no more of a large sheet.
 """
 
-from picobento.firmware.loader import insist as derive
 from picobento.firmware.loader import sheet as sprites
 from picobento.firmware.packs import read, sprite, use
 
-__all__ = ("derive", "read", "sprite", "sprites", "use")
+__all__ = ("read", "sprite", "sprites", "use")

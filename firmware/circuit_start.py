@@ -14,11 +14,9 @@ if TYPE_CHECKING:
     from picobento.firmware.device import Device
 
 UNFINISHED = "picobento/unfinished"  # there from the start of an install to its end
-NAMES = "picobento.names"  # the build makes it: see `tools/builder/names.py`
 LARGE_HEAP = 300_000  # a Pico 2's, which can spare a bitmap of the whole screen
 BAND_PIXELS = 9_600  # what an RP2040 can
 USED_ONCE = (
-    NAMES,
     "picobento.board",
     "picobento.firmware.drivers.board",
     "picobento.firmware.drivers.circuit_wiring",
@@ -70,13 +68,14 @@ def _connect() -> "Device | None":
 
 def start() -> "App | None":
     """The application, ready to run; None if it is skipped."""
-    from picobento.firmware import loader
+    from picobento.firmware.memory.holdings import NAMES, forget
 
     device = _connect()
     if not device:
         return None
     __import__(NAMES)
-    loader.forget(*USED_ONCE)
+    for name in USED_ONCE + (NAMES,):
+        forget(name)
     gc.collect()
 
     from picobento.firmware.app import App

@@ -22,7 +22,7 @@ import io
 import os
 
 MOUNT = "/~"
-STAND_IN = "_"  # see `Pack.load`
+STAND_IN = "picobento._"  # see `Pack.load`
 DIGITS = 4
 BUCKETS = 32
 ABSENT, PACKAGE, LOOSE = -1, -2, -3  # in place of an offset
@@ -58,7 +58,8 @@ class Pack:
         self.lent = Lent(self.file)
         self.lines = bytearray(int(self.file.read(DIGITS)))
         self.offset = ABSENT
-        self.name = self.path = ""  # of the module that is being loaded as the stand-in
+        self.path = b""  # that was last looked for
+        self.name = ""  # of the module that is being loaded as the stand-in
         self.plain_import = __import__
 
     def load(self, name: str) -> None:
@@ -68,29 +69,30 @@ class Pack:
         all our modules is 10 KB. So each is imported as one stand-in, and then put in its place.
         """
         package, _, own = name.rpartition(".")
-        self.plain_import(package)
-        self.path = name[len(__name__) :].replace(".", "/")
-        self._find(self.path.encode())
+        if package not in sys.modules:
+            self.plain_import(package)
+        spelling = name.encode()
+        self._find(spelling[len(__name__) :].replace(b".", b"/"))
         if self.offset in (ABSENT, PACKAGE):
             self.plain_import(name)
             return
         hasattr(self, name)  # as an attribute's, the name is stored once for all who spell it
-        stand_in = __name__ + "." + STAND_IN
-        sys.modules.pop(stand_in, None)  # left half made, if memory ran out during the last import
+        sys.modules.pop(STAND_IN, None)  # left half made, if memory ran out during the last import
         try:
-            name = self.name = name.encode().decode()
-            self.plain_import(stand_in)
+            name = self.name = spelling.decode()
+            self.plain_import(STAND_IN)
         finally:
             self.name = ""
-        module = sys.modules[name] = globals().pop(STAND_IN)
+        module = sys.modules[name] = globals().pop("_")
         setattr(sys.modules[package], own, module)
 
     def mount(self, *_: bool) -> None:
         pass
 
     def stat(self, path: str) -> "os.stat_result | tuple[int, ...]":
-        if "." not in path and not self.name:
-            self.path = path
+        if self.name and not path.endswith(".py"):  # the stand-in is no folder, and is there
+            return FILE
+        if "." not in path:
             self._find(path.encode())
         if self.offset == ABSENT:
             return os.stat(self.folder + path)
@@ -102,7 +104,7 @@ class Pack:
         raise OSError(ENOENT)
 
     def _find(self, path: bytes) -> None:
-        lines = self.lines
+        self.path, lines = path, self.lines
         self.file.seek(DIGITS + bucket(path) * len(lines))
         self.file.readinto(lines)
         at = lines.find(b"\n" + path + b" ")
@@ -112,9 +114,9 @@ class Pack:
 
     def open(self, path: str, mode: str) -> "io.IOBase":
         if self.name:  # the module exists by now, and none of it has run
-            sys.modules.pop(__name__ + "." + STAND_IN).__name__, self.name = self.name, ""
+            sys.modules.pop(STAND_IN).__name__, self.name = self.name, ""
         if self.offset == LOOSE:
-            path = "/" + self.path[1:].replace("/", ".") + ".mpy"
+            path = (b"/" + self.path[1:].replace(b"/", b".") + b".mpy").decode()
         if self.offset < 0:
             return open(self.folder + path, "rb")
         self.file.seek(DIGITS + BUCKETS * len(self.lines) + self.offset)

@@ -1,6 +1,6 @@
 """The sets that a user has built in, and whether new games are played with them.
 
-A game's part of the art's pack is empty, or a line with the set's checksum and then its lines. The
+A game's part of the assets is empty, or a line with the set's checksum and then its lines. The
 setting `declined.GAME` has the checksum of a set that was put aside for the house one, so that a
 new set is chosen at first.
 """
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def installed(name: str) -> str:
     """The checksum of the game's own set, or "" if it has none."""
-    return packs.read("art", name + ".set").split(b"\n", 1)[0].decode()
+    return packs.read(name + ".set").split(b"\n", 1)[0].decode()
 
 
 def is_chosen(settings: "Settings", name: str) -> bool:
@@ -33,7 +33,7 @@ def chosen(settings: "Settings", name: str) -> "Set | None":
     if not is_chosen(settings, name):
         return None
     own_set: Set = part(name, "sets").Set()
-    for line in packs.read("art", name + ".set").decode().split("\n")[1:]:
+    for line in packs.read(name + ".set").decode().split("\n")[1:]:
         own_set.read(line.split())
     own_set.check()
     return own_set

@@ -1,89 +1,101 @@
 """Reads the compiled art and texts from flash, one part at a time.
 
-A pack is four digits for the width of a bucket, the buckets of its index, then the parts. A bucket
-has ` name:offset:length ` entries. `art` holds palettes, sprite sheets and the loader's catalogue;
-a language's pack, its font and sections.
+The pack is four digits for the width of a bucket, the buckets of its index, then the parts: sprite
+sheets, palettes, sets, each language's font and texts, and the loader's catalogue. A bucket has
+` name:offset:length ` entries.
+
+It works on bytes, as MicroPython looks for each new `str` among all its names, for 0.25 ms.
 """
 
-from picobento.firmware.gfx.layout import FIRST_ROW, HEIGHT, WIDTH
+from array import array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-# Finding a file takes littlefs milliseconds, so the art's and one language's stay open.
-_packs: "dict[str, tuple[BinaryIO, int]]" = {}  # each with the width of its buckets
-_folder = ""
-ART = "art"
+FILE = "assets.pack"
 DIGITS = 4
 BUCKETS = 16
 
+# A language's texts start with 16-bit words for where each of their buckets starts and the last one
+# ends, in units of eight bytes. A bucket has `key=text` entries, with a zero on both sides of each.
+TEXT_BUCKETS, TEXT_UNIT = 127, 8
+
+_file: "BinaryIO"  # it stays open: finding a file takes littlefs milliseconds
+_width = 0  # of a bucket
+_texts, _starts = 0, array("H")  # of the chosen language
+
 
 def use(folder: str) -> None:
-    global _folder
-    _folder = folder
-    _close_all_but("")
+    global _file, _width
+    if _width:
+        _file.close()
+    _file = open(folder + "/" + FILE, "rb")
+    _width = int(_file.read(DIGITS))
 
 
-def bucket(name: bytes) -> int:
-    return sum(name) % BUCKETS
+def bucket(name: bytes, buckets: int = BUCKETS) -> int:
+    return sum(name) % buckets
 
 
-def read(pack: str, name: str) -> bytes:
-    file, length = seek(pack, name)
-    return file.read(length)
+def seek(name: bytes) -> "tuple[BinaryIO, int]":
+    """The pack's file, at the start of a part, and that part's length. `ValueError` if none."""
+    _file.seek(DIGITS + bucket(name) * _width)
+    index = _file.read(_width)
+    start = index.index(b" " + name + b":")
+    _, offset, length = index[start : index.index(b" ", start + 1)].split(b":")
+    _file.seek(DIGITS + BUCKETS * _width + int(offset))
+    return _file, int(length)
+
+
+def read(name: str) -> bytes:
+    return _file.read(seek(name.encode())[1])
 
 
 def sheet(name: str) -> "dict[str, list[bytes]]":
     """A sheet's sprites: for each name, its frames."""
-    file, entries = _open_sheet(name)
     return {
-        own.decode(): [file.read(_size(file)) for _ in range(int(count))] for own, count in entries
+        own.decode(): [_file.read(_length()) for _ in range(int(count))]
+        for own, count in _open_sheet(name)
     }
 
 
 def sprite(name: str, wanted: str, frame: int = 0) -> bytes:
-    file, entries = _open_sheet(name)
-    for own, count in entries:
+    for own, count in _open_sheet(name):
         found = own == wanted.encode()
         for _ in range(frame if found else int(count)):
-            file.seek(_size(file), 1)
+            _file.seek(_length(), 1)
         if found:
-            return file.read(_size(file))
+            return _file.read(_length())
     raise KeyError(wanted)
 
 
-def _open_sheet(name: str) -> "tuple[BinaryIO, list[list[bytes]]]":
-    """The file at the sheet's first frame, and each sprite's name and number of frames."""
-    file, _ = seek(ART, name)
-    return file, [entry.split(b":") for entry in file.read(int(file.read(DIGITS))).split()]
+def _open_sheet(name: str) -> "list[list[bytes]]":
+    """A sheet is `name:count` for each sprite, and then all their frames."""
+    seek(name.encode())
+    return [entry.split(b":") for entry in _file.read(_length()).split()]
 
 
-def _size(file: "BinaryIO") -> int:
-    """Of the frame that comes next."""
-    head = file.read(FIRST_ROW)
-    file.seek(-FIRST_ROW, 1)
-    return FIRST_ROW + (head[WIDTH] + 3) // 2 * head[HEIGHT]
+def _length() -> int:
+    """Four digits stand before each piece of a sheet."""
+    return int(_file.read(DIGITS))
 
 
-def seek(pack: str, name: str) -> "tuple[BinaryIO, int]":
-    """The pack's file, at the start of a part, and that part's length. `ValueError` if none."""
-    if pack not in _packs:
-        opened = open(_folder + "/" + pack + ".pack", "rb")
-        if pack != ART:
-            _close_all_but(ART)
-        _packs[pack] = opened, int(opened.read(DIGITS))
-    file, width = _packs[pack]
-    key = name.encode()
-    file.seek(DIGITS + bucket(key) * width)
-    index = file.read(width)
-    start = index.index(b" " + key + b":")
-    _, offset, length = index[start : index.index(b" ", start + 1)].split(b":")
-    file.seek(DIGITS + BUCKETS * width + int(offset))
-    return file, int(length)
+def speak(language: str) -> "array[int]":
+    """Take texts from this language from now on. Returns its font."""
+    global _texts, _starts
+    font = array("H", range(seek(language.encode() + b".font")[1] // 2))
+    _file.readinto(font)  # type: ignore[attr-defined]
+    seek(language.encode() + b".texts")
+    _starts = array("H", _file.read(2 * (TEXT_BUCKETS + 1)))
+    _texts = _file.tell()
+    return font
 
 
-def _close_all_but(kept: str) -> None:
-    for pack in list(_packs):
-        if pack != kept:
-            _packs.pop(pack)[0].close()
+def text(key: str) -> str:
+    name = key.encode()
+    at = bucket(name, TEXT_BUCKETS)
+    _file.seek(_texts + _starts[at] * TEXT_UNIT)
+    entries = _file.read((_starts[at + 1] - _starts[at]) * TEXT_UNIT)
+    start = entries.index(b"\0" + name + b"=") + len(name) + 2
+    return entries[start : entries.index(b"\0", start)].decode()

@@ -17,13 +17,13 @@ NAMES = "picobento.names"  # the build makes it: see `tools/builder/names.py`
 
 # Each is imported while the panel starts, so in pieces about as long as its waits.
 MODULES = (
+    NAMES,
     "picobento.firmware.gfx.canvas",
     "picobento.firmware.gfx.framebuffer",
     "picobento.firmware.loader",
     "picobento.firmware.ui.hints",
     "picobento.firmware.store.settings",
     "picobento.firmware.app",
-    NAMES,
 )
 USED_ONCE = (
     NAMES,
@@ -56,7 +56,8 @@ def connect(buffer: bytearray) -> "Pico | None":
     for name in MODULES:  # if the waits ran out first; a failure here gets the notice
         __import__(name)
 
-    from picobento.firmware import loader
+    from picobento.firmware.memory.holdings import forget
 
-    loader.forget(*USED_ONCE)
+    for name in USED_ONCE:
+        forget(name)
     return device

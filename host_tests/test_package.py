@@ -145,8 +145,10 @@ def test_ones_own_things_fit_one_image_for_a_pico_w_with_room_for_saves(installe
         flash[place : place + len(page)] = page
     content = bytes(flash[built.start :])
     files = uf2.unpack(content)
-    assert all(line.encode() in files["picobento/assets/art.pack"] for line in OWN_LINES.values())
-    assert "„Soso!“".encode() in files["picobento/assets/de.pack"]
+    assert all(
+        line.encode() in files["picobento/assets/assets.pack"] for line in OWN_LINES.values()
+    )
+    assert "„Soso!“".encode() in files["picobento/assets/assets.pack"]
     disk = uf2.littlefs(built.size, content)
     assert disk.block_count - disk.used_block_count >= 24
 
@@ -154,8 +156,8 @@ def test_ones_own_things_fit_one_image_for_a_pico_w_with_room_for_saves(installe
 def test_a_site_has_ones_own_things_and_the_next_says_that_it_hasnt(installed, own, tmp_path):
     installed("web", *own[2:], "--out", tmp_path)
     bundle = json.loads((tmp_path / "firmware.json").read_bytes())
-    assert OWN_LINES["bento"].encode() in base64.b64decode(bundle["picobento/assets/art.pack"])
-    assert "picobento/assets/de.pack" in bundle
+    assert OWN_LINES["bento"].encode() in base64.b64decode(bundle["picobento/assets/assets.pack"])
+    assert "„Soso!“".encode() in base64.b64decode(bundle["picobento/assets/assets.pack"])
     assert installed("web", "--out", tmp_path).count("is no longer installed") == 3
 
 

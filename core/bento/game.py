@@ -26,7 +26,6 @@ from .layout import (
     unpack,
 )
 from .position import EATEN, Position
-from .reading import read
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -164,6 +163,8 @@ class Game(Position):
     # Lines of a record. What a game in play doesn't need is loaded when it is asked for.
 
     def parse(self, words: "list[str]") -> int:
+        from .reading import read
+
         move = read(words, self.players, self.deck)
         if move == NO_MOVE:
             from .refusals import unreadable

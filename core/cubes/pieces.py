@@ -22,6 +22,7 @@ from .layout import (
 from .pose_kernels import kind_with, turnings, twist
 
 COLOURS = "rbyg"
+_LETTERS = COLOURS.encode()
 
 
 def corner_shift(number: int) -> int:
@@ -44,26 +45,25 @@ def is_rummik(move: int) -> bool:
 
 def read_cube(word: str) -> int:
     """The cube written like `rrrrbbbb`, `*r` or `@rrbbyygg`, or -1."""
-    mark = word[0] if word[0] in "*@" else ""
-    letters = word[1] * 8 if mark == "*" and len(word) == 2 else word[len(mark) :]
-    if len(letters) != 8 or (mark == "*" and len(word) != 2):
+    signs = word.encode()  # for each piece of a string, MicroPython would search all its names
+    star, joker = signs[:1] == b"*", signs[:1] in (b"*", b"@")
+    letters = signs[1:] * 8 if star else signs[joker:]
+    if len(letters) != 8:
         return -1
     pose = 0
     for number in range(8):
-        pose |= COLOURS.find(letters[number]) << corner_shift(number)
-    if pose < 0 or (mark == "@" and twist(pose, POSE) < 0):
+        pose |= _LETTERS.find(letters[number : number + 1]) << corner_shift(number)
+    if pose < 0 or (joker and not star and twist(pose, POSE) < 0):
         return -1
-    return JOKER | pose if mark else pose
+    return JOKER | pose if joker else pose
 
 
 def cube_text(move: int) -> str:
     """A cube, or a placement's, as a record writes it."""
     if is_star(move):
         return "*" + COLOURS[move & COLOUR]
-    word = "@" if move & JOKER else ""
-    for number in range(8):
-        word += COLOURS[corner(move, number)]
-    return word
+    letters = bytes([_LETTERS[corner(move, number)] for number in range(8)])
+    return (b"@" + letters if move & JOKER else letters).decode()
 
 
 def place_at(x: int, y: int, level: int) -> int:

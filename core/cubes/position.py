@@ -272,7 +272,7 @@ class Position:
         for name, value in self.__dict__.items():
             setattr(game, name, value)
         game.hands = [hand[:] for hand in self.hands]
-        game.cubes, game.places = self.cubes[:], self.places[:]
+        game.cubes, game.places = self.cubes[:], self.places[: self.places[0]]
         return game
 
     def view(self: "Self", seat: int) -> "Self":

@@ -29,5 +29,6 @@ def parse(game: "Position", words: "list[str]") -> int:
 
 def number(word: str) -> int:
     """A small whole number, or one beyond every limit of the game if the word is none."""
-    digits = word[1:] if word[0] in "+-" else word
-    return int(word) if 0 < len(digits) < 9 and not digits.strip("0123456789") else 1000
+    signs = word.encode()
+    digits = signs[1:] if signs[:1] in (b"+", b"-") else signs
+    return int(word) if len(digits) < 9 and digits.isdigit() else 1000

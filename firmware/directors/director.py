@@ -40,13 +40,24 @@ class Director:
         self.app, self.referee, self.seats = app, referee, seats
         self.name = referee.match.name
 
-    def direct(self, events: "Sequence[Event]" = ()) -> "Task":
-        """Retell the events, and go on until a person has to choose."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # for each director to supply
 
-    def viewer(self) -> int:
-        """The seat whose hand may be on show now."""
-        raise NotImplementedError
+        def direct(self, events: "Sequence[Event]" = ()) -> "Task":
+            """Retell the events, and go on until a person has to choose."""
+
+        def viewer(self) -> int:
+            """The seat whose hand may be on show now."""
+
+        def offer(self, move: int) -> None: ...
+
+        def take_back(self) -> None:
+            """Only a director that tells the table that it may is asked to."""
+
+    def repack(self) -> None:
+        """Make the game's parts afresh. The loader asks for it once it has made room."""
+        self.referee.repack()
+        if hasattr(self, "table"):
+            self.table.repack()
 
     def begin(self, table: "Table") -> None:
         self.table = table
@@ -78,7 +89,17 @@ class Director:
 
     def results(self) -> "Task":
         self.table.hurried = False
+        self.make_way()
         yield from self.table.visit(self.name + ".results", self.seats, self.referee.view(NOBODY))
+
+    def make_way(self) -> None:
+        """A cramped heap hasn't room for all of a table, and for a screen or a bot."""
+        if self.app.cramped:
+            self.table.put_away()
+            loader.clear(self)
+
+    def cover(self) -> None:
+        pass
 
     def asides(self) -> "list[int]":
         """The moves that the viewer could make out of turn just now."""
@@ -89,13 +110,6 @@ class Director:
 
     def aside_hints(self) -> "Hints":
         return (A, "key.faster", B, self.words().ASIDE, Y, "key.menu") if self.asides() else ()
-
-    def offer(self, move: int) -> None:
-        raise NotImplementedError
-
-    def take_back(self) -> None:
-        """Only a director that tells the table that it may is asked to."""
-        raise NotImplementedError
 
     def press(self, button: int) -> bool:
         return False

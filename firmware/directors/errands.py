@@ -80,7 +80,7 @@ def _turn_help(host: "Host", seat: int) -> None:
 
 
 def _advise(host: "Host", seat: int) -> "Task":
-    """Showing, thinking and suggesting are a task each, so that each has the others' memory."""
+    """Each stage of a hint is a task of its own, so that it has the others' memory."""
     host.show()
     host.table.say(tr("pause.thinking"))
     yield 0
@@ -90,14 +90,26 @@ def _advise(host: "Host", seat: int) -> "Task":
 def _think(host: "Host", seat: int) -> "Task":
     """The seed is the position's, so asking twice gives the same advice."""
     move = yield from host.think(seat, TOP_SKILL, Rng(len(host.referee.match.moves)))
-    host.table.run(_suggest(host, seat, move))
+    host.table.run(_explain(host, seat, move))
 
 
-def _suggest(host: "Host", seat: int, move: int) -> "Task":
-    table = host.table
+def _explain(host: "Host", seat: int, move: int) -> "Task":
+    text = host.words().hint_line(host.seats, host.table.view, move)
+    host.table.run(_ask(host, seat, move, text))
+    yield from ()
+
+
+def _ask(host: "Host", seat: int, move: int, text: str) -> "Task":
     host.ask(seat)
-    table.suggest(move)
-    table.say(host.words().hint_line(host.seats, table.view, move))
+    if host.app.cramped:
+        host.table.run(_suggest(host, move, text))
+    else:
+        yield from _suggest(host, move, text)
+
+
+def _suggest(host: "Host", move: int, text: str) -> "Task":
+    host.table.suggest(move)
+    host.table.say(text)
     host.app.sound.play(GAIN)
     host.advising = True
     yield from ()

@@ -82,7 +82,7 @@ class Gathering:
 
     def begin(self, plan: "Plan") -> None:
         """Host a new game. The people take its human seats in order."""
-        self.host(plan.deal(self.app.rng))
+        self.app.begin(plan.name, _deal, self, plan)
 
     def host(self, match: "Match") -> None:
         """A human seat that nobody has come for stays with this handheld."""
@@ -139,6 +139,10 @@ class Gathering:
         saves.write(match)
         app.settings.set("link.joining", "")
         return saves
+
+
+def _deal(app: "App", gathering: Gathering, plan: "Plan") -> None:
+    gathering.host(plan.deal(app.rng))
 
 
 def rejoin(app: "App", match: "Match", saves: Saves) -> bool:

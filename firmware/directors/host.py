@@ -1,6 +1,5 @@
 """Directs a real game: each move is made, then saved, then shown to whoever may see it."""
 
-from picobento.core import computer
 from picobento.core.game import HUMAN, NOBODY
 from picobento.core.rng import Rng
 from picobento.firmware.buttons import A, B
@@ -54,7 +53,6 @@ class Host(Director):
 
     def begin(self, table: "Table") -> None:
         referee = self.referee
-        referee.repack()
         news = () if self.resumed or referee.match.moves else referee.log[:]  # those of the deal
         self.made(self.go_on())
         self.table = table
@@ -166,18 +164,23 @@ class Host(Director):
 
     def await_move(self, seat: int) -> "Making":
         """A computer's. The time to take in the move before it is the time that it thinks."""
+        from picobento.core.computer import attempt
+
         referee, app = self.referee, self.app
         start = app.device.ticks()
         yield 0
         skill = referee.match.skills[seat] or STAND_IN
         move = yield from self.think(seat, skill, Rng(app.rng.seed()))
         yield max(self.beat - since(start, app.device.ticks()), 0)
-        return self.make(seat, computer.attempt(referee, move, app.rng))
+        return self.make(seat, attempt(referee, move, app.rng))
 
     def think(self, seat: int, skill: int, rng: Rng) -> "Generator[int, None, int]":
-        self.table.ponder()  # it may let go of things before the bot is loaded
+        from picobento.core.computer import think
+
+        if not self.app.damage.count:
+            self.make_way()
         view, effort = self.referee.view(seat), self.app.device.effort
-        return computer.think(self.name, view, skill, rng, effort, self.table.ponder)
+        return think(self.name, view, skill, rng, effort, self.table.ponder)
 
     def open_trial(self) -> "Trial":
         from picobento.firmware.directors.trial import Trial
@@ -206,6 +209,7 @@ class Host(Director):
         """Wait for that seat to take the handheld. The menu can be opened meanwhile."""
         table, referee = self.table, self.referee
         while True:
+            self.make_way()
             lines = self.lines(referee.missed(seat) if seat != NOBODY else referee.log)
             shared = len(self.holder.people) > 1
             due = seat == referee.due()
@@ -214,6 +218,12 @@ class Host(Director):
             yield from table.visit("play.pause", table)
         self.holder.take(seat)
         self.asked, table.hurried = seat, False
+
+    def cover(self) -> None:
+        if self.app.cramped and self.table.asking:
+            self.table.asking = False
+            self.make_way()
+            self.table.run(self.direct())  # once it is uncovered
 
     def press(self, button: int) -> bool:
         table = self.table

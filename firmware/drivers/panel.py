@@ -1,7 +1,7 @@
 """Sends rectangles of the frame buffer to an ST7789 or an ILI9341, which take the same commands."""
 
 from array import array
-from struct import pack_into
+from struct import pack, pack_into
 
 from picobento.firmware.drivers.panel_kernels import ROW_WORDS, expand
 
@@ -65,11 +65,11 @@ class Panel:
     def set_palette(self, rgb: bytes) -> None:
         """Make the four bytes, high byte first, that the panel takes for each pair of pixels."""
         colours = [
-            (rgb[at] & 0xF8) << 8 | (rgb[at + 1] & 0xFC) << 3 | rgb[at + 2] >> 3
+            pack(">H", (rgb[at] & 0xF8) << 8 | (rgb[at + 1] & 0xFC) << 3 | rgb[at + 2] >> 3)
             for at in range(0, 48, 3)
         ]
-        for pair in range(256):
-            pack_into(">HH", self.pairs, 4 * pair, colours[pair >> 4], colours[pair & 15])
+        for at, left in enumerate(colours):
+            self.pairs[16 * at : 16 * at + 16] = array("I", left + left.join(colours))
 
     def send(
         self, buffer: bytearray, x: int, y: int, width: int, height: int, origin: int = 0

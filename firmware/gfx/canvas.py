@@ -1,11 +1,10 @@
-"""What screens draw on. A back end supplies the first five methods; the rest are built on them."""
+"""What screens draw on. A back end supplies the first six methods; the rest are built on them."""
 
 from array import array
 
 from picobento.firmware.gfx.colours import INK
 from picobento.firmware.gfx.layout import (
     ALIGN_LEFT,
-    AXIS,
     CENTRED,
     CLIP_BOTTOM,
     CLIP_LEFT,
@@ -13,10 +12,10 @@ from picobento.firmware.gfx.layout import (
     CLIP_TOP,
     ELLIPSIS,
     LINE,
-    TILE_SHIFT,
-    X_SHIFT,
 )
 from picobento.firmware.gfx.type_kernels import line_end, measure, shape
+
+TYPE_CHECKING = False
 
 LONGEST_TEXT = 256
 OWN_COLOURS = b"\x10\x01\x02\x03\x04\x05\x06\x07\x08\x09\x0a\x0b\x0c\x0d\x0e\x0f"
@@ -33,31 +32,28 @@ class Canvas:
         self.glyphs = array("H", bytes(2 * LONGEST_TEXT))
         self.overflow = ""  # the last text that didn't fit its box
 
-    def set_palette(self, rgb: bytes) -> None:
-        """Sixteen colours of three bytes each, for whatever is shown from now on."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # for a back end to supply
 
-    def fill(self, x: int, y: int, w: int, h: int, colour: int) -> None:
-        raise NotImplementedError
+        def set_palette(self, rgb: bytes) -> None:
+            """Sixteen colours of three bytes each, for whatever is shown from now on."""
 
-    def blit(self, sprite: bytes, x: int, y: int, inks: "bytes | bytearray" = OWN_COLOURS) -> None:
-        """`inks` gives a colour, or `CLEAR`, for each pixel value; the first is always `CLEAR`."""
-        raise NotImplementedError
+        def fill(self, x: int, y: int, w: int, h: int, colour: int) -> None: ...
 
-    def letter(self, start: int, end: int, x: int, y: int, colour: int, size: int) -> None:
-        """Draw that part of `glyphs`."""
-        raise NotImplementedError
+        def blit(
+            self, sprite: bytes, x: int, y: int, inks: "bytes | bytearray" = OWN_COLOURS
+        ) -> None:
+            """`inks` has a colour, or `CLEAR`, for each pixel value; the first is `CLEAR`."""
 
-    def show(self) -> None:
-        """Send what lies inside the clip to the panel."""
-        raise NotImplementedError
+        def letter(self, start: int, end: int, x: int, y: int, colour: int, size: int) -> None:
+            """Draw that part of `glyphs`."""
 
-    def stamp(
-        self, tiles: "list[bytes]", stamps: "array[int]", first: int, end: int, x: int, y: int
-    ) -> None:
-        """Draw that part of `stamps` in order, with their origin at x, y."""
-        for stamp in stamps[first:end]:
-            self.blit(tiles[stamp >> TILE_SHIFT], x + (stamp >> X_SHIFT & AXIS), y + (stamp & AXIS))
+        def show(self) -> None:
+            """Send what lies inside the clip to the panel."""
+
+        def stamp(
+            self, tiles: "list[bytes]", stamps: "array[int]", first: int, end: int, x: int, y: int
+        ) -> None:
+            """Draw that part of `stamps` in order, with their origin at x, y."""
 
     def shows(self, x: int, y: int, w: int, h: int) -> bool:
         """Whether any of a rectangle is being repainted. If not, a screen may skip it."""

@@ -13,10 +13,12 @@ import displayio
 from picobento.firmware.drivers.panel import SET_COLUMNS, SET_ROWS, WRITE_PIXELS
 from picobento.firmware.gfx.canvas import OWN_COLOURS, Canvas
 from picobento.firmware.gfx.colours import CLEAR
-from picobento.firmware.gfx.layout import FIRST_ROW, HEIGHT, LINE, WIDTH
+from picobento.firmware.gfx.layout import AXIS, FIRST_ROW, HEIGHT, LINE, TILE_SHIFT, WIDTH, X_SHIFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
+
     from busdisplay import BusDisplay
 
 COLOURS = 16
@@ -78,6 +80,12 @@ class BitmapCanvas(Canvas):
                 self.bitmap, strip, left, row, x1=left - x, x2=right - x, skip_source_index=clear
             )
             top += height
+
+    def stamp(
+        self, tiles: "list[bytes]", stamps: "array[int]", first: int, end: int, x: int, y: int
+    ) -> None:
+        for stamp in stamps[first:end]:
+            self.blit(tiles[stamp >> TILE_SHIFT], x + (stamp >> X_SHIFT & AXIS), y + (stamp & AXIS))
 
     def letter(self, start: int, end: int, x: int, y: int, colour: int, size: int) -> None:
         """Each unbroken run of pixels in a glyph's column is one rectangle."""

@@ -1,7 +1,7 @@
-"""The heading, the arrows and the battery gauge, which the menus have in common."""
+"""What the menus have in common: the heading, large pictures, arrows and the battery gauge."""
 
 from picobento.firmware.gfx.colours import GREEN, INK, PAPER, RED
-from picobento.firmware.gfx.layout import CENTRED
+from picobento.firmware.gfx.layout import CENTRED, HEIGHT, STRIP, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,18 @@ def heading(canvas: "Canvas", text: str) -> None:
             canvas.fill(x + 1, HEADING - 6, 38, 2, DARK_RED)
             canvas.fill(x + 1, HEADING - 4, 38, 1, CREAM)
         canvas.text(text, 4, 3, canvas.width - 8, PAPER, CENTRED)
+
+
+def picture(canvas: "Canvas", strips: "list[bytes]", middle: int, y: int) -> None:
+    """A large one, with its top at `y`."""
+    x = middle - strips[0][WIDTH] // 2
+    for strip in strips:
+        canvas.blit(strip, x, y)
+        y += STRIP
+
+
+def height_of(strips: "list[bytes]") -> int:
+    return STRIP * (len(strips) - 1) + strips[-1][HEIGHT]
 
 
 def arrow(canvas: "Canvas", x: int, y: int, dx: int, dy: int, size: int, colour: int) -> None:

@@ -2,7 +2,7 @@
 
 from picobento.firmware import assets
 from picobento.firmware.buttons import MOVE, A, B, X, Y
-from picobento.firmware.gfx.colours import GREY, INK, PAPER
+from picobento.firmware.gfx.colours import GREY, INK, PAPER, YELLOW
 from picobento.firmware.gfx.layout import WIDTH
 from picobento.firmware.language import tr
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 HINT_BAR = 16  # the height of the strip
 GAP = 2  # between a button's picture and its word
 LEAST_SPACE = 3  # between two hints
+EVERY = A | B | X | Y | MOVE
 
 
 class HintBar:
@@ -23,37 +24,57 @@ class HintBar:
         self.icons = assets.sprites("keys")[keys]
         self.hints: Hints = ()
         self.dim = False  # presses are being ignored
+        self.lit = 0  # the buttons whose press is being answered
+        self._laid: list[tuple[int, int, str, int]] = []  # each hint's button, x, word and width
 
     def icon(self, button: int) -> bytes:
         """The picture of what to press on this board."""
         return self.icons[(A, B, X, Y, MOVE).index(button)]
 
+    def show(self, hints: "Hints") -> None:
+        self.hints, self._laid = hints, []
+
+    def light(self, canvas: "Canvas", button: int) -> "tuple[int, int, int, int]":
+        """That button's hint, or all if it has none. Returns what must be painted again."""
+        self.lit, left, w = EVERY, 0, canvas.width
+        for own, x, _, width in self._laid:
+            if own == button:
+                self.lit, left, w = own, x - 1, self.icon(own)[WIDTH] + GAP + width + 2
+        return left, canvas.height - HINT_BAR, w, HINT_BAR
+
     def draw(self, canvas: "Canvas") -> None:
         top = canvas.height - HINT_BAR
         canvas.fill(0, top, canvas.width, HINT_BAR, INK)
+        for button, x, word, width in self._laid or self._lay_out(canvas):
+            icon, ink = self.icon(button), GREY if self.dim else PAPER
+            if button & self.lit:
+                canvas.fill(x - 1, top, icon[WIDTH] + GAP + width + 2, HINT_BAR, YELLOW)
+                ink = INK
+            canvas.blit(icon, x, top + 2)
+            canvas.text(word, x + icon[WIDTH] + GAP, top + 1, width, ink)
+
+    def _lay_out(self, canvas: "Canvas") -> "list[tuple[int, int, str, int]]":
         items = []
         spare = canvas.width
         for at in range(0, len(self.hints), 2):
-            icon, key = self.icon(int(self.hints[at])), str(self.hints[at + 1])
+            button, key = int(self.hints[at]), str(self.hints[at + 1])
             word = tr(key) if key else ""
             width = canvas.measure(word)
-            items.append((icon, word, width))
-            spare -= icon[WIDTH] + GAP + width
+            items.append((button, word, width))
+            spare -= self.icon(button)[WIDTH] + GAP + width
         if spare < LEAST_SPACE * len(items) and self.hints[0] == MOVE:
-            icon, _, width = items.pop(0)  # the arrows are the easiest to guess
-            spare += icon[WIDTH] + GAP + width
+            spare += self.icon(MOVE)[WIDTH] + GAP + items.pop(0)[2]  # the easiest to guess
         if spare < LEAST_SPACE * len(items):
             spare = _shorten(items, spare)
         space = min(spare // max(len(items), 1), 14)
         x = (spare - space * (len(items) - 1)) // 2
-        for icon, word, width in items:
-            canvas.blit(icon, x, top + 2)
-            x += icon[WIDTH] + GAP
-            canvas.text(word, x, top + 1, width, GREY if self.dim else PAPER)
-            x += width + space
+        for button, word, width in items:
+            self._laid.append((button, x, word, width))
+            x += self.icon(button)[WIDTH] + GAP + width + space
+        return self._laid
 
 
-def _shorten(items: "list[tuple[bytes, str, int]]", spare: int) -> int:
+def _shorten(items: "list[tuple[int, str, int]]", spare: int) -> int:
     """Take the room that is lacking from the widest words. Returns the room that is then spare."""
     while spare < LEAST_SPACE * len(items):
         widths = [item[2] for item in items]

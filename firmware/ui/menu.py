@@ -134,8 +134,6 @@ class Menu(Screen):
             self.leave()
         elif button == A or (button & (LEFT | RIGHT) and self.changes()):
             sound.play(CONFIRM)
-            if not self.changes():
-                self.app.acknowledge((self.x, self.y + (self.at - self.first) * ROW, self.w, ROW))
             self.choose(self.key(), step(button) or 1)
         elif step(button):
             sound.play(TICK)

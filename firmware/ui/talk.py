@@ -1,9 +1,8 @@
 """A menu under someone who speaks: a large portrait behind a counter, and a bubble."""
 
-from picobento.firmware import assets
 from picobento.firmware.gfx.colours import INK, PAPER
-from picobento.firmware.gfx.layout import CENTRED, FIRST_ROW, HEIGHT, WIDTH
-from picobento.firmware.ui.chrome import BROWN, CREAM, SHADOW, arrow
+from picobento.firmware.gfx.layout import CENTRED, FIRST_ROW, STRIP, WIDTH
+from picobento.firmware.ui.chrome import BROWN, CREAM, SHADOW, arrow, picture
 from picobento.firmware.ui.menu import ROW, Menu
 from picobento.firmware.ui.screen import FRAME_MS
 
@@ -18,17 +17,17 @@ BOARD_WIDTH, BUBBLE_WIDTH = 232, 142
 HOP = b"\x00\x04\x07\x09\x09\x07\x04\x00\x03\x05\x05\x03\x00"
 
 
-def double(sprite: bytes) -> bytes:
-    """One of an even width, at twice its size."""
-    w, h = sprite[WIDTH], sprite[HEIGHT]
-    rows = [bytes((2 * w, 2 * h, 0))]
+def double(sprite: bytes) -> "list[bytes]":
+    """One of an even width at twice its size, as a large picture's strips."""
+    w, rows = sprite[WIDTH], []
     for start in range(FIRST_ROW, len(sprite), w // 2 + 1):
         row, at = bytearray(w + 1), 0
         for pair in sprite[start : start + w // 2]:
             row[at], row[at + 1] = (pair >> 4) * 0x11, (pair & 15) * 0x11
             at += 2
         rows += [bytes(row)] * 2
-    return b"".join(rows)
+    strips = [rows[top : top + STRIP] for top in range(0, len(rows), STRIP)]
+    return [bytes((2 * w, len(strip), 0)) + b"".join(strip) for strip in strips]
 
 
 class Talk(Menu):
@@ -36,12 +35,7 @@ class Talk(Menu):
 
     def __init__(self, app: "App", portrait: bytes, colour: int, title: str, text: str) -> None:
         super().__init__(app)
-        self.portrait, self.colour, self.title, self.text = (
-            assets.derive(double, portrait),
-            colour,
-            title,
-            text,
-        )
+        self.portrait, self.colour, self.title, self.text = double(portrait), colour, title, text
         self.left = (self.width - BOARD_WIDTH) // 2
         self.frame = 0
         self.run(self.dance())
@@ -60,7 +54,9 @@ class Talk(Menu):
         if not canvas.shows(0, 0, width, FLOOR):
             return
         canvas.fill(0, 0, width, COUNTER, self.colour)
-        canvas.blit(self.portrait, self.left, COUNTER - PORTRAIT - HOP[self.frame])
+        picture(
+            canvas, self.portrait, self.left + PORTRAIT // 2, COUNTER - PORTRAIT - HOP[self.frame]
+        )
         if canvas.shows(x - 9, 0, BUBBLE_WIDTH + 9, COUNTER):
             canvas.plate(x, 6, BUBBLE_WIDTH, COUNTER - 12, PAPER, INK)
             arrow(canvas, x - 9, 62, -1, 0, 9, INK)

@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from picobento.firmware import heap
+from picobento.firmware import loader
 from picobento.firmware.start import ASSETS
 from picobento.tools.assets.compile import compile_all
 from picobento.tools.builder import catalogue, compiler
@@ -12,10 +12,9 @@ from picobento.tools.micropython import runtime
 
 HEAP, WEIGHT, FILLERS = "200K", 12_000, 20
 TOYS = "picobento.firmware.screens.toy."
-LAYERS = [
-    f"firmware.{name}"
-    for name in "assets catalogue census heap language loader modules packs".split()
-]
+PARTS = "catalogue census changeover fetching heap holdings needs pauses"
+LAYERS = [f"firmware.{name}" for name in "assets language loader modules packs".split()]
+LAYERS += [f"firmware.memory.{name}" for name in PARTS.split()]
 
 TOY = f"""
 from __main__ import loads
@@ -221,10 +220,10 @@ def test_a_load_that_can_never_fit_raises_and_spoils_nothing(run):
 def test_a_pause_restores_the_margin_and_its_one_piece(run):
     steps = f"""
         press_hard()
-        screen.grown = [bytearray(500) for _ in range(30)]
+        screen.grown = [bytearray(500) for _ in range(20)]
         rest()
         gc.collect()
-        print(gc.mem_free() >= {heap.KEEP_FREE} - 1000, len(bytearray(8192)))
+        print(gc.mem_free() >= {loader.AT_A_TABLE} - 1000, len(bytearray(8192)))
     """
     assert run(steps) == "True 8192"
 

@@ -111,13 +111,17 @@ def test_lessons_and_puzzles_keep_the_house_set(flashed, name):
 @each_game
 def test_the_host_of_a_link_deals_the_chosen_set(flashed, name):
     class Party:
-        app, hosted = flashed().app, []
-        begin, host = Gathering.begin, hosted.append
+        hosted, begin = [], Gathering.begin
+
+        def host(self, match):
+            self.hosted.append(match)
+            self.app.restart()
 
         def people(self):
             return [(0, (0, "")), (1, (1, ""))]
 
     you = flashed()
+    Party.app = you.app
     you.app.open("shell.setup", name, Party())
     you.press().pick("start")
     assert list(Party.hosted[0].own_set.lines()) == LINES[name]

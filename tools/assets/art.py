@@ -5,12 +5,15 @@ A palette, `art/palettes/NAME.txt`, has 16 lines of `LETTER RRGGBB what it is fo
 A sheet, `art/NAME.txt`, is `palette NAME`, then for each sprite `sprite NAME` and its rows, with
 `.` to see through. Several sprites of one name are its frames, and frames may stand side by side
 with spaces between them. After a sprite's name, `mirror`, `flip` and `double` change the picture.
+A large one says `strips`, and is cut into frames of a few rows, as a heap in use has no large gaps.
 With `palette inks` the pixels are the hex digits 1 to f, coloured when the sprite is drawn.
 """
 
 from collections.abc import Iterator
 from pathlib import Path
 
+from picobento.firmware.gfx.layout import STRIP
+from picobento.firmware.packs import DIGITS
 from picobento.tools.assets.lines import Line, read_lines
 
 COLOURS = 16
@@ -23,6 +26,7 @@ CHANGES = {
     "mirror": lambda rows: [row[::-1] for row in rows],
     "flip": lambda rows: rows[::-1],
     "double": lambda rows: [[p for p in row for _ in "12"] for row in rows for _ in "12"],
+    "strips": lambda rows: rows,
 }
 
 
@@ -59,7 +63,9 @@ def read_sheet(path: Path) -> dict[str, list[Picture]]:
                 picture = CHANGES[change](picture)
             if max(len(picture), len(picture[0])) > LARGEST:
                 raise heading.error(f"a sprite is at most {LARGEST} pixels each way")
-            sheet.setdefault(name, []).append(picture)
+            high = STRIP if "strips" in changes else len(picture)
+            strips = [picture[top : top + high] for top in range(0, len(picture), high)]
+            sheet.setdefault(name, []).extend(strips)
     return sheet
 
 
@@ -110,4 +116,4 @@ def pack_sprite(picture: Picture) -> bytes:
 def pack_sheet(sheet: dict[str, list[Picture]]) -> bytes:
     names = " ".join(f"{name}:{len(frames)}" for name, frames in sheet.items())
     sprites = (pack_sprite(picture) for frames in sheet.values() for picture in frames)
-    return f"{len(names):04}{names}".encode() + b"".join(sprites)
+    return b"".join(b"%0*d" % (DIGITS, len(piece)) + piece for piece in (names.encode(), *sprites))

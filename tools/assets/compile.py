@@ -1,17 +1,16 @@
-"""Gathers art, sets and texts into the packs that `firmware/packs.py` reads."""
+"""Gathers art, sets and texts into the pack that `firmware/packs.py` reads."""
 
+import struct
 import zlib
-from collections.abc import Iterator
+from itertools import accumulate
 
 from picobento.core.games import GAMES
-from picobento.firmware.language import piece_of
-from picobento.firmware.packs import BUCKETS, DIGITS, bucket
+from picobento.firmware.packs import BUCKETS, DIGITS, FILE, TEXT_BUCKETS, TEXT_UNIT, bucket
 from picobento.tools.assets import art, fonts, texts
 from picobento.tools.assets.own import LIST, NOTHING, Own
 from picobento.tools.builder import sources
 
 ART = sources.folder("firmware") / "art"
-LONGEST_SECTION, PIECE = 1150, 750  # bytes
 
 
 def languages(own: Own = NOTHING) -> dict[str, texts.Sections]:
@@ -28,30 +27,27 @@ def compile_all(own: Own = NOTHING, catalogue: dict[str, bytes] | None = None) -
     spoken = languages(own)
     names = {code: sections["language"]["name"] for code, sections in spoken.items()}
     listed = {"languages": " ".join(spoken).encode()}
-    packs = {"art.pack": pack(_art() | _sets(own) | listed | (catalogue or {}))}
+    parts = _art() | _sets(own) | listed | (catalogue or {})
     for code, sections in spoken.items():
         sections["languages"] = names
-        parts = dict(part for name, section in sections.items() for part in _cut(name, section))
-        written = (text for section in sections.values() for text in section.values())
-        packs[f"{code}.pack"] = pack(parts | {"font": fonts.pack(written, code)})
-    return packs | ({LIST: own.listed()} if own.listed() else {})
+        keyed = {
+            f"{name}.{key}": sections[name][key] for name in sections for key in sections[name]
+        }
+        parts |= {f"{code}.texts": _texts(keyed), f"{code}.font": fonts.pack(keyed.values(), code)}
+    return {FILE: pack(parts)} | ({LIST: own.listed()} if own.listed() else {})
 
 
-def _cut(name: str, section: dict[str, str]) -> Iterator[tuple[str, bytes]]:
-    """A long section goes in pieces, as a heap in use has no large gaps. See `language.tr`."""
-    whole = texts.pack_section(section)
-    if len(whole) <= LONGEST_SECTION:
-        yield name, whole
-        return
-    count = min(-(-len(whole) // PIECE), 255)
-    yield name, bytes([count])
-    for at in range(count):
-        piece = {key: text for key, text in section.items() if piece_of(key.encode(), count) == at}
-        yield f"{name}{at}", texts.pack_section(piece)
+def _texts(keyed: dict[str, str]) -> bytes:
+    buckets = [b"\0"] * TEXT_BUCKETS
+    for key, text in keyed.items():
+        buckets[bucket(key.encode(), TEXT_BUCKETS)] += f"{key}={text}\0".encode()
+    buckets = [entries + bytes(-len(entries) % TEXT_UNIT) for entries in buckets]
+    starts = list(accumulate((len(entries) // TEXT_UNIT for entries in buckets), initial=0))
+    return struct.pack(f"<{len(starts)}H", *starts) + b"".join(buckets)
 
 
 def _sets(own: Own) -> dict[str, bytes]:
-    """As `firmware/own_sets.py` reads them. In the art's pack they take no block of their own."""
+    """As `firmware/own_sets.py` reads them."""
     parts = {f"{game[0]}.set": b"" for game in GAMES}
     for game, own_set in own.sets.items():
         lines = "".join(f"\n{line}" for line in own_set.lines()).encode()

@@ -71,7 +71,7 @@ def draw(game: str, own: "Set") -> Image.Image:
         label = " ".join(words[words[0] != "rummiks" :])
         canvas.text(label, x, y + PIECE_HEIGHT, CELL_WIDTH, PAPER, CENTRED)
     picture = Image.frombytes("P", size, bytes(canvas.buffer), "raw", "P;4")
-    picture.putpalette(assets.read("art", f"{game}.palette"))
+    picture.putpalette(assets.read(f"{game}.palette"))
     return picture.resize((width * ZOOM, height * ZOOM), Image.Resampling.NEAREST)
 
 

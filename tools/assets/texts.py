@@ -161,8 +161,3 @@ def by_section(texts: Texts) -> Sections:
         section, _, name = key.partition(".")
         sections.setdefault(section, {})[name] = text
     return sections
-
-
-def pack_section(section: dict[str, str]) -> bytes:
-    """As `firmware/language.py` reads it."""
-    return "".join(f"\0{name}={text}" for name, text in section.items()).encode() + b"\0"

@@ -5,10 +5,11 @@ import zlib
 from itertools import filterfalse
 from pathlib import Path, PurePosixPath
 
-from picobento.firmware import codepack, heap
+from picobento.firmware import codepack
 from picobento.firmware.drivers.board import Board
 from picobento.firmware.gfx.layout import BUFFER_BYTES
-from picobento.firmware.start import ASSETS, NAMES, READY
+from picobento.firmware.memory import heap
+from picobento.firmware.start import ASSETS, READY
 from picobento.tools import outputs
 from picobento.tools.assets.compile import compile_all
 from picobento.tools.assets.own import LIST, NOTHING, Own
@@ -104,7 +105,7 @@ def files(
         wiring = Path(scratch) / "board.py"
         wiring.write_text(boards.plain_source(board), encoding="utf-8")
         compiled["picobento.board"] = compiler.compile_module("picobento.board", wiring, None)
-    compiled[NAMES] = names.module(NAMES, compiled)
+    compiled |= names.modules(compiled)
     built[CODE] = pack(compiled)
     built[NOTICE] = notice(board)
     whole = board.width * board.height // 2

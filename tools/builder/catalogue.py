@@ -1,6 +1,6 @@
 """Tells the loader what each import takes, and what each screen is likely to lead to.
 
-`firmware/catalogue.py` gives the format. All is read from the source but for `FIRST`.
+`firmware/memory/catalogue.py` gives the format. All is read from the source but for `FIRST`.
 """
 
 import ast
@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterator
 
 from picobento.core.games import GAMES
-from picobento.firmware import catalogue
 from picobento.firmware.loader import A_GAME
+from picobento.firmware.memory import catalogue
 from picobento.firmware.modules import SCREENS
-from picobento.tools.assets.compile import ART, languages
+from picobento.tools.assets.compile import ART
 from picobento.tools.builder import graph
 
 RESIDENT = "picobento.firmware.app"  # with all that it imports
@@ -25,10 +25,13 @@ _ART = {
     "bento": ("bento", "bento-badges", "bento-big"),
     "cubes": ("cubes", "cubes-8", "cubes-signs"),
 }
-_CHOOSING = ("cubes.choice", "cubes.picking", "cubes.hand", "bento.scene", "bento.laying")
+_CHOOSING = ("cubes.stage", "cubes.hand", "cubes.picking", "bento.scene", "bento.laying")
 _PLACING = ("cubes.placing", "core.cubes.survey_kernels", "bento.choices")
 _RETELLING = ("cubes.motions", "cubes.retelling", "bento.motion", "*.words")
 _PAUSING = ("play.pause", "directors.errands", "play.curtain")
+# Modules that most sittings never need. They aren't fetched ahead, nor are their names met.
+SELDOM = {"crash", "ending", "hardware", "languages", "naming", "welcome", "refusals", "sets"}
+SELDOM |= {"baselines", "edited_settings", "letters", "mending", "typed"}
 # What usually comes next, which the source can't tell. What else a screen names comes after these.
 FIRST = {
     "shell.title": ("shell.game", "shell.resume", "shell.settings", "shell.player"),
@@ -57,7 +60,7 @@ def compiled(code: dict[str, str], sizes: dict[str, int], fetch: bool = True) ->
         if words:
             entry = " ".join([key, *words, ""])
             length = str(catalogue.DIGITS + len(entry.encode())).zfill(catalogue.DIGITS)
-            buckets[catalogue.bucket(key.encode())] += length + entry
+            buckets[catalogue.bucket(key.encode()).decode()] += length + entry
     return {name: text.encode() for name, text in buckets.items()}
 
 
@@ -76,7 +79,6 @@ class Survey:
         self.code = code
         self.screens = [name for name in code if re.search("^SCREEN = ", code[name], re.M)]
         self.sheets = {path.stem for path in ART.glob("*.txt")}
-        self.sections = set(languages()["en"])
         self.imports: dict[str, list[str]] = {}  # at the top level
         self.later: dict[str, list[str]] = {}  # inside functions
         self.strings: dict[str, list[str]] = {}
@@ -121,11 +123,12 @@ class Survey:
             foreign = (
                 own_game and not {folder, "*"} & set(pattern.split(".")) and _is_a_games(pattern)
             )
+            foreign = foreign or pattern.rpartition(".")[2] in SELDOM
             if pattern == screen or foreign or not all(module in self.code for module in modules):
                 continue
             if own_game or not set(A_GAME) & set(self.loads(modules[0])):
                 pattern = modules[0] if own_game else pattern
-                found += [pattern, *self._assets(modules, games)]
+                found += [pattern, *self._sheets(modules, games)]
         return list(dict.fromkeys(found))
 
     def _named(self, module: str) -> Iterator[str]:
@@ -138,14 +141,12 @@ class Survey:
                 elif re.fullmatch(r"\.[a-z_]+", text):
                     yield SCREENS + "*" + text
 
-    def _assets(self, modules: list[str], games: list[str]) -> list[str]:
-        """The sheets and sections that the module names, whichever game it is of."""
+    def _sheets(self, modules: list[str], games: list[str]) -> list[str]:
+        """The sheets that the module names, whichever game it is of."""
         named = []
         for module, game in zip(modules, games):
             sheets = re.findall(r"sprites\('([\w-]+)'", self.code[module])
             keys = {sheet + game if sheet.endswith("-") else sheet for sheet in sheets}
             keys &= self.sheets
-            starts = {text.split(".")[0] for text in self.strings[module] if "." in text}
-            keys |= {section + "." for section in starts & self.sections}
             named.append({key.replace(game, "*") if len(games) > 1 else key for key in keys})
         return sorted(set.intersection(*named))

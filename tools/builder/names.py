@@ -1,33 +1,62 @@
-"""Makes a module that holds nothing but the names that the others use most.
+"""Makes modules that hold nothing but names, so that MicroPython meets them all at once.
 
-MicroPython keeps each name from its first load until the next reset, in tables that double. The
-one for the 1,261st name takes 9 KB in one piece, and a game's first table would ask for it with
-the heap at its fullest. Start-up imports this module, so that table is made while there is room,
-and most names lie together instead of all over the heap.
+It keeps each name from its first load until the next reset. Met one by one, they would lie all over
+the heap and split it for good. Its tables of names double, too: the one for the 1,261st name takes
+9 KB in one piece, which a game's first table would ask for with the heap at its fullest.
+
+It looks for a name in the newest table first, from the start. So the commonest are put there.
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from picobento.core.games import GAMES
+from picobento.firmware.memory.holdings import NAMES
 from picobento.tools.builder import compiler, mpy
+from picobento.tools.builder.catalogue import SELDOM
 
-COUNT = 1400  # enough to pass 1,260, as some are in MicroPython's own flash
-SOMETIMES = {"link", *(entry[0] for entry in GAMES)}  # the folders that a player may never need
+EARLIER_TABLES = 1340  # names: enough to pass 1,260, as some are in MicroPython's own flash
+LINK = "link"
+FOLDERS = (LINK, *(entry[0] for entry in GAMES))
+OF_THE_LINK = {"absence", "gathering", "linked", "linked_guest", "linked_host", "uart"}
 
 
-def module(name: str, compiled: Mapping[str, bytes]) -> bytes:
-    """An empty module's `.mpy`, with a table of the likeliest names in the `compiled` modules."""
+def modules(compiled: Mapping[str, bytes]) -> dict[str, bytes]:
+    """For these `.mpy` files: start-up's, with the names that are no one folder's; and theirs."""
+    uses, folders = _survey(compiled)
+    shared = [name for name in uses if len(folders[name]) > 1 or "" in folders[name]]
+    commonest = max(len(shared) - EARLIER_TABLES, 0)
+    lists = {NAMES: shared[commonest:] + shared[:commonest]}
+    for folder in FOLDERS:
+        lists[f"{NAMES}_{folder}"] = [name for name in uses if folders[name] == {folder}]
+    return {module: _module(module, names) for module, names in lists.items()}
+
+
+def likeliest(compiled: Mapping[str, bytes]) -> bytes:
+    """Start-up's for a heap that can spare none: just enough to have that table made."""
+    return _module(NAMES, _survey(compiled)[0][:EARLIER_TABLES])
+
+
+def _survey(compiled: Mapping[str, bytes]) -> tuple[list[bytes], dict[bytes, set[str]]]:
+    """The names, likeliest first, and which of `FOLDERS` use each; "" stands for any other."""
     likelihood: Counter[bytes] = Counter()
-    for other, code in compiled.items():
-        parts = other.split(".")
-        used = [found for found, _ in mpy.names(code) if found]
-        likelihood.update(dict.fromkeys(used, 2 if SOMETIMES.isdisjoint(parts) else 1))
-    names = sorted(likelihood, key=lambda found: (-likelihood[found], len(found), found))[:COUNT]
-    empty = compiler.compile_source(name, "", Path("names.py"), None)
+    folders: dict[bytes, set[str]] = {}
+    for module, code in compiled.items():
+        parts = module.split(".")
+        folder = LINK if parts[-1] in OF_THE_LINK else next(filter(FOLDERS.__contains__, parts), "")
+        for name, _ in () if parts[-1] in SELDOM else mpy.names(code):
+            if name:
+                likelihood[name] += 1 if folder else 2
+                folders.setdefault(name, set()).add(folder)
+    return sorted(likelihood, key=lambda name: (-likelihood[name], len(name), name)), folders
+
+
+def _module(module: str, names: Iterable[bytes]) -> bytes:
+    """An empty module's `.mpy`, with these in its table of names."""
+    empty = compiler.compile_source(module, "", Path("names.py"), None)
     count, start = mpy.read_number(empty, mpy.HEADER)
     end = max(end for _, end in mpy.names(empty))
-    entries = b"".join(mpy.number(2 * len(found)) + found + b"\0" for found in names)
-    head = empty[: mpy.HEADER] + mpy.number(count + len(names))
-    return head + empty[start:end] + entries + empty[end:]
+    entries = [mpy.number(2 * len(name)) + name + b"\0" for name in names]
+    head = empty[: mpy.HEADER] + mpy.number(count + len(entries))
+    return head + empty[start:end] + b"".join(entries) + empty[end:]

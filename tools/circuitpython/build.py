@@ -2,7 +2,7 @@
 
 import os
 
-from picobento.firmware.circuit_start import NAMES
+from picobento.firmware.memory.holdings import NAMES
 from picobento.firmware.start import ASSETS
 from picobento.tools.assets.compile import compile_all
 from picobento.tools.assets.own import NOTHING, Own

@@ -7,7 +7,7 @@ of their own: for our modules, its `mpy-cross` and MicroPython's differ in that 
 
 from pathlib import Path
 
-from picobento.firmware.circuit_start import NAMES
+from picobento.firmware.memory.holdings import NAMES
 from picobento.tools.builder import compiler, mpy, names
 from picobento.tools.builder.build import FOLDER
 
@@ -30,7 +30,7 @@ def precompiled(files: dict[str, bytes], version: int | None) -> dict[str, bytes
         else:
             others[name] = content
     if NAMES in compiled:
-        compiled[NAMES] = names.module(NAMES, compiled)
+        compiled[NAMES] = names.likeliest(compiled)
     return others | {
         module.replace(".", "/") + ".mpy": CIRCUITPYTHON + code.removeprefix(MICROPYTHON)
         for module, code in compiled.items()

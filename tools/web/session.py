@@ -7,7 +7,7 @@ from picobento.boards.browser import EFFORT, HEIGHT, WIDTH
 from picobento.core.errors import Illegal, RecordError, TooNew
 from picobento.core.record import HEADER, SET_WORDS, Reader
 from picobento.core.rng import Rng
-from picobento.firmware import assets, language
+from picobento.firmware import language
 from picobento.firmware.app import IDLE_MS, App
 from picobento.firmware.clock import since
 from picobento.firmware.drivers.browser import Browser
@@ -43,7 +43,7 @@ class Session:
         self.status: tuple[bool, str, str] | None = None
         if seed.lstrip("-").isdigit() and seed.count("-") < 2:
             self.app.rng = Rng(int(seed))
-        if code in assets.read("art", "languages").decode().split():
+        if code in language.installed():
             self.app.settings.set("language", code)
             self.app.speak(code)
 

@@ -26,10 +26,6 @@ NOD_MS = 250
 
 
 class BentoTable(Table):
-    """In a cramped heap the scene makes way for a computer's thinking. The panel keeps its picture,
-    only the bar of seats is drawn meanwhile, and the scene is made again when it is next needed.
-    """
-
     palette = "bento"
     view: "Game"
     coming: "Game"
@@ -49,11 +45,12 @@ class BentoTable(Table):
         return self._scene or self._set_scene()
 
     def _set_scene(self) -> "Scene":
-        scene, self.choice = self._scene, None
+        scene = self._scene
         if not scene:
             from picobento.firmware.screens.bento.scene import Scene
 
             scene = self._scene = Scene(self.app.canvas, self.layout, self.bar, self.app.bar.icons)
+            self.away = False
         scene.message, scene.dots, scene.picture = self.message, self.dots, self.picture
         scene.show(self.view, self.viewer, self.seats, self.recent)
         scene.snap()
@@ -66,7 +63,22 @@ class BentoTable(Table):
             self.scene.draw(canvas)
 
     def refresh(self) -> None:
-        self._set_scene()
+        self.choice = None
+        if self._scene:
+            self._set_scene()
+        else:
+            self.refresh_bar()
+            self.invalidate()
+
+    def repack(self) -> None:
+        super().repack()
+        self.refresh_bar()
+
+    def refresh_bar(self) -> None:
+        self.bar.show(self.view, [self.seats.face(seat) for seat in range(self.view.players)])
+
+    def put_away(self) -> None:
+        self._scene, self.choice, self.away = None, None, True
 
     def refresh_message(self) -> None:
         """When a caption goes, the camera waits for the move that follows."""
@@ -81,10 +93,12 @@ class BentoTable(Table):
             scene.snap()
 
     def retell(self, events: "Sequence[Event]") -> "Task":
+        if self.choice and self.app.cramped:  # the tray lets go of it, so its code can make way
+            self.scene.tray.show(self.view, ())
+        praising, self.praising, self.choice = self.praising, False, None
         from picobento.firmware.screens.bento.motion import Motion
 
         motion = Motion(self.scene, self.seats, self.app.sound, self.frames)
-        praising, self.praising, self.choice = self.praising, False, None
         self.scene.tell("")
         for event in events:
             yield from motion.retell(event)
@@ -95,16 +109,9 @@ class BentoTable(Table):
 
     def ponder(self) -> None:
         if self.app.cramped and not (self.dots or self.app.damage.count):
-            self._scene = None
+            self.put_away()
         if not self.message:
             self.bar.set_nod(self.app.device.ticks() // NOD_MS % 2 * 2)
-
-    def press(self, button: int) -> None:
-        """While the scene has made way, browsing waits, and another screen stops the thinking."""
-        if not self._scene and button & (X | Y):
-            self.director.reword()  # it starts afresh, once the table is uncovered
-        if self._scene or not step(button):
-            super().press(button)
 
     def start_choosing(self) -> None:
         view, scene, sound = self.view, self.scene, self.app.sound

@@ -1,9 +1,9 @@
 """The two bands of the table: the seats above the building, and the caption below it."""
 
 from picobento.core.game import NOBODY
+from picobento.firmware import assets
 from picobento.firmware.gfx.colours import INK, PAPER, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, LINE
-from picobento.firmware.screens.cubes.painter import icon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class SeatBar:
             x += (w - FACE - beside - digits) // 2
             canvas.blit(self.faces[seat], x, y + 2)
             if beside:
-                canvas.blit(icon("cube"), x + FACE + digits, y + 4)
+                canvas.blit(assets.sprites("cubes")["cube"][0], x + FACE + digits, y + 4)
             colour = INK if seat == self.mover else PAPER
             canvas.text(str(size), x + FACE, y + 2, digits, colour, CENTRED)
 

@@ -46,11 +46,12 @@ class Placing(Steering):
         stage, choice = self.stage, self.choice
         scene, ghost = stage.scene, choice.ghost
         self.stop()
+        if afresh:
+            stage.put_in_tray(self.faces)
         text, signs = _remarks(choice)
         self.table.tell(text)
         self.faces.show(choice.view, ghost, stage.turns, choice.judged)
         if afresh:
-            stage.put_in_tray(self.faces)
             self._cut_to(ghost, stage.large)
             self.spots = places.spots_on(scene.building, choice.marked_places())
             scene.show_spots(self.spots)

@@ -21,10 +21,13 @@ if TYPE_CHECKING:
 
         app: App
         director: Director
-        stage: Stage
         picture: str
         may_undo: bool
         instant: bool
+
+        @property
+        def stage(self) -> Stage: ...
+
         waiting: bool
 
         def act(self, action: str) -> None: ...
@@ -44,15 +47,14 @@ class Steering:
     def __init__(self, table: "Asker", choice: "Choice") -> None:
         self.table, self.stage, self.choice = table, table.stage, choice
 
-    def show(self, afresh: bool = False) -> None:
-        """With `afresh` the camera cuts to what is in question; otherwise it follows."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # for each to supply
 
-    def press(self, button: int) -> None:
-        raise NotImplementedError
+        def show(self, afresh: bool = False) -> None:
+            """With `afresh` the camera cuts to what is in question; otherwise it follows."""
 
-    def hints(self) -> "Hints":
-        raise NotImplementedError
+        def press(self, button: int) -> None: ...
+
+        def hints(self) -> "Hints": ...
 
     def stop(self) -> None:
         """Call off what was still to come."""

@@ -7,7 +7,6 @@ from picobento.firmware.buttons import X, step
 from picobento.firmware.gfx.colours import PAPER
 from picobento.firmware.language import tr
 from picobento.firmware.screens.cubes.items import NOWHERE, items_of
-from picobento.firmware.screens.cubes.stage import Stage
 from picobento.firmware.screens.play.seats import SHOW_ME
 from picobento.firmware.screens.play.table import Table
 
@@ -19,7 +18,9 @@ if TYPE_CHECKING:
     from picobento.core.game import Event
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.screens.cubes.bands import Caption
     from picobento.firmware.screens.cubes.choice import Choice
+    from picobento.firmware.screens.cubes.stage import Stage
     from picobento.firmware.screens.cubes.steering import Steering
     from picobento.firmware.screens.play.table import Director
     from picobento.firmware.ui.screen import Hints, Task
@@ -34,13 +35,36 @@ class CubesTable(Table):
 
     def __init__(self, app: "App", director: "Director") -> None:
         super().__init__(app, director)
-        self.stage = Stage(app.canvas, app.damage, self.width, self.height)
+        self._stage: Stage | None = None
+        self._caption: Caption | None = None  # the last stage's, which shows the thinking
+        self._turns = 0  # likewise
         self.steering: Steering | None = None  # while asking
+        self.choice: Choice | None = None  # what it steers, which outlasts it
         self.status = ""  # what the caption says when the director says nothing
         director.begin(self)
 
+    @property
+    def stage(self) -> "Stage":
+        return self._stage or self._set_stage()
+
+    def _set_stage(self) -> "Stage":
+        from picobento.firmware.screens.cubes.stage import Stage
+
+        stage = self._stage = Stage(self.app.canvas, self.app.damage, self.width, self.height)
+        stage.turns, self._caption, self.away = self._turns, stage.caption, False
+        self.refresh()
+        return stage
+
+    def put_away(self) -> None:
+        self._stop_steering()
+        if self._stage:
+            self._turns, self._stage, self.away = self._stage.turns, None, True
+
     def draw(self, canvas: "Canvas") -> None:
-        self.stage.draw(canvas)
+        if self.away and self._caption and canvas.within(*self._caption.box):
+            self._caption.draw(canvas)
+        else:
+            self.stage.draw(canvas)
 
     def tell(self, status: str) -> None:
         self.status = status
@@ -51,7 +75,10 @@ class CubesTable(Table):
             self.stage.say(status)
 
     def refresh(self) -> None:
-        stage, view = self.stage, self.view
+        stage, view = self._stage, self.view
+        if not stage:
+            self.invalidate()
+            return
         self._stop_steering()
         self.show_seats()
         self.tell("" if view.over else tr("cubes.turn", self.seats.name(view.mover)))
@@ -69,6 +96,9 @@ class CubesTable(Table):
         self.tag_last_cubes()
 
     def refresh_message(self) -> None:
+        if self.away:
+            self.invalidate()
+            return
         scene, box = self.stage.scene, self.stage.scene.box
         self.tell(self.status)
         if self.steering and scene.box[3] < box[3]:
@@ -98,7 +128,10 @@ class CubesTable(Table):
         return retell(Motions(self, self.stage), events)
 
     def ponder(self) -> None:
-        self.stage.caption.show_dots(self.app.device.ticks() >> DOT_SHIFT & 3)
+        if self.app.cramped and not self.app.damage.count:
+            self.put_away()
+        if self._caption:
+            self._caption.show_dots(self.app.device.ticks() >> DOT_SHIFT & 3)
 
     def browse(self, button: int) -> bool:
         if button == X:
@@ -116,7 +149,7 @@ class CubesTable(Table):
     def resume(self, result: object) -> None:
         """Look may have turned the building."""
         super().resume(result)
-        if self.stage.turns == self.stage.scene.building.turns:
+        if self.away or self.stage.turns == self.stage.scene.building.turns:
             return
         if self.steering:
             self.steering.turned()
@@ -132,6 +165,7 @@ class CubesTable(Table):
     def go_on_with(self, choice: "Choice") -> None:
         """Steer the part of the choice that is due. The other part's code needn't be loaded."""
         self._stop_steering()
+        self.choice = choice
         if choice.phase:
             from picobento.firmware.screens.cubes.placing import Placing
 
@@ -145,7 +179,7 @@ class CubesTable(Table):
     def _stop_steering(self) -> None:
         if self.steering:
             self.steering.stop()
-            self.steering = None
+            self.steering = self.choice = None
 
     def steer(self, button: int) -> None:
         assert self.steering

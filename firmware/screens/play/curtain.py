@@ -9,7 +9,7 @@ from picobento.firmware.language import tr
 from picobento.firmware.presses import STILL_MS
 from picobento.firmware.screens.play.history import LIST_WIDTH, History
 from picobento.firmware.sound import CONFIRM
-from picobento.firmware.ui.chrome import BROWN, CREAM, DARK_RED, SHADOW
+from picobento.firmware.ui.chrome import BROWN, CREAM, DARK_RED, SHADOW, picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -100,7 +100,7 @@ class Curtain(History):
             canvas.fill(x - 2, HEM - SLIT // 2, 4, SLIT // 2, SHADOW)
             canvas.fill(x - 3, HEM - SLIT - 2, 6, 1, CREAM)
         x = width // 2 - 100
-        canvas.blit(art["crest"][0], x, 19)
+        picture(canvas, art["crest"], x + CREST // 2, 19)
         canvas.blit(self.portrait, x + 8, 26)
         x += CREST + 4
         size = 2 if canvas.measure(self.name) <= 75 else 1
@@ -114,7 +114,6 @@ class Curtain(History):
     def press(self, button: int) -> None:
         if button == Y or button == A and self.app.presses.calm:
             self.app.sound.play(CONFIRM)
-            self.app.acknowledge(self.gauge())
             self.app.close(button == A)
             return
         super().press(button)

@@ -21,6 +21,7 @@ MENU_WIDTH = 192
 TITLE, MARGIN = 22, 8
 MOST_ROWS = 9
 LEAVE_ANYWAY = 1
+WHOLE_SCREENS = "pause.rules", "pause.settings", "pause.log"
 ICONS = {"hint": "bulb", "log": "list", "help": "learn"}  # others have their key's name
 
 
@@ -65,6 +66,8 @@ class Pause(Menu):
                 app.open("shell.dialog", tr("saves.would_lose"), (tr("pause.resume"), tr(key)))
             return
         app.close()
+        if key in WHOLE_SCREENS:
+            table.director.cover()
         if key == "pause.rules":
             app.open("play.rules", table.director.name, table.view)
         elif key == "pause.settings":

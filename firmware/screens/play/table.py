@@ -5,7 +5,7 @@ move: it offers one to its director, and is later told what came of it.
 """
 
 from picobento.firmware import language
-from picobento.firmware.buttons import A, Y
+from picobento.firmware.buttons import A, X, Y, step
 from picobento.firmware.screens.play.seats import SHOW_ME
 from picobento.firmware.ui.screen import Screen
 
@@ -44,6 +44,9 @@ if TYPE_CHECKING:
 
         def act(self, action: str) -> None: ...
 
+        def cover(self) -> None:
+            """A screen from the menu is about to hide all of the table."""
+
         def reword(self) -> None:
             """Say the message again, as the language has changed."""
 
@@ -54,7 +57,11 @@ if TYPE_CHECKING:
 
 
 class Table(Screen):
-    """A subclass sets itself up, and then calls `director.begin(self)`."""
+    """A subclass sets itself up, and then calls `director.begin(self)`.
+
+    In a cramped heap its scene is put away while a computer thinks, or another screen hides it. The
+    panel keeps the picture, and the scene is made again when it is next needed.
+    """
 
     eager = True
     view: "Game"  # the position as `viewer` knows it
@@ -72,35 +79,42 @@ class Table(Screen):
         self.message = ""  # the director's word, shown in place of the table's own
         self.dots = 0  # beside the message: the time that is left to call
         self.picture = ""  # the stem of the lesson whose picture is on show
+        self.away = True  # its scene hasn't been made, or has been put away
         self._answer: object = None
         self._spoken = language.code
 
-    # For a game's table to supply.
+    if TYPE_CHECKING:  # for a game's table to supply
 
-    def refresh(self) -> None:
-        """Draw afresh from the view. No animation leaves a trace, and there is no cursor."""
-        raise NotImplementedError
+        def refresh(self) -> None:
+            """Draw afresh from the view. No animation leaves a trace, and there is no cursor."""
 
-    def retell(self, events: "Sequence[Event]") -> "Task":
-        """Animate the way from `view` to `coming`, and call `arrive` when the picture changes over.
+        def retell(self, events: "Sequence[Event]") -> "Task":
+            """Animate the way from `view` to `coming`, and call `arrive` as the picture changes.
 
-        It may be cut at any frame; `refresh` follows either way.
-        """
-        raise NotImplementedError
+            It may be cut at any frame; `refresh` follows either way.
+            """
+
+        def start_choosing(self) -> None:
+            """Show the cursor. Presses go to `steer` until that calls `director.offer`."""
+
+        def steer(self, button: int) -> None: ...
+
+        def steering_hints(self) -> "Hints": ...
+
+        def suggest(self, move: int) -> None:
+            """While asking: put the cursor on a move."""
+
+        def point_at(self, move: int) -> None:
+            """While asking: mark a move as the one to find, and leave the cursor where it is."""
+
+        def object_to(self, move: int) -> None:
+            """While asking: show why a legal move isn't what the lesson in `picture` asks for."""
+
+    # For a game's table to replace, if it likes.
 
     def refresh_message(self) -> None:
         """`message` or `dots` has changed."""
         self.invalidate()
-
-    def start_choosing(self) -> None:
-        """Show the cursor. Presses go to `steer` until that calls `director.offer`."""
-        raise NotImplementedError
-
-    def steer(self, button: int) -> None:
-        raise NotImplementedError
-
-    def steering_hints(self) -> "Hints":
-        raise NotImplementedError
 
     def browse(self, button: int) -> bool:
         """A press while others move: True if it looked through the hand or at the table.
@@ -109,20 +123,11 @@ class Table(Screen):
         """
         return False
 
+    def put_away(self) -> None:
+        """Let go of the cursor, and of what else `show` and `ask` will make again."""
+
     def ponder(self) -> None:
         """A computer has done a slice of its thinking: show a sign of life."""
-
-    def suggest(self, move: int) -> None:
-        """While asking: put the cursor on a move."""
-        raise NotImplementedError
-
-    def point_at(self, move: int) -> None:
-        """While asking: mark a move as the one to find, and leave the cursor where it is."""
-        raise NotImplementedError
-
-    def object_to(self, move: int) -> None:
-        """While asking: show why a legal move isn't what the lesson in `picture` asks for."""
-        raise NotImplementedError
 
     def actions(self) -> "tuple[str, ...]":
         """The text keys of this game's own items in the pause menu."""
@@ -146,6 +151,11 @@ class Table(Screen):
     def cut_short(self) -> None:
         """Drop an animation or the cursor, and show where things stood."""
         self.show(self.coming, self._next_viewer, self.recent)
+
+    def repack(self) -> None:
+        """As `Match.repack`, while it is put away."""
+        self.view = self.coming = self.view.copy()
+        self.recent = [(kind, seat, what, more) for kind, seat, what, more in self.recent]
 
     def ask(self, help: int, may_undo: bool = False) -> None:
         self.asking, self.hurried = True, False
@@ -175,6 +185,10 @@ class Table(Screen):
             self.director.reword()
 
     def press(self, button: int) -> None:
+        if self.away and step(button):  # browsing waits until the scene is back
+            return
+        if self.away and button & (X | Y):
+            self.director.reword()  # the thinking starts afresh, once the table is uncovered
         if self.director.press(button):
             return
         if button == Y:

@@ -60,16 +60,13 @@ class Dialog(Screen):
         return (MOVE, "", A, "key.ok", B, "key.back") if self.choices[1:] else (A, "key.ok")
 
     def press(self, button: int) -> None:
-        top = self.y + MARGIN + self.text_height
         if button & (A | B):
             self.app.sound.play(CONFIRM if button == A else TICK)
-            if button == A:
-                row = self.x + MARGIN, top + self.at * ROW, BOX_WIDTH - 2 * MARGIN, ROW
-                self.app.acknowledge(row)
             self.app.close(self.at if button == A else None)
         elif step(button) and self.choices[1:]:
             self.app.sound.play(TICK)
             self.at = (self.at + step(button)) % len(self.choices)
+            top = self.y + MARGIN + self.text_height
             self.invalidate(self.x + MARGIN, top, BOX_WIDTH - 2 * MARGIN, len(self.choices) * ROW)
 
 

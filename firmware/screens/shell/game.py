@@ -4,11 +4,11 @@ from picobento.core.game import FEWEST_PLAYERS
 from picobento.core.games import part
 from picobento.firmware import assets, progress, tour
 from picobento.firmware.gfx.colours import PAPER, TABLE
-from picobento.firmware.gfx.layout import CENTRED, HEIGHT, WIDTH
+from picobento.firmware.gfx.layout import CENTRED
 from picobento.firmware.language import tr
 from picobento.firmware.screens.shell.page import Page
 from picobento.firmware.store.saves import Saves
-from picobento.firmware.ui.chrome import HEADING, SHADOW, heading
+from picobento.firmware.ui.chrome import HEADING, SHADOW, heading, height_of, picture
 from picobento.firmware.ui.menu import ROW, item
 
 TYPE_CHECKING = False
@@ -27,7 +27,8 @@ SCREENS = {"menu.tour": "tour.map", "menu.new": "shell.setup"}
 class GameMenu(Page):
     def __init__(self, app: "App", name: str) -> None:
         super().__init__(app, name)
-        self.resume(None)
+        h = min(len(self.items), MOST_ROWS) * ROW
+        self.place((FLOOR + self.height - h) // 2, 208, h)
 
     def entries(self) -> "Iterator[Item]":
         icons = assets.sprites("shell-menu")
@@ -42,21 +43,13 @@ class GameMenu(Page):
         yield item("pause.rules", icons["book"])
         yield item("menu.records", icons["cup"])
 
-    def resume(self, result: object) -> None:
-        if result:  # the save is gone
-            self.items, self.at = list(self.entries()), 0
-        h = min(len(self.items), MOST_ROWS) * ROW
-        self.place((FLOOR + self.height - h) // 2, 208, h)
-
     def backdrop(self, canvas: "Canvas") -> None:
         canvas.fill(0, FLOOR, self.width, self.height - FLOOR, SHADOW)
         if canvas.shows(0, 0, self.width, FLOOR):
             canvas.fill(0, 0, self.width, FLOOR, TABLE)
             heading(canvas, tr("games." + self.name))
-            emblem, x = assets.sprites("title-" + self.name)["emblem"][0], (self.width - 232) // 3
-            canvas.blit(
-                emblem, x + 57 - emblem[WIDTH] // 2, (HEADING + FLOOR - emblem[HEIGHT]) // 2
-            )
+            emblem, x = assets.sprites("title-" + self.name)["emblem"], (self.width - 232) // 3
+            picture(canvas, emblem, x + 57, (HEADING + FLOOR - height_of(emblem)) // 2)
             text, w = tr("games.about_" + self.name), self.width - 2 * x - 116
             canvas.paragraph(text, x + 114, HEADING, w, FLOOR - HEADING, PAPER, CENTRED)
 

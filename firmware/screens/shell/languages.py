@@ -3,8 +3,9 @@
 from picobento.firmware import assets
 from picobento.firmware.buttons import MOVE, A
 from picobento.firmware.gfx.colours import PAPER, TABLE
-from picobento.firmware.gfx.layout import CENTRED, WIDTH
-from picobento.firmware.language import tr
+from picobento.firmware.gfx.layout import CENTRED
+from picobento.firmware.language import installed, tr
+from picobento.firmware.ui.chrome import picture
 from picobento.firmware.ui.menu import Menu
 
 TYPE_CHECKING = False
@@ -20,17 +21,16 @@ if TYPE_CHECKING:
 class Languages(Menu):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.logo = assets.sprites("title")["logo"][0]
         self.place(120, 160, self.height - 120)
 
     def entries(self) -> "Iterator[Item]":
         icon = assets.sprites("shell-settings")["globe"][0]
-        for code in assets.read("art", "languages").decode().split():
+        for code in installed():
             yield code, icon, tr("languages." + code), ""
 
     def backdrop(self, canvas: "Canvas") -> None:
         canvas.clear(TABLE)
-        canvas.blit(self.logo, (self.width - self.logo[WIDTH]) // 2, 32)
+        picture(canvas, assets.sprites("title")["logo"], self.width // 2, 32)
         canvas.text(tr("welcome.language"), 0, 94, self.width, PAPER, CENTRED)
 
     def press(self, button: int) -> None:

@@ -67,8 +67,6 @@ class Puzzles(Screen):
     def press(self, button: int) -> None:
         self.app.sound.play(CONFIRM if button == A else TICK)
         if button == A:
-            x, y = self.corner(self.at)
-            self.app.acknowledge((x - 3, y - 3, PITCH, PITCH))
             from picobento.firmware.directors.start import solve
 
             solve(self.app, self.name, self.at)

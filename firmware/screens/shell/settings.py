@@ -71,7 +71,7 @@ class SettingsMenu(Menu):
         app, name = self.app, key.split(".")[1]
         value: str | int
         if name == "language":
-            value = turn(assets.read("art", "languages").decode().split(), language.code, change)
+            value = turn(language.installed(), language.code, change)
             app.speak(value)
         elif name == "volume":
             value = app.sound.volume = turn(VOLUMES, app.sound.volume, change)

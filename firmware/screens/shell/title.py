@@ -8,7 +8,15 @@ from picobento.firmware.gfx.layout import HEIGHT, WIDTH
 from picobento.firmware.language import tr
 from picobento.firmware.screens.shell.people import name_of
 from picobento.firmware.store.saves import Saves
-from picobento.firmware.ui.chrome import BROWN, CREAM, GAUGE_WIDTH, SHADOW, gauge
+from picobento.firmware.ui.chrome import (
+    BROWN,
+    CREAM,
+    GAUGE_WIDTH,
+    SHADOW,
+    gauge,
+    height_of,
+    picture,
+)
 from picobento.firmware.ui.menu import ROW, Menu, item
 from picobento.firmware.version import VERSION
 
@@ -73,7 +81,7 @@ class Title(Menu):
         if not canvas.shows(0, 0, width, FLOOR):
             return
         art = assets.sprites("title")
-        logo, waves = art["logo"][0], art["waves"][0]
+        waves = art["waves"][0]
         canvas.fill(0, 0, width, COUNTER, TABLE)
         for x in range(0, width, waves[WIDTH]):
             canvas.blit(waves, x, COUNTER - waves[HEIGHT])
@@ -81,12 +89,12 @@ class Title(Menu):
             canvas.blit(guest, 6 + side * (width - 52), COUNTER - 36)
         canvas.fill(0, COUNTER, width, COUNTER_EDGE - COUNTER, CREAM)
         canvas.fill(0, COUNTER_EDGE, width, FLOOR - COUNTER_EDGE, BROWN)
-        canvas.blit(logo, (width - logo[WIDTH]) // 2, 8)
+        picture(canvas, art["logo"], width // 2, 8)
         room = min(EMBLEM_ROOM, width // len(GAMES))
         x = (width - room * len(GAMES)) // 2
         for game in GAMES:
-            emblem = assets.sprites("title-" + game[0])["emblem"][0]
-            canvas.blit(emblem, x + (room - emblem[WIDTH]) // 2, COUNTER_EDGE - 3 - emblem[HEIGHT])
+            emblem = assets.sprites("title-" + game[0])["emblem"]
+            picture(canvas, emblem, x + room // 2, COUNTER_EDGE - 3 - height_of(emblem))
             x += room
         canvas.text(VERSION, 3, 1, 60, GREY)
         gauge(canvas, width - GAUGE_WIDTH - 4, 4, self.charge)

@@ -8,7 +8,7 @@ from picobento.firmware.language import tr
 from picobento.firmware.screens.shell.people import name_of
 from picobento.firmware.screens.tour import rivals
 from picobento.firmware.sound import WIN
-from picobento.firmware.ui.chrome import BROWN, CREAM, DARK_RED
+from picobento.firmware.ui.chrome import BROWN, CREAM, DARK_RED, picture
 from picobento.firmware.ui.screen import FRAME_MS, Screen
 from picobento.firmware.ui.talk import BOARD_WIDTH, HOP, PORTRAIT, double
 
@@ -29,7 +29,7 @@ class Ending(Screen):
         super().__init__(app)
         self.name, self.rival = name, rival
         animal, own = players.person(app.settings, players.current(app.settings))
-        self.portrait = assets.derive(double, assets.sprite("shell-portraits", "portrait", animal))
+        self.portrait = double(assets.sprite("shell-portraits", "portrait", animal))
         self.crown = assets.sprites("tour-news")["crown"][0]
         self.portraits = [rivals.picture(at + 1) for at in range(tour.RIVALS)]
         self.text = tr("tour.champion", name_of(app.canvas, animal, own), tr("games." + name))
@@ -55,7 +55,7 @@ class Ending(Screen):
             canvas.blit(portrait, middle - 20, COUNTER + 16 + at // COLUMNS * ROW - hop)
         if canvas.shows(0, 0, width, COUNTER + 6):
             canvas.fill(0, 0, width, COUNTER, DARK_RED)
-            canvas.blit(self.portrait, x + 2, COUNTER - PORTRAIT)
+            picture(canvas, self.portrait, x + 2 + PORTRAIT // 2, COUNTER - PORTRAIT)
             canvas.blit(self.crown, x + 22, 10)
             canvas.fill(0, COUNTER, width, 2, CREAM)
             canvas.fill(0, COUNTER + 2, width, 4, BROWN)

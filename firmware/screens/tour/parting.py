@@ -8,6 +8,7 @@ from picobento.firmware.language import tr
 from picobento.firmware.screens.review.invitation import Invitation
 from picobento.firmware.screens.tour import rivals
 from picobento.firmware.sound import FANFARE
+from picobento.firmware.ui.chrome import picture
 from picobento.firmware.ui.menu import item
 from picobento.firmware.ui.talk import BOARD_WIDTH, FLOOR, double
 
@@ -50,7 +51,7 @@ class Parting(Invitation):
     def backdrop(self, canvas: "Canvas") -> None:
         super().backdrop(canvas)
         text = tr("tour.beaten" if self.won else "tour.unbeaten", self.seats.name(RIVAL))
-        canvas.blit(self.icon, self.width // 2 - 12, FLOOR + 7)
+        picture(canvas, self.icon, self.width // 2, FLOOR + 7)
         canvas.paragraph(text, self.left, FLOOR + 35, BOARD_WIDTH, 28, YELLOW, CENTRED)
 
     def after(self, seat: int) -> "After":

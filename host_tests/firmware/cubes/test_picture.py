@@ -18,7 +18,7 @@ from picobento.core.cubes import questions
 from picobento.core.cubes.layout import RUMMIK, STAR
 from picobento.core.cubes.pieces import coordinates, corner, is_star, place_of
 from picobento.core.cubes.touching import NOTHING, contacts, squares
-from picobento.firmware.gfx.canvas import Canvas
+from picobento.firmware.gfx.circuit_canvas import BitmapCanvas
 from picobento.firmware.gfx.colours import RED
 from picobento.firmware.gfx.layout import FIRST_ROW, HEIGHT, LARGEST_TILE, WIDTH
 from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM, SLOTS, SMALL
@@ -174,7 +174,7 @@ def test_a_canvas_that_can_only_blit_draws_the_same_building(switch_on):
     handheld = seated(switch_on, alone(built(25)))
     handheld.press("a right")
     quick, canvas = afresh(handheld), handheld.app.canvas
-    canvas.stamp = lambda *given: Canvas.stamp(canvas, *given)
+    canvas.stamp = lambda *given: BitmapCanvas.stamp(canvas, *given)
     assert afresh(handheld) == quick
 
 

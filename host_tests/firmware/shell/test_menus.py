@@ -110,7 +110,7 @@ def test_a_newer_save_is_explained_and_left_alone(player, data):
     (data / "cubes.txt").write_text("picobento 3\ngame cubes\n")
     you = player().press("a")
     assert "newer picobento" in you.screen.text
-    assert "can't be saved" in you.press("a").pick("cubes", "New game", "Start!").screen.text
+    assert "can't be saved" in you.press("a").pick("New game", "Start!").screen.text
     assert you.press("on a a").lift().table.asking
     assert (data / "cubes.txt").read_text() == "picobento 3\ngame cubes\n"
 

@@ -57,7 +57,7 @@ def test_adding_a_language_is_adding_one_file(add_language):
     assert ord("ü") in language.choose("de")
     assert [language.tr("sample.cubes", n) for n in (1, 2)] == ["ein Würfel", "2 Würfel"]
     assert language.tr("sample.plain") == "plain"
-    assert b"de" in assets.read("art", "languages").split()
+    assert "de" in language.installed()
 
 
 def test_a_character_that_no_font_has_is_refused_by_name(add_language):

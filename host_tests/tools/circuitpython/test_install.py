@@ -26,7 +26,7 @@ def release(number):
         "code.py": signed(f"code = {number}\n"),
         "picobento/core/game.py": f"def game(): return {number}\n".encode(),
         f"picobento/only{number}/screen.py": b"screen = ''\n",
-        "picobento/assets/art.pack": bytes([number]),
+        "picobento/assets/assets.pack": bytes([number]),
     }
 
 

@@ -1,10 +1,10 @@
-"""What the build knows of the modules. It stays on flash, in the art's pack.
+"""What the build knows of the modules. It stays on flash, in the assets' pack.
 
 Each of its parts is a bucket of entries. Each is four digits for its whole length, then a key
 and words, all with a space after them:
 
     MODULE   the size and name of each module that importing it loads, in order, itself last
-    ?SCREEN  the modules, sprite sheets and sections of text that are likely to be wanted next
+    ?SCREEN  the modules and sprite sheets that are likely to be wanted next
 
 In a likely name, * stands for the game in hand.
 """
@@ -22,14 +22,14 @@ LIKELY = "?"
 USUAL_SIZE = 3000
 
 
-def bucket(key: bytes) -> str:
-    return str(sum(key) % BUCKETS)
+def bucket(key: bytes) -> bytes:
+    return b"%d" % packs.bucket(key, BUCKETS)
 
 
-def _words(name: str) -> "list[str]":
+def words(name: str) -> "list[bytes]":
     key = name.encode()
     try:
-        file, left = packs.seek(packs.ART, bucket(key))
+        file, left = packs.seek(bucket(key))
     except ValueError:  # loose modules, as a test has them, come with no catalogue
         return []
     while left > 0:
@@ -42,23 +42,18 @@ def _words(name: str) -> "list[str]":
     return []
 
 
-def _read_words(file: "BinaryIO", length: int) -> "list[str]":
+def _read_words(file: "BinaryIO", length: int) -> "list[bytes]":
     """In small pieces, as the heap may have no large gap."""
-    words, rest = [], b""
+    whole, rest = [], b""
     for at in range(0, length, PIECE):
         found = (rest + file.read(min(PIECE, length - at))).split(b" ")
         rest = found.pop()
-        words += [word.decode() for word in found]
-    return words
+        whole += found
+    return whole
 
 
 def steps(module: str) -> "list[tuple[str, int]]":
     """The modules to load for this one, each after those that it imports, with their sizes."""
-    words = _words(module)
-    found = [(words[at + 1], int(words[at])) for at in range(0, len(words), 2)]
+    listed = words(module)
+    found = [(listed[at + 1].decode(), int(listed[at])) for at in range(0, len(listed), 2)]
     return found or [(module, USUAL_SIZE)]
-
-
-def likely(screen: str, game: str) -> "list[str]":
-    """The likeliest first."""
-    return [word.replace("*", game) for word in _words(LIKELY + screen) if game or "*" not in word]

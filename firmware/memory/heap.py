@@ -1,0 +1,94 @@
+"""Keeps count of the free heap, keeps a part of it in one piece, and keeps it quick to search.
+
+Nothing in the heap can be moved, and each new object takes the lowest gap that fits it. So once
+room is short, each collection is followed by a *fence*: an object that fills one large gap, and is
+garbage from the start. Small objects go elsewhere, and whoever needs that much in one piece sets
+off a collection, and gets it.
+"""
+
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+# A PC and a browser have room for everything, and their imports are quick.
+ROOMY = sys.implementation.name == "cpython" or sys.platform == "webassembly"
+
+SMALL = 220_000  # a whole heap, such as a Pico W's
+ONE_PIECE = 8_400
+LEAST_PIECE = ONE_PIECE // 4
+SHORT = 42_000  # with more than this free, the top of the heap is still untouched
+AMPLE = 150_000  # with this much, it doesn't matter where things lie
+BETWEEN_COLLECTIONS = 7_000  # bytes loaded; their garbage's gaps are filled by the next
+BLOCK = 16  # bytes: the heap's unit
+HANDFUL, MOST_HANDFULS = 24, 30
+
+free = SHORT  # as last weighed, less what was loaded since
+piece = ONE_PIECE  # the last collection left a gap of this size; 0 if not even `LEAST_PIECE`
+loaded = steps = 0  # bytes, and steps of the application, since the last collection
+_fence = 0  # its bytes
+_filled = 0  # below this address there are no crumbs
+
+
+def is_small() -> bool:
+    return not ROOMY and gc.mem_free() + gc.mem_alloc() < SMALL  # type: ignore[attr-defined]
+
+
+def collect() -> None:
+    global piece, loaded, steps, _fence, _filled
+    gc.collect()
+    piece = ONE_PIECE if free > 2 * ONE_PIECE else ONE_PIECE // 2
+    loaded = steps = _fence = _filled = 0
+    gc.disable()  # or a failure would cost a second collection
+    while free < SHORT and piece and not _fence:
+        try:
+            _fence = len(bytearray(piece))
+        except MemoryError:
+            piece = piece // 2 if piece > LEAST_PIECE else 0
+    gc.enable()
+
+
+def recount() -> None:
+    collect()
+    weigh()
+
+
+def recount_in_slices() -> "Iterator[None]":
+    collect()
+    yield
+    weigh()
+    yield
+
+
+def weigh() -> None:
+    """Call it after `collect`. It takes a third as long."""
+    global free
+    free = gc.mem_free() + _fence  # type: ignore[attr-defined]
+
+
+def spend(size: int) -> None:
+    global free, loaded
+    free, loaded = free - size, loaded + size
+
+
+def fill_crumbs(look: bool) -> None:
+    """After a collection, fill the smallest gaps with garbage, up to the first real one.
+
+    A call with many variables takes its frame from the heap, and the search for room starts at the
+    lowest gap. Past the crumbs between long-lived objects that takes 0.4 ms, for every such call.
+    With `look`, it finds out whether MicroPython has collected by itself.
+    """
+    global _filled
+    if not _filled or look and _handful() < _filled:
+        here = 1
+        for _ in range(min(free // 5 // (HANDFUL * BLOCK), MOST_HANDFULS)):
+            _filled, here = here, _handful()
+            if here - _filled < 2 * HANDFUL * BLOCK:
+                break
+
+
+def _handful() -> int:
+    """Take the lowest free blocks, with a tuple each. Returns the last one's address."""
+    return max(map(id, zip(range(HANDFUL))))
