@@ -3,10 +3,12 @@
 import gc
 import sys
 
+from picobento.firmware.circuit_import import load
 from picobento.firmware.drivers.panel import DISPLAY_ON
 
 if sys.implementation.name == "circuitpython":
     sys.path[:] = [".frozen"]  # the game is found, and an owner's array.py must not be
+    sys.modules["picobento"].load = load  # type: ignore[attr-defined]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +20,7 @@ LARGE_HEAP = 300_000  # a Pico 2's, which can spare a bitmap of the whole screen
 BAND_PIXELS = 9_600  # what an RP2040 can
 USED_ONCE = (
     "picobento.board",
+    "picobento.firmware.circuit_start",
     "picobento.firmware.drivers.board",
     "picobento.firmware.drivers.circuit_wiring",
 )

@@ -13,7 +13,7 @@ from picobento.firmware import packs
 from picobento.firmware.memory import heap
 from picobento.firmware.memory.census import MODULE
 from picobento.firmware.memory.holdings import LEAST_DROP, OURS, Holdings
-from picobento.firmware.memory.needs import Needs
+from picobento.firmware.memory.needs import STEP, Needs
 from picobento.firmware.memory.pauses import Pauses
 
 TYPE_CHECKING = False
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 # Bytes to keep free: at a table, in the menus, and when a press has to load something.
 AT_A_TABLE, IN_THE_MENUS, IN_A_PRESS = 24_000, 34_000, 18_000
-DIRE = 12_000
 ROOM_TO_SPARE = 70_000  # with more than this free, garbage may lie about
 OPEN_FILE = 1_200  # in one piece, as every move's save needs
 TIDY_STEPS = 3  # whose garbage still fits in the small gaps
@@ -40,7 +39,7 @@ _holdings = Holdings(_needs)
 _pauses = Pauses(_holdings)
 _shown: "list[Screen]" = []  # the stack as it last was
 
-cramped, insist = heap.is_small, _holdings.insist
+cramped, dire, insist = heap.is_small, heap.is_dire, _holdings.insist
 
 
 def start(app: object, stack: "Sequence[Screen]") -> None:
@@ -108,17 +107,18 @@ def opening(name: str, args: "tuple[object, ...]") -> None:
             _pauses.game = entry[0]
     if not afresh:
         return
-    at_a_table, was_frugal = name.startswith(_pauses.game + "."), _pauses.frugal
+    at_a_table, cramped = name.startswith(_pauses.game + "."), getattr(_needs.app, "cramped", False)
     _pauses.margin = AT_A_TABLE if at_a_table or not name else IN_THE_MENUS
-    _pauses.frugal = at_a_table and getattr(_needs.app, "cramped", False)
-    if not name or at_a_table or was_frugal or name.startswith("link."):
+    _pauses.frugal = cramped and not name.startswith("shell.")
+    folder = name.partition(".")[0] if at_a_table or name.startswith("link.") else ""
+    if folder or not name or cramped and _needs.now > STEP:
         from picobento.firmware.memory import changeover
 
         if name:
-            folder = name.partition(".")[0] if at_a_table or name.startswith("link.") else ""
             changeover.for_a_screen(_holdings, folder, name, args)
         else:
             changeover.for_a_game(_holdings, _pauses.game)
+        _needs.imported.clear()  # or the table's first task would be taken to need all that
 
 
 def sweep_up(surely: bool = False) -> None:
@@ -179,7 +179,7 @@ def _demand(key: str) -> None:
         clear_the_way(_holdings, _pauses.game)
     is_code = key.startswith(OURS)
     lack = sum([size for _, size in missing]) + IN_A_PRESS - heap.free
-    if lack > IN_A_PRESS - DIRE:
+    if lack > IN_A_PRESS - heap.DIRE:
         _needs.found = None  # something may have been let go since the census
     if missing and lack > 0 and _holdings.drop(lack + LEAST_DROP, _needs.now, not is_code):
         heap.recount()

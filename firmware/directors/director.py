@@ -98,8 +98,11 @@ class Director:
             self.table.put_away()
             loader.clear(self)
 
-    def cover(self) -> None:
-        pass
+    def cover(self, whole: bool = True) -> None:
+        """Less than a `whole` screen is worth the wait, and the cursor's place, only in dire need."""
+        if self.app.cramped and self.table.asking and (whole or loader.dire()):
+            self.make_way()
+            self.table.run(self.table.ask_again())
 
     def asides(self) -> "list[int]":
         """The moves that the viewer could make out of turn just now."""

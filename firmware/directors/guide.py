@@ -2,9 +2,7 @@
 
 from picobento.core.game import NOBODY
 from picobento.core.referee import Referee
-from picobento.firmware import players
 from picobento.firmware.directors.director import Director
-from picobento.firmware.directors.seating import seats_of
 from picobento.firmware.language import tr
 
 TYPE_CHECKING = False
@@ -17,7 +15,10 @@ PUPIL = 0
 
 
 def _seats(app: "App", match: "Match") -> "Seats":
-    return seats_of(app, match, [players.current(app.settings)] + [NOBODY] * len(match.skills[1:]))
+    from picobento.firmware.directors.seating import seats_of
+    from picobento.firmware.players import current
+
+    return seats_of(app, match, [current(app.settings)] + [NOBODY] * len(match.skills[1:]))
 
 
 class Guide(Director):

@@ -219,12 +219,6 @@ class Host(Director):
         self.holder.take(seat)
         self.asked, table.hurried = seat, False
 
-    def cover(self) -> None:
-        if self.app.cramped and self.table.asking:
-            self.table.asking = False
-            self.make_way()
-            self.table.run(self.direct())  # once it is uncovered
-
     def press(self, button: int) -> bool:
         table = self.table
         if self.trial:

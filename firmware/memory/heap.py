@@ -3,7 +3,7 @@
 Nothing in the heap can be moved, and each new object takes the lowest gap that fits it. So once
 room is short, each collection is followed by a *fence*: an object that fills one large gap, and is
 garbage from the start. Small objects go elsewhere, and whoever needs that much in one piece sets
-off a collection, and gets it.
+off a collection, and gets it. A small *reserve* is held for good, for a load that finds no gap.
 """
 
 import gc
@@ -19,6 +19,8 @@ ROOMY = sys.implementation.name == "cpython" or sys.platform == "webassembly"
 SMALL = 220_000  # a whole heap, such as a Pico W's
 ONE_PIECE = 8_400
 LEAST_PIECE = ONE_PIECE // 4
+RESERVE = 2_100 if sys.implementation.name == "micropython" else 600  # any function's code
+DIRE = 12_000
 SHORT = 42_000  # with more than this free, the top of the heap is still untouched
 AMPLE = 150_000  # with this much, it doesn't matter where things lie
 BETWEEN_COLLECTIONS = 7_000  # bytes loaded; their garbage's gaps are filled by the next
@@ -29,6 +31,7 @@ free = SHORT  # as last weighed, less what was loaded since
 piece = ONE_PIECE  # the last collection left a gap of this size; 0 if not even `LEAST_PIECE`
 loaded = steps = 0  # bytes, and steps of the application, since the last collection
 _fence = 0  # its bytes
+_reserve: "bytearray | None" = None
 _filled = 0  # below this address there are no crumbs
 
 
@@ -36,18 +39,32 @@ def is_small() -> bool:
     return not ROOMY and gc.mem_free() + gc.mem_alloc() < SMALL  # type: ignore[attr-defined]
 
 
+def is_dire() -> bool:
+    return not ROOMY and free < DIRE
+
+
 def collect() -> None:
-    global piece, loaded, steps, _fence, _filled
+    global piece, loaded, steps, _fence, _filled, _reserve
     gc.collect()
     piece = ONE_PIECE if free > 2 * ONE_PIECE else ONE_PIECE // 2
     loaded = steps = _fence = _filled = 0
     gc.disable()  # or a failure would cost a second collection
+    try:
+        _reserve = _reserve or bytearray(RESERVE)
+    except MemoryError:
+        pass
     while free < SHORT and piece and not _fence:
         try:
             _fence = len(bytearray(piece))
         except MemoryError:
             piece = piece // 2 if piece > LEAST_PIECE else 0
     gc.enable()
+
+
+def lend_reserve() -> None:
+    """Until the next collection that finds room for it."""
+    global _reserve
+    _reserve = None
 
 
 def recount() -> None:
@@ -65,7 +82,7 @@ def recount_in_slices() -> "Iterator[None]":
 def weigh() -> None:
     """Call it after `collect`. It takes a third as long."""
     global free
-    free = gc.mem_free() + _fence  # type: ignore[attr-defined]
+    free = gc.mem_free() + _fence + len(_reserve or b"")  # type: ignore[attr-defined]
 
 
 def spend(size: int) -> None:

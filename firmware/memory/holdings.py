@@ -28,7 +28,7 @@ MOST_KEYS = 70
 LAST_STEPS = 3 * STEP
 SHEET_BYTES = 2_000  # a guess, until it is read
 
-# A board's is in `codepack.py`.
+# A board's is in `codepack.py` or `circuit_import.py`.
 import_one = getattr(sys.modules["picobento"], "load", builtins.__import__)
 
 
@@ -98,7 +98,7 @@ class Holdings:
         self.used[key] = needs.now
 
     def insist(self, load: "Callable[[Key], Result]", name: "Key", once: bool = False) -> "Result":
-        """`load(name)`. While memory runs out, more is dropped; the fence goes last of all.
+        """`load(name)`. While memory runs out, more is dropped; fence and reserve go last.
 
         Imports come deep in the stack, which is short, so this calls `load` itself.
         """
@@ -113,6 +113,7 @@ class Holdings:
             finally:
                 gc.enable()
             if wanted and not (self.drop(wanted, self.needs.now) or self.drop_art()):
+                heap.lend_reserve()
                 break
             wanted, self.needs.found = 2 * wanted or LEAST_DROP, None
             heap.collect()

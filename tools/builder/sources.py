@@ -13,6 +13,7 @@ MICROPYTHON, CIRCUITPYTHON, BROWSER = "MicroPython", "CircuitPython", "the brows
 # The modules that not every runtime gets, each with those that do.
 ONLY_FOR = {
     "picobento.core.viper": (),
+    "picobento.firmware.circuit_import": (CIRCUITPYTHON,),
     "picobento.firmware.circuit_start": (CIRCUITPYTHON,),
     "picobento.firmware.codepack": (MICROPYTHON,),
     "picobento.firmware.start": (MICROPYTHON, BROWSER),

@@ -27,6 +27,7 @@ STARTER = """\
 from picobento.firmware.circuit_start import start
 
 app = start()
+del start
 if app:
     app.run()
 """

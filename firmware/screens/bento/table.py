@@ -178,6 +178,7 @@ class BentoTable(Table):
         return button == X or step(button) != 0
 
     def _look(self) -> None:
+        self.director.cover(False)
         self.app.open("bento.look", self.seats, self.view, self.viewer)
 
     def suggest(self, move: int) -> None:

@@ -44,8 +44,8 @@ if TYPE_CHECKING:
 
         def act(self, action: str) -> None: ...
 
-        def cover(self) -> None:
-            """A screen from the menu is about to hide all of the table."""
+        def cover(self, whole: bool = True) -> None:
+            """Another screen is about to hide the table, or part of it."""
 
         def reword(self) -> None:
             """Say the message again, as the language has changed."""
@@ -162,6 +162,12 @@ class Table(Screen):
         self.help, self.may_undo = help, may_undo
         self.start_choosing()
 
+    def ask_again(self) -> "Task":
+        """A task for when the table is uncovered, if it was put away while asking."""
+        if self.asking:
+            self.start_choosing()
+        yield from ()
+
     def say(self, message: str, dots: int = 0) -> None:
         if (message, dots) != (self.message, self.dots):
             self.message, self.dots = message, dots
@@ -192,6 +198,7 @@ class Table(Screen):
         if self.director.press(button):
             return
         if button == Y:
+            self.director.cover(False)
             self.app.open("play.pause", self)
         elif self.asking:
             self.steer(button)
