@@ -1,4 +1,4 @@
-"""One step of a tutorial. A game's `lessons.py` lists them as `STEPS`. The pupil is seat 1."""
+"""One step of a tutorial. A game's `lessons.steps()` lists them. The pupil is seat 1."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -183,7 +183,12 @@ class App:
                 self._drive()  # the uncovered screen catches up before it is painted
         while self._opening:
             self._build(*self._opening)
-        self.paint()
+        try:
+            self.paint()
+        except MemoryError:  # a picture can be begun again
+            loader.clear()
+            self.repaint()
+            self.paint()
         if self._hushing:
             self._hushing = False
             self.presses.hush(self.device.ticks())

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 UNFINISHED = "picobento/unfinished"  # there from the start of an install to its end
 LARGE_HEAP = 300_000  # a Pico 2's, which can spare a bitmap of the whole screen
-BAND_PIXELS = 9_600  # what an RP2040 can
+SMALL_HEAP = 140_000  # the usual build for an RP2040 has less by the time the panel is ready
+BAND_PIXELS = 4_800  # what that can; any larger heap gets twice as many
 USED_ONCE = (
     "picobento.board",
     "picobento.firmware.circuit_start",
@@ -61,8 +62,9 @@ def _connect() -> "Device | None":
 
         from picobento.firmware.drivers.circuit import Circuit
 
-        roomy = hasattr(gc, "mem_free") and gc.mem_free() > LARGE_HEAP
-        device = Circuit(BOARD, display, BOARD.height if roomy else BAND_PIXELS // BOARD.width)
+        free = gc.mem_free() if hasattr(gc, "mem_free") else SMALL_HEAP
+        rows = BAND_PIXELS * (1 + (free >= SMALL_HEAP)) // BOARD.width
+        device = Circuit(BOARD, display, BOARD.height if free > LARGE_HEAP else rows)
         display.refresh()  # the panel's memory is noise until now
         return device
     finally:

@@ -21,14 +21,18 @@ if TYPE_CHECKING:
     from array import array
     from collections.abc import Iterator, Sequence
     from types import ModuleType
+    from typing import Protocol
 
     from picobento.firmware.memory.needs import Screen
 
+    class Sheet(Protocol):
+        def __getitem__(self, sprite: str, /) -> list[bytes]: ...
+
+
 # Bytes to keep free: at a table, in the menus, and when a press has to load something.
 AT_A_TABLE, IN_THE_MENUS, IN_A_PRESS = 24_000, 34_000, 18_000
-ROOM_TO_SPARE = 70_000  # with more than this free, garbage may lie about
+BESIDE_ART = 8_000  # a sheet that would leave less is not loaded
 OPEN_FILE = 1_200  # in one piece, as every move's save needs
-TIDY_STEPS = 3  # whose garbage still fits in the small gaps
 MOST_TEXTS = 24
 # Loaded above the menus, what needs these would split the heap for the game. No menu fetches it.
 A_GAME = ("picobento.core.match", "picobento.core.referee")
@@ -68,16 +72,20 @@ def text(key: str) -> str:
     return found
 
 
-def sheet(name: str) -> "dict[str, list[bytes]]":
-    if name not in _holdings.sheets:
-        _demand(name)
+def sheet(name: str) -> "Sheet":
+    sheets, unread = _holdings.sheets, _holdings.unread
+    if name not in sheets and name not in unread:
+        _demand_sheet(name)
+    if name in unread:
+        return unread[name]
     _holdings.used[name] = _needs.now
-    return _holdings.sheets[name]
+    return sheets[name]
 
 
 def step(task: "Iterator[int] | None" = None) -> None:
     """The top screen is about to take a press, or to advance its `task`."""
     _shown[:] = _needs.stack
+    _holdings.unread.clear()
     _needs.step(task)
     heap.steps += 1
 
@@ -123,21 +131,27 @@ def opening(name: str, args: "tuple[object, ...]") -> None:
 
 def sweep_up(surely: bool = False) -> None:
     """Things are about to be made that last. Amid much garbage they would be strewn about."""
-    messy = heap.steps > TIDY_STEPS or heap.loaded > heap.BETWEEN_COLLECTIONS
-    if not heap.ROOMY and heap.free < (heap.AMPLE if surely else ROOM_TO_SPARE * messy):
-        heap.collect()
+    if heap.is_dire() and _holdings.drop_art():
+        heap.recount()
+    else:
+        heap.sweep(surely)
 
 
 def clear(thing: object = None) -> None:
-    """Drop all that isn't needed, and have that `thing` make its parts afresh in the room."""
+    """Drop all that isn't needed, and have that `thing` make its parts afresh in the room.
+
+    A task that calls this must be done with what it has imported so far.
+    """
     if not thing:
         step()
     if not heap.ROOMY:
-        _needs.found = None
-        _holdings.texts.clear()
-        _holdings.drop(sys.maxsize, _needs.now)
+        _needs.release()
+        _holdings.drop_art()
+        _holdings.drop(sys.maxsize, _needs.now + 1)
         heap.recount()
         _holdings.repack(thing)
+        if heap.is_dire():
+            heap.lend_reserve()
 
 
 def _dismantle(kept: "tuple[object, ...]") -> None:
@@ -170,23 +184,41 @@ def _import(
     return module if module and parts else _plain_import(name, None, None, parts)  # type: ignore[arg-type]
 
 
-def _demand(key: str) -> None:
-    """Load a module or a sheet that is wanted now. With room to spare, that takes no collection."""
-    missing = _holdings.missing(key, _needs.now)
+def _make_room(missing: "list[tuple[str, int]]", keep_art: bool) -> None:
+    """With room to spare, that takes no collection."""
+    lack = sum([size for _, size in missing]) + IN_A_PRESS - heap.free
+    if lack > IN_A_PRESS - heap.DIRE and not keep_art:
+        _needs.found = None  # something may have been let go since the census
+    if lack > 0 and _holdings.drop(lack + LEAST_DROP, _needs.now, keep_art):
+        heap.recount()
+    elif lack > 0 and keep_art and (heap.loaded or heap.steps) and not _holdings.unread:
+        heap.recount()  # what the screen has made since isn't in the count
+
+
+def _demand_sheet(name: str) -> None:
+    missing = _holdings.missing(name, _needs.now)
+    _make_room(missing, True)
+    try:
+        if heap.free - missing[0][1] >= BESIDE_ART:
+            heap.sweep()
+            _holdings.load(name, missing[0][1], heap.free < IN_A_PRESS)
+            return
+    except MemoryError:
+        pass
+    _holdings.unread[name] = packs.Unread(name, _holdings.unread)
+
+
+def _demand(module: str) -> None:
+    missing = _holdings.missing(module, _needs.now)
     if _pauses.margin == IN_THE_MENUS and [name for name, _ in missing if name in A_GAME]:
         from picobento.firmware.memory.changeover import clear_the_way
 
         clear_the_way(_holdings, _pauses.game)
-    is_code = key.startswith(OURS)
-    lack = sum([size for _, size in missing]) + IN_A_PRESS - heap.free
-    if lack > IN_A_PRESS - heap.DIRE:
-        _needs.found = None  # something may have been let go since the census
-    if missing and lack > 0 and _holdings.drop(lack + LEAST_DROP, _needs.now, not is_code):
-        heap.recount()
+    _make_room(missing, False)
     for name, size in missing:
-        sweep_up()
+        heap.sweep()
         _holdings.load(name, size)
-    if missing and heap.free < AT_A_TABLE and is_code:
+    if heap.free < AT_A_TABLE:
         try:  # a load may have taken the last gap. Like the fence, this is garbage that keeps one
             insist(bytearray, OPEN_FILE)
         except MemoryError:

@@ -60,14 +60,39 @@ def sheet(name: str) -> "dict[str, list[bytes]]":
     }
 
 
-def sprite(name: str, wanted: str, frame: int = 0) -> bytes:
+def sheet_size(name: str) -> int:
+    """About what it takes of the heap."""
+    return seek(name.encode())[1] * 5 // 4
+
+
+def frames(name: str, wanted: str, first: int = 0, most: int = 99) -> "list[bytes]":
+    """Those of one sprite of a sheet."""
     for own, count in _open_sheet(name):
         found = own == wanted.encode()
-        for _ in range(frame if found else int(count)):
+        for _ in range(first if found else int(count)):
             _file.seek(_length(), 1)
         if found:
-            return _file.read(_length())
+            return [_file.read(_length()) for _ in range(min(int(count) - first, most))]
     raise KeyError(wanted)
+
+
+def sprite(name: str, wanted: str, frame: int = 0) -> bytes:
+    return frames(name, wanted, frame, 1)[0]
+
+
+class Unread:
+    """A sheet that there is no room for. Among its `fellows`, only one sprite is kept at a time."""
+
+    def __init__(self, name: str, fellows: "dict[str, Unread]") -> None:
+        self.name, self.fellows = name, fellows
+        self.kept: tuple[str, list[bytes]] | None = None
+
+    def __getitem__(self, wanted: str) -> "list[bytes]":
+        if not self.kept or self.kept[0] != wanted:
+            for fellow in self.fellows.values():
+                fellow.kept = None
+            self.kept = wanted, frames(self.name, wanted)
+        return self.kept[1]
 
 
 def _open_sheet(name: str) -> "list[list[bytes]]":

@@ -63,21 +63,25 @@ _NOOK = "rrrrgggg 0 0 0,rrrrgggg 0 2 0,rrrrgggg 2 0 0"
 _MIXED_NOOK = "bbbbrrrr 0 0 0,bbbbrrrr 2 0 0,bbggrryy 0 2 0"
 _ROW = "rrrrbbbb -2 0 0," + _TWO
 
-STEPS = (
-    Step("place", "place", _scene(_ONE, "rrrrbbbb yyyygggg"), marked=True),
-    Step("turn", "place", _scene("rrrryyyy 0 0 0", "bbbbyyyy bbbbyyyy")),
-    Step("across", _at(1, 0, 1), _scene(_TWO, "bbbbyyyy yyyygggg"), marked=True),
-    Step("overhang", _at(2, 0, 1), _scene(_LEDGE, "bbbbyyyy rrrrgggg"), marked=True),
-    Step("bonus", _at(2, 2, 0), _scene(_NOOK, "rrrrgggg yyyygggg bbbbyyyy"), marked=True),
-    Step("every", _at(2, 2, 0), _scene(_MIXED_NOOK, "rrrrbbbb bbggrryy rrrrbbbb")),
-    Step("again", "place", marked=True),
-    Step("four", _on_the_table, _scene(_ROW, "rrrrbbbb bbbbyyyy"), marked=True),
-    Step("level", _on_top, before="done", marked=True),
-    Step("pass", "done", _scene(_ONE, "yyyygggg", "rrrrbbbb yyyygggg k " + BAG), marked=True),
-    Step("black", "done", before="done", marked=True),
-    Step("steady", _on_top, _scene(_ONE, "bbbbyyyy yyyygggg", options=("steady",)), marked=True),
-    Step("stall", "done", _scene(_ONE, "yyyygggg", "", 1), "done", True),
-    Step("star", _a_star, _scene("bbbbrrrr 0 0 0", "*r *g", ""), marked=True),
-    Step("aside", "swap"),
-    Step("out", "place", before="done", marked=True),
-)
+
+def steps() -> "tuple[Step, ...]":
+    return (
+        Step("place", "place", _scene(_ONE, "rrrrbbbb yyyygggg"), marked=True),
+        Step("turn", "place", _scene("rrrryyyy 0 0 0", "bbbbyyyy bbbbyyyy")),
+        Step("across", _at(1, 0, 1), _scene(_TWO, "bbbbyyyy yyyygggg"), marked=True),
+        Step("overhang", _at(2, 0, 1), _scene(_LEDGE, "bbbbyyyy rrrrgggg"), marked=True),
+        Step("bonus", _at(2, 2, 0), _scene(_NOOK, "rrrrgggg yyyygggg bbbbyyyy"), marked=True),
+        Step("every", _at(2, 2, 0), _scene(_MIXED_NOOK, "rrrrbbbb bbggrryy rrrrbbbb")),
+        Step("again", "place", marked=True),
+        Step("four", _on_the_table, _scene(_ROW, "rrrrbbbb bbbbyyyy"), marked=True),
+        Step("level", _on_top, before="done", marked=True),
+        Step("pass", "done", _scene(_ONE, "yyyygggg", "rrrrbbbb yyyygggg k " + BAG), marked=True),
+        Step("black", "done", before="done", marked=True),
+        Step(
+            "steady", _on_top, _scene(_ONE, "bbbbyyyy yyyygggg", options=("steady",)), marked=True
+        ),
+        Step("stall", "done", _scene(_ONE, "yyyygggg", "", 1), "done", True),
+        Step("star", _a_star, _scene("bbbbrrrr 0 0 0", "*r *g", ""), marked=True),
+        Step("aside", "swap"),
+        Step("out", "place", before="done", marked=True),
+    )

@@ -99,7 +99,7 @@ class Director:
             loader.clear(self)
 
     def cover(self, whole: bool = True) -> None:
-        """Less than a `whole` screen is worth the wait, and the cursor's place, only in dire need."""
+        """It costs a wait and the cursor's place, so a lesser screen gets it only in dire need."""
         if self.app.cramped and self.table.asking and (whole or loader.dire()):
             self.make_way()
             self.table.run(self.table.ask_again())

@@ -2,8 +2,8 @@
 
 from picobento.core.game import NOBODY, TOP_SKILL
 from picobento.core.rng import Rng
-from picobento.firmware import players
 from picobento.firmware.language import tr
+from picobento.firmware.players import NO_HELP
 from picobento.firmware.sound import GAIN
 
 TYPE_CHECKING = False
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
         def direct(self) -> Task: ...
         def show(self) -> None: ...
-        def ask(self, seat: int) -> None: ...
+        def ask(self, seat: int, suggested: int = ...) -> None: ...
         def commit(self, seat: int, move: int) -> None: ...
         def curtain(self, seat: int) -> Task: ...
         def think(self, seat: int, skill: int, rng: Rng) -> Generator[int, None, int]: ...
@@ -49,7 +49,7 @@ def offered(host: "Host") -> "tuple[str, ...]":
     actions = []
     if host.table.asking:
         help = host.seats.help[host.asked]
-        actions += ["pause.hint"] * (help != players.NO_HELP) + ["pause.help%d" % help]
+        actions += ["pause.hint"] * (help != NO_HELP) + ["pause.help%d" % help]
     if people and not host.resumed and turns.has_asides(game):
         if len(people) > 1 or turns.asides(game, people[0]):
             actions.append(host.words().ASIDE)
@@ -68,6 +68,8 @@ def run(host: "Host", action: str) -> None:
 
 
 def _turn_help(host: "Host", seat: int) -> None:
+    from picobento.firmware import players
+
     settings, seats, soso = host.app.settings, host.seats, "soso" in host.referee.match.game.options
     player = seat if seats.players[seat] == NOBODY else seats.players[seat]
     players.turn_help(settings, player, soso)
@@ -95,20 +97,12 @@ def _think(host: "Host", seat: int) -> "Task":
 
 def _explain(host: "Host", seat: int, move: int) -> "Task":
     text = host.words().hint_line(host.seats, host.table.view, move)
-    host.table.run(_ask(host, seat, move, text))
+    host.table.run(_suggest(host, seat, move, text))
     yield from ()
 
 
-def _ask(host: "Host", seat: int, move: int, text: str) -> "Task":
-    host.ask(seat)
-    if host.app.cramped:
-        host.table.run(_suggest(host, move, text))
-    else:
-        yield from _suggest(host, move, text)
-
-
-def _suggest(host: "Host", move: int, text: str) -> "Task":
-    host.table.suggest(move)
+def _suggest(host: "Host", seat: int, move: int, text: str) -> "Task":
+    host.ask(seat, move)
     host.table.say(text)
     host.app.sound.play(GAIN)
     host.advising = True

@@ -1,6 +1,6 @@
 """Directs a real game: each move is made, then saved, then shown to whoever may see it."""
 
-from picobento.core.game import HUMAN, NOBODY
+from picobento.core.game import HUMAN, NO_MOVE, NOBODY
 from picobento.core.rng import Rng
 from picobento.firmware.buttons import A, B
 from picobento.firmware.clock import since
@@ -127,11 +127,11 @@ class Host(Director):
         events = yield from self.await_move(seat)
         self.table.run(self.direct(events))
 
-    def ask(self, seat: int) -> None:
+    def ask(self, seat: int, suggested: int = NO_MOVE) -> None:
         if seat != self.asked or self.table.hurried:
             self.app.hush()
         self.asked = seat
-        self.table.ask(self.seats.help[seat], self.may_undo(seat))
+        self.table.ask(self.seats.help[seat], self.may_undo(seat), suggested)
 
     def may_undo(self, seat: int) -> bool:
         return self.referee.may_undo(seat)
@@ -151,8 +151,7 @@ class Host(Director):
         move = self.referee.undo(self.asked)
         self.made(())
         self.show()
-        self.ask(self.asked)
-        self.table.suggest(move)
+        self.ask(self.asked, move)
 
     def deal(self) -> "Making":
         self.asked = NOBODY
@@ -164,21 +163,21 @@ class Host(Director):
 
     def await_move(self, seat: int) -> "Making":
         """A computer's. The time to take in the move before it is the time that it thinks."""
-        from picobento.core.computer import attempt
-
         referee, app = self.referee, self.app
         start = app.device.ticks()
         yield 0
         skill = referee.match.skills[seat] or STAND_IN
         move = yield from self.think(seat, skill, Rng(app.rng.seed()))
         yield max(self.beat - since(start, app.device.ticks()), 0)
+        from picobento.core.computer import attempt
+
         return self.make(seat, attempt(referee, move, app.rng))
 
     def think(self, seat: int, skill: int, rng: Rng) -> "Generator[int, None, int]":
-        from picobento.core.computer import think
-
         if not self.app.damage.count:
             self.make_way()
+        from picobento.core.computer import think
+
         view, effort = self.referee.view(seat), self.app.device.effort
         return think(self.name, view, skill, rng, effort, self.table.ponder)
 

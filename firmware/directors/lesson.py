@@ -24,8 +24,8 @@ PATIENCE = 2  # wrong tries before the right move is marked
 
 class Lesson(Guide):
     def __init__(self, app: "App", name: str) -> None:
-        self.steps: Sequence[Step] = part(name, "lessons").STEPS
-        first = self.steps[0].scene
+        self.step: Step = part(name, "lessons").steps()[0]  # all together would take 3 KB
+        first = self.step.scene
         assert first
         super().__init__(app, first())
         self.at = -1
@@ -45,10 +45,11 @@ class Lesson(Guide):
         if not self.at and (device.four_keys or device.two_buttons):
             keys = "lesson.four_keys" if device.four_keys else "lesson.two_buttons"
             yield from table.visit("shell.dialog", tr(keys))
-        if self.at == len(self.steps):
+        following = part(self.name, "lessons").steps()[self.at : self.at + 1]
+        if not following:
             yield from self.finish()
             return
-        step = self.steps[self.at]
+        step = self.step = following[0]
         if step.scene and self.at:
             yield BEAT_MS
             self.lay_out(step.scene())
@@ -79,7 +80,7 @@ class Lesson(Guide):
             self.leave()
 
     def offer(self, move: int) -> None:
-        table, game, step = self.table, self.referee.match.game, self.steps[self.at]
+        table, game, step = self.table, self.referee.match.game, self.step
         if step.wants(game, move):
             table.asking = False
             table.run(self.direct(self.referee.commit(PUPIL, move)))
@@ -99,7 +100,7 @@ class Lesson(Guide):
             return False
         if button != B:
             self.app.sound.play(REFUSE)
-            self.say("%s-lesson.%s_no" % (self.name, self.steps[self.at].stem))
+            self.say("%s-lesson.%s_no" % (self.name, self.step.stem))
         elif self.referee.on_trial:
             self.table.run(self.direct(self.referee.call(PUPIL)))
         else:

@@ -1,6 +1,6 @@
 """Directs a game on several handhelds. It differs from `Host` only in where moves come from."""
 
-from picobento.core.game import NOBODY
+from picobento.core.game import NO_MOVE, NOBODY
 from picobento.firmware.buttons import MOVE, B, X, Y
 from picobento.firmware.directors.host import Host
 from picobento.firmware.language import tr
@@ -100,12 +100,12 @@ class Linked(Host):
         """The others have seen it."""
         return False
 
-    def ask(self, seat: int) -> None:
+    def ask(self, seat: int, suggested: int = NO_MOVE) -> None:
         if self.session.behind or self.session.wish:
             self.table.run(self.wait())
         else:
             self.introduced = True
-            super().ask(seat)
+            super().ask(seat, suggested)
 
     def wait(self) -> "Making":
         """Until news cuts this short."""

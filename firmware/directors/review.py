@@ -1,6 +1,7 @@
 """Directs a look back at a finished game: each turn that gave something away becomes a puzzle."""
 
 from picobento.core import review
+from picobento.core.game import NO_MOVE
 from picobento.core.referee import Referee
 from picobento.core.rng import Rng
 from picobento.firmware import modules
@@ -86,16 +87,14 @@ class Review(Director):
         match.moves.clear()
         self.referee = Referee(match)
 
-    def set_up(self, phase: int, key: str, move: int = 0) -> None:
+    def set_up(self, phase: int, key: str, move: int = NO_MOVE) -> None:
         table = self.table
         if self.referee.match.moves:
             self.lay_out()
         self.phase, table.picture = phase, ""
         self.say(key)
         self.show()
-        table.ask(SHOW_ME)
-        if phase != TRYING:
-            table.suggest(move)
+        table.ask(SHOW_ME, False, move)
 
     def say(self, key: str) -> None:
         self.key, table, text = key, self.table, ""
@@ -104,6 +103,8 @@ class Review(Director):
             table.picture, text = reasons.explain(
                 self.seats, self.finding.view, self.finding.reason
             )
+            if self.app.cramped:  # beside a cursor there is room for the words alone
+                table.picture = ""
         table.say(key and tr(key, text))
 
     def reword(self) -> None:
@@ -119,9 +120,14 @@ class Review(Director):
         yield BEAT_MS
 
     def judge(self, move: int) -> "Task":
-        app, table, finding = self.app, self.table, self.finding
         yield from self.play(move)
         self.say("pause.thinking")
+        self.table.run(self.weigh(move))
+
+    def weigh(self, move: int) -> "Task":
+        """Each search is a task of its own, so that it has an animation's memory."""
+        app, table, finding = self.app, self.table, self.finding
+        self.make_way()
         weighing = review.attempt(self.name, finding, move, app.device.effort)
         try:
             while True:
@@ -133,11 +139,18 @@ class Review(Director):
         app.sound.play(GAIN if verdict == review.BETTER else FALL)
         if move == finding.better:
             app.hush()
-            self.set_up(SHOWN, "review.found", move)
+            table.run(self.present(SHOWN, "review.found", move))
             return
         key = "same" if move == finding.made else VERDICTS[verdict]
         choices, at = [tr(choice) for choice in CHOICES], int(verdict == review.BETTER)
-        answer = yield from table.visit("shell.dialog", tr("review." + key), choices, at)
+        table.run(self.advise(tr("review." + key), choices, at))
+
+    def present(self, phase: int, key: str, move: int) -> "Task":
+        self.set_up(phase, key, move)
+        yield from ()
+
+    def advise(self, text: str, choices: "list[str]", at: int) -> "Task":
+        answer = yield from self.table.visit("shell.dialog", text, choices, at)
         self.act(CHOICES[answer if isinstance(answer, int) else 0])
 
     def go_on(self) -> "Task":
@@ -147,10 +160,14 @@ class Review(Director):
         self.table.picture = ""
         self.show()
         self.say("review.looking")
+        self.table.run(self.look_on())
+
+    def look_on(self) -> "Task":
+        self.make_way()
         for _ in self.search.find():
             yield self.ponder()
         self.lay_out()
-        yield from self.direct()
+        self.table.run(self.direct())
 
     def finish(self) -> "Task":
         self.say("")

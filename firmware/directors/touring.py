@@ -1,6 +1,6 @@
 """Directs a game of the tour. It differs from `Host` in the rivals' pace, and where it leads."""
 
-from picobento.core.game import MOST_PLAYERS
+from picobento.core.game import MOST_PLAYERS, NO_MOVE
 from picobento.firmware.directors.host import Host
 
 TYPE_CHECKING = False
@@ -18,16 +18,16 @@ class Touring(Host):
         self.beat = PACES[self.seats.animals[seat] - MOST_PLAYERS] * 50
         return super().await_move(seat)
 
-    def ask(self, seat: int) -> None:
+    def ask(self, seat: int, suggested: int = NO_MOVE) -> None:
         before, self.hinted = self.hinted, len(self.referee.match.moves)
         if not self.app.settings.get("touring." + self.name, "").endswith("hints"):
-            super().ask(seat)
+            super().ask(seat, suggested)
         elif before < self.hinted:
             self.asked = seat
             self.act("pause.hint")
         else:
             self.app.hush()
-            super().ask(seat)
+            super().ask(seat, suggested)
 
     def leave(self) -> None:
         if self.referee.finished():

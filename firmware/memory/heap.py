@@ -24,6 +24,8 @@ DIRE = 12_000
 SHORT = 42_000  # with more than this free, the top of the heap is still untouched
 AMPLE = 150_000  # with this much, it doesn't matter where things lie
 BETWEEN_COLLECTIONS = 7_000  # bytes loaded; their garbage's gaps are filled by the next
+ROOM_TO_SPARE = 70_000  # with more than this free, garbage may lie about
+TIDY_STEPS = 3  # whose garbage still fits in the small gaps
 BLOCK = 16  # bytes: the heap's unit
 HANDFUL, MOST_HANDFULS = 24, 30
 
@@ -61,6 +63,13 @@ def collect() -> None:
     gc.enable()
 
 
+def sweep(surely: bool = False) -> None:
+    """Collect, unless there is little garbage or much room."""
+    messy = steps > TIDY_STEPS or loaded > BETWEEN_COLLECTIONS
+    if not ROOMY and free < (AMPLE if surely else ROOM_TO_SPARE * messy):
+        collect()
+
+
 def lend_reserve() -> None:
     """Until the next collection that finds room for it."""
     global _reserve
@@ -87,7 +96,8 @@ def weigh() -> None:
 
 def spend(size: int) -> None:
     global free, loaded
-    free, loaded = free - size, loaded + size
+    if not ROOMY:
+        free, loaded = free - size, loaded + size
 
 
 def fill_crumbs(look: bool) -> None:

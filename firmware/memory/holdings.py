@@ -26,7 +26,6 @@ NAMES = "picobento.names"  # the build makes it and its kin: see `tools/builder/
 LEAST_DROP = 4_000  # a collection follows each drop, so a smaller one isn't worth it
 MOST_KEYS = 70
 LAST_STEPS = 3 * STEP
-SHEET_BYTES = 2_000  # a guess, until it is read
 
 # A board's is in `codepack.py` or `circuit_import.py`.
 import_one = getattr(sys.modules["picobento"], "load", builtins.__import__)
@@ -45,6 +44,7 @@ class Holdings:
         self.needs = needs
         self.used: dict[str, int] = {}
         self.sheets: dict[str, dict[str, list[bytes]]] = {}
+        self.unread: dict[str, packs.Unread] = {}  # the sheets that this step has no room for
         self.texts: dict[str, str] = {}  # they are small and quick to read, so all go together
         self.named = [""]  # the folders whose names have been met
         self._parts: dict[str, tuple[int, tuple[str, ...]]] = {}  # its size, and what it imports
@@ -66,10 +66,11 @@ class Holdings:
     def missing(self, key: str, when: int) -> "list[tuple[str, int]]":
         """What must be loaded for `key`, with sizes. The rest of what it takes is wanted `when`."""
         missing, used = [], self.used
-        is_new_code = key.startswith(OURS) and key not in sys.modules
-        for name, size in (
-            self.insist(catalogue.steps, key) if is_new_code else [(key, SHEET_BYTES)]
-        ):
+        if not key.startswith(OURS):
+            steps = [(key, 0 if key in used else self.insist(packs.sheet_size, key))]
+        else:
+            steps = [(key, 0)] if key in sys.modules else self.insist(catalogue.steps, key)
+        for name, size in steps:
             if name in used:
                 used[name] = max(used[name], when)
             elif not (name.startswith(OURS) and name in sys.modules):
@@ -80,8 +81,8 @@ class Holdings:
         """One thing. What a module imports is loaded already, so the stack stays shallow."""
         needs = self.needs
         if not key.startswith(OURS):
-            sprites = self.sheets[key] = self.insist(packs.sheet, key, once)
-            self._parts[key] = sum([len(row[0]) * len(row) for row in sprites.values()]), ()
+            self.sheets[key] = self.insist(packs.sheet, key, once)
+            self._parts[key] = size, ()
         elif key in sys.modules:
             return
         else:
@@ -94,7 +95,7 @@ class Holdings:
                 self._parts[key] = size, tuple(needs.imported)
             finally:
                 needs.imported = outer
-        heap.spend(self._parts[key][0])
+        heap.spend(size)
         self.used[key] = needs.now
 
     def insist(self, load: "Callable[[Key], Result]", name: "Key", once: bool = False) -> "Result":
@@ -162,6 +163,7 @@ class Holdings:
         """And the texts. Even what this very picture has used, and may have to read again."""
         had_any = bool(self.sheets or self.texts)
         self.texts.clear()
+        self.unread.clear()
         for key in list(self.sheets):
             self._discard(key)
         return had_any

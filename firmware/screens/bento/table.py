@@ -128,6 +128,8 @@ class BentoTable(Table):
 
             seat = view.caller if view.phase == GIVE else view.mover
             self.choice = TrayChoice(scene, sound, self.seats.name(seat))
+        if self.suggested != NO_MOVE:
+            self.choice.suggest(self.suggested)
         scene.arrange()
         scene.snap()
 
@@ -180,11 +182,6 @@ class BentoTable(Table):
     def _look(self) -> None:
         self.director.cover(False)
         self.app.open("bento.look", self.seats, self.view, self.viewer)
-
-    def suggest(self, move: int) -> None:
-        self._choice().suggest(move)
-        self.scene.arrange()
-        self.scene.snap()
 
     def point_at(self, move: int) -> None:
         self._choice().point_at(move)

@@ -69,6 +69,6 @@ class Painter:
 
     def frame(self, canvas: "Canvas", x: int, y: int, inks: bytes = HALO) -> None:
         """Round a large cube."""
-        for half in assets.sprites("cubes-signs")["frame"]:
-            canvas.blit(half, (x & ~1) - FRAME, y - FRAME, inks)
-            y += half[HEIGHT]
+        for strip in assets.sprites("cubes-signs")["frame"]:
+            canvas.blit(strip, (x & ~1) - FRAME, y - FRAME, inks)
+            y += strip[HEIGHT]

@@ -3,6 +3,7 @@
 from array import array
 
 from picobento.core.cubes.events import PLACED
+from picobento.core.game import NO_MOVE
 from picobento.firmware.buttons import X, step
 from picobento.firmware.gfx.colours import PAPER
 from picobento.firmware.language import tr
@@ -160,7 +161,10 @@ class CubesTable(Table):
         from picobento.firmware.screens.cubes.choice import Choice
 
         self.stage.caption.show_dots(0)
-        self.go_on_with(Choice(self.view, self.help == SHOW_ME, self.app.device.four_keys))
+        choice = Choice(self.view, self.help == SHOW_ME, self.app.device.four_keys)
+        if self.suggested != NO_MOVE:
+            choice.aim(self.suggested, self.stage.scene.building)
+        self.go_on_with(choice)
 
     def go_on_with(self, choice: "Choice") -> None:
         """Steer the part of the choice that is due. The other part's code needn't be loaded."""
@@ -187,11 +191,6 @@ class CubesTable(Table):
 
     def steering_hints(self) -> "Hints":
         return self.steering.hints() if self.steering else ()
-
-    def suggest(self, move: int) -> None:
-        assert self.steering
-        self.steering.choice.aim(move, self.stage.scene.building)
-        self.go_on_with(self.steering.choice)
 
     def point_at(self, move: int) -> None:
         assert self.steering

@@ -22,7 +22,7 @@ TITLE, MARGIN = 22, 8
 MOST_ROWS = 9
 LEAVE_ANYWAY = 1
 WHOLE_SCREENS = "pause.rules", "pause.settings", "pause.log"
-ICONS = {"hint": "bulb", "log": "list", "help": "learn"}  # others have their key's name
+ICONS = {"hint": "bulb", "log": "list", "help": "learn", "look": "look", "again": "again"}
 
 
 class Pause(Menu):
@@ -43,7 +43,7 @@ class Pause(Menu):
         yield item("pause.resume", icons["play"])
         for key in table.actions() + table.director.actions():
             name = key.split(".")[1].rstrip("012")
-            yield item(key, icons.get(ICONS.get(name, name), icons["star"]))
+            yield item(key, icons[ICONS.get(name, "star")])
         yield item("pause.rules", icons["book"])
         yield item("pause.settings", icons["gear"])
         yield item("pause.leave", icons["door"])

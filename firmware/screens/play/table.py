@@ -4,6 +4,7 @@ A table is given one seat's view and the events that led to it, and nothing else
 move: it offers one to its director, and is later told what came of it.
 """
 
+from picobento.core.game import NO_MOVE
 from picobento.firmware import language
 from picobento.firmware.buttons import A, X, Y, step
 from picobento.firmware.screens.play.seats import SHOW_ME
@@ -76,6 +77,7 @@ class Table(Screen):
         self.asking = False  # the seat that is due is choosing a move
         self.help = SHOW_ME  # what that seat gets
         self.may_undo = False
+        self.suggested = NO_MOVE  # where its cursor starts
         self.message = ""  # the director's word, shown in place of the table's own
         self.dots = 0  # beside the message: the time that is left to call
         self.picture = ""  # the stem of the lesson whose picture is on show
@@ -95,14 +97,11 @@ class Table(Screen):
             """
 
         def start_choosing(self) -> None:
-            """Show the cursor. Presses go to `steer` until that calls `director.offer`."""
+            """Show the cursor, on what is `suggested`. Presses go to `steer` from now on."""
 
         def steer(self, button: int) -> None: ...
 
         def steering_hints(self) -> "Hints": ...
-
-        def suggest(self, move: int) -> None:
-            """While asking: put the cursor on a move."""
 
         def point_at(self, move: int) -> None:
             """While asking: mark a move as the one to find, and leave the cursor where it is."""
@@ -157,9 +156,9 @@ class Table(Screen):
         self.view = self.coming = self.view.copy()
         self.recent = [(kind, seat, what, more) for kind, seat, what, more in self.recent]
 
-    def ask(self, help: int, may_undo: bool = False) -> None:
+    def ask(self, help: int, may_undo: bool = False, suggested: int = NO_MOVE) -> None:
         self.asking, self.hurried = True, False
-        self.help, self.may_undo = help, may_undo
+        self.help, self.may_undo, self.suggested = help, may_undo, suggested
         self.start_choosing()
 
     def ask_again(self) -> "Task":

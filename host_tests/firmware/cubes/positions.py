@@ -135,3 +135,7 @@ def afresh(handheld):
 
 def placements(game):
     return [move for move in game.legal() if move >= PLACEMENT]
+
+
+def suggest(table, move):
+    table.ask(table.help, table.may_undo, move)

@@ -16,6 +16,7 @@ from host_tests.firmware.cubes.positions import (
     placements,
     raised,
     seated,
+    suggest,
     tower,
     with_help,
 )
@@ -102,7 +103,7 @@ def test_the_ghost_shows_its_touching_faces_its_bonus_and_a_new_level(switch_on)
         ("rrrrgggg 2 0 0", 2, "bonus", "2 sides match: 1 more go!"),
         ("ggggrrrr 0 0 1", 1, "raise", "New level: everyone takes a cube"),
     ):
-        table.suggest(match.game.parse(["place", *line.split()]))
+        suggest(table, match.game.parse(["place", *line.split()]))
         faces = table.steering.faces
         assert len(faces.pairs) == pairs and table.status == status
         assert [sign[0] for sign in faces.signs] == [icon("tick")] * pairs
@@ -243,7 +244,7 @@ def test_the_timed_press_is_narrower_higher_up_and_can_be_backed_out_of(switch_o
     handheld = seated(switch_on, match)
     table, count, bands = handheld.screen, len(match.moves), []
     for pick in (min, max):
-        table.suggest(pick(raised(match.game), key=place_of))
+        suggest(table, pick(raised(match.game), key=place_of))
         handheld.press("a")
         bands.append(table.steering.needle.band)
         handheld.press("b")
@@ -256,7 +257,7 @@ def test_the_timed_press_makes_its_placement_or_its_slip_in_that_very_step(switc
     match = tower(("steady",))
     handheld = seated(switch_on, match, board)
     move, count = max(raised(match.game), key=place_of), len(match.moves)
-    handheld.screen.suggest(move)
+    suggest(handheld.screen, move)
     handheld.tap("a")
     handheld.tap("a")  # a double tap is no try
     needle = handheld.screen.steering.needle

@@ -16,6 +16,7 @@ from host_tests.firmware.cubes.positions import (
     on_top,
     raised,
     seated,
+    suggest,
 )
 from picobento.core.cubes.layout import BLACK, DONE, PLACEMENT, RUMMIK, SLIP, STAR
 from picobento.core.cubes.pieces import HOUSE, cube_text, place_of, read_cube
@@ -248,7 +249,7 @@ def test_an_animation_cut_at_any_frame_ends_in_the_same_picture(switch_on, slip)
         match = alone(built(20, "tall", 3, options=("steady",)))
         handheld = seated(switch_on, match)
         table, move = handheld.screen, max(raised(match.game), key=place_of)
-        table.suggest(move)
+        suggest(table, move)
         referee = table.director.referee
         events = referee.commit(table.viewer, move | slip)
         task = table.follow(events, referee.view(table.viewer), table.viewer)

@@ -7,7 +7,7 @@ from picobento.core.cubes import questions
 from picobento.core.cubes.contact import support
 from picobento.core.cubes.events import DREW, DREW_BLACK, PLACED, RAISED, STOPPED, SWAPPED
 from picobento.core.cubes.layout import DONE, SLIP
-from picobento.core.cubes.lessons import STEPS
+from picobento.core.cubes.lessons import steps
 from picobento.core.cubes.pieces import is_rummik, is_star, place_of
 from picobento.core.cubes.steady import difficulty
 from picobento.core.cubes.touching import contacts
@@ -15,6 +15,8 @@ from picobento.firmware import progress
 from picobento.firmware.directors.start import learn
 from picobento.firmware.screens.cubes.lesson_card import PICTURES
 from picobento.firmware.screens.cubes.rules import PAGES
+
+STEPS = steps()
 
 
 def touched(game, move):

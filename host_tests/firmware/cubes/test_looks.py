@@ -15,6 +15,7 @@ from host_tests.firmware.cubes.positions import (
     placements,
     raised,
     seated,
+    suggest,
     with_help,
 )
 from host_tests.tools.positions import EXAMPLES
@@ -40,22 +41,22 @@ def tour(switch_on, board, language):
     handheld = seated(switch_on, match, board, language)
     table = handheld.screen
     yield "hand", handheld
-    table.suggest(max(placements(game), key=lambda move: questions.bonus(game, move)))
+    suggest(table, max(placements(game), key=lambda move: questions.bonus(game, move)))
     yield "ghost", handheld
     table.act("cubes.look")
     yield "look", handheld
     handheld.press("b")
-    table.suggest(raised(game)[0])
+    suggest(table, raised(game)[0])
     handheld.press("a")
     yield "steady", handheld
     handheld.press("b b")
-    table.suggest(game.swaps(game.mover)[0])
+    suggest(table, game.swaps(game.mover)[0])
     yield "star", handheld
     handheld.app.open("cubes.aside", table.seats, table.view, 0, game.swaps(game.mover))
     yield "swap", handheld
     nook = position("bbbbrrrr 0 0 0,bbggrryy 0 2 0,bbbbrrrr 2 0 0", "rrrrbbbb yyyygggg")
     handheld = with_help(seated(switch_on, nook, board, language), CHECK_ME)
-    handheld.screen.suggest(nook.game.parse("place bbbbrrrr 2 2 0".split()))
+    suggest(handheld.screen, nook.game.parse("place bbbbrrrr 2 2 0".split()))
     handheld.press("a")
     yield "misfit", handheld
     handheld.app.open("cubes.black", handheld.screen.seats, 1, True)
@@ -137,7 +138,7 @@ def test_any_move_can_be_hinted_with_words_and_the_cursor(switch_on, language):
     table = seated(switch_on, match, language=language).screen
     for move in match.game.legal():
         if turns.actor(match.game, move) == match.game.mover:
-            table.suggest(move)
+            suggest(table, move)
             assert table.stage.scene.ghost == (move if move >= PLACEMENT else 0)
             assert move >= PLACEMENT or table.steering.choice.outright() == move
             line = words.hint_line(table.seats, table.view, move)

@@ -12,6 +12,7 @@ from host_tests.firmware.cubes.positions import (
     built,
     placements,
     seated,
+    suggest,
     with_help,
 )
 from picobento.core.cubes import questions
@@ -124,7 +125,7 @@ def test_no_cube_hides_the_top_of_the_ghost(switch_on, style):
     table, canvas = handheld.screen, handheld.app.canvas
     scene = table.stage.scene
     for move in [move for move in placements(match.game) if not is_star(move)][::3][:12]:
-        table.suggest(move)
+        suggest(table, move)
         handheld.settle()
         x, y = scene.building.locate(move)
         for number, dx, dy in ((4, 4, 1), (5, 6, 2), (6, 2, 2), (7, 4, 3)):
@@ -225,7 +226,7 @@ def test_a_large_building_shrinks_behind_the_hand_if_there_is_memory(switch_on, 
 def test_the_hand_and_the_faces_are_let_go_when_they_leave_the_tray(switch_on):
     handheld = seated(switch_on, alone(built(12)))
     table = handheld.screen
-    table.suggest(placements(table.view)[0])
+    suggest(table, placements(table.view)[0])
     assert table.stage.hand is None
     faces = weakref.ref(table.steering.faces)
     handheld.press("b")

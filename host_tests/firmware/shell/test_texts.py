@@ -37,7 +37,7 @@ def keys_of_the_lessons():
     return {
         f"{game[0]}-lesson.{step.stem}{end}"
         for game in GAMES
-        for step in part(game[0], "lessons").STEPS
+        for step in part(game[0], "lessons").steps()
         for end in ("", "_no")
     }
 
