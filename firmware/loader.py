@@ -150,8 +150,6 @@ def clear(thing: object = None) -> None:
         _holdings.drop(sys.maxsize, _needs.now + 1)
         heap.recount()
         _holdings.repack(thing)
-        if heap.is_dire():
-            heap.lend_reserve()
 
 
 def _dismantle(kept: "tuple[object, ...]") -> None:

@@ -2,6 +2,7 @@
 
 from array import array
 
+from .fit_kernels import placements
 from .heuristic_kernels import (
     BITS,
     BUILT,
@@ -38,7 +39,6 @@ from .layout import (
     WHOLE,
     WINDOW,
 )
-from .pose_kernels import placements
 from .position import near, sieve, window
 from .survey_kernels import keep_far, merge, survey
 

@@ -73,7 +73,10 @@ class Director:
         if events:
             loader.sweep_up()
             viewer = self.viewer()
-            yield from self.table.follow(events, self.referee.view(viewer), viewer)
+            try:
+                yield from self.table.follow(events, self.referee.view(viewer), viewer)
+            except MemoryError:  # an animation may be cut at any frame
+                self.make_way()
         self.show()
 
     def words(self) -> "Words":

@@ -71,7 +71,7 @@ def sweep(surely: bool = False) -> None:
 
 
 def lend_reserve() -> None:
-    """Until the next collection that finds room for it."""
+    """It becomes garbage, like the fence, so it goes to the first who finds no other gap."""
     global _reserve
     _reserve = None
 

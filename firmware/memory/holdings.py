@@ -113,11 +113,12 @@ class Holdings:
                     raise
             finally:
                 gc.enable()
-            if wanted and not (self.drop(wanted, self.needs.now) or self.drop_art()):
-                heap.lend_reserve()
-                break
+            spent = wanted and not (self.drop(wanted, self.needs.now) or self.drop_art())
             wanted, self.needs.found = 2 * wanted or LEAST_DROP, None
             heap.collect()
+            if spent:
+                heap.lend_reserve()
+                break
         return load(name)
 
     def repack(self, thing: object) -> None:

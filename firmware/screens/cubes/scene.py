@@ -149,8 +149,7 @@ class Scene:
         clip[0], clip[2] = max(left, clip[0]), min(left + w, clip[2])
         clip[1], clip[3] = max(top, clip[1]), min(top + h, clip[3])
         canvas.fill(left, top, w, h, TABLE)
-        tiles = painter.tiles()
-        canvas.stamp(tiles, self._ground, 0, len(self._ground), x, y)
+        canvas.stamp(painter.tiles(), self._ground, 0, len(self._ground), x, y)
         left, top, behind = self._ghost_at if self.ghost else (0, 0, count)
         building.draw(canvas, 0, behind, x, y)
         if self.ghost:
@@ -159,7 +158,7 @@ class Scene:
             building.draw(canvas, behind, count, x, y)
             building.draw_glass(canvas, x, y)
             painter.frame(canvas, left, top)
-        canvas.stamp(tiles, self.spots, 0, len(self.spots), x, y)
+        canvas.stamp(painter.tiles(), self.spots, 0, len(self.spots), x, y)
         for sprite, left, top in self.tags:
             canvas.blit(sprite, x + left, y + top)
         clip[:] = outer

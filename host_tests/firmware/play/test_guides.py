@@ -31,7 +31,7 @@ def test_a_tutorial_ends_in_a_cheer_and_a_star_and_offers_a_game(player, name):
 def test_a_lesson_refuses_a_move_that_it_does_not_want_and_says_why(player, name):
     you = player().pick(name, "Learn to play")
     table, lesson = you.table, you.table.director
-    step, message, made = lesson.steps[0], table.message, len(you.match.moves)
+    step, message, made = lesson.step, table.message, len(you.match.moves)
     lesson.offer(next(move for move in you.game.legal() if not step.wants(you.game, move)))
     assert you.press().table.message not in ("", message)
     assert (lesson.at, len(you.match.moves)) == (0, made)

@@ -6,13 +6,14 @@ from picobento.core.games import part
 def learn(you):
     """Do as a lesson says, to its end."""
     lesson = you.table.director
-    while lesson.at < len(lesson.steps):
+    count = len(part(lesson.name, "lessons").steps())
+    while lesson.at < count:
         if you.screen is not you.table:
             you.press("a")
         elif lesson.interjecting:
             you.press("b")
         else:
-            step = lesson.steps[lesson.at]
+            step = lesson.step
             you.play(next(move for move in you.game.legal() if step.wants(you.game, move)))
     return you
 
