@@ -32,7 +32,6 @@ if TYPE_CHECKING:
 # Bytes to keep free: at a table, in the menus, and when a press has to load something.
 AT_A_TABLE, IN_THE_MENUS, IN_A_PRESS = 24_000, 34_000, 18_000
 BESIDE_ART = 8_000  # a sheet that would leave less is not loaded
-OPEN_FILE = 1_200  # in one piece, as every move's save needs
 MOST_TEXTS = 24
 # Loaded above the menus, what needs these would split the heap for the game. No menu fetches it.
 A_GAME = ("picobento.core.match", "picobento.core.referee")
@@ -119,7 +118,7 @@ def opening(name: str, args: "tuple[object, ...]") -> None:
     _pauses.margin = AT_A_TABLE if at_a_table or not name else IN_THE_MENUS
     _pauses.frugal = cramped and not name.startswith("shell.")
     folder = name.partition(".")[0] if at_a_table or name.startswith("link.") else ""
-    if folder or not name or cramped and _needs.now > STEP:
+    if folder or not name or _needs.now > STEP:  # the first screen finds an empty heap
         from picobento.firmware.memory import changeover
 
         if name:
@@ -216,8 +215,3 @@ def _demand(module: str) -> None:
     for name, size in missing:
         heap.sweep()
         _holdings.load(name, size)
-    if heap.free < AT_A_TABLE:
-        try:  # a load may have taken the last gap. Like the fence, this is garbage that keeps one
-            insist(bytearray, OPEN_FILE)
-        except MemoryError:
-            pass  # this step may well open none

@@ -84,7 +84,7 @@ class BitmapCanvas(Canvas):
     def stamp(
         self, tiles: "list[bytes]", stamps: "array[int]", first: int, end: int, x: int, y: int
     ) -> None:
-        for stamp in stamps[first:end]:
+        for stamp in memoryview(stamps)[first:end]:
             self.blit(tiles[stamp >> TILE_SHIFT], x + (stamp >> X_SHIFT & AXIS), y + (stamp & AXIS))
 
     def letter(self, start: int, end: int, x: int, y: int, colour: int, size: int) -> None:

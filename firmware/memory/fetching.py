@@ -25,7 +25,7 @@ def fetch(
         for name, size in holdings.missing(key, when):
             yield
             yield from make_room(margin + size)
-            if heap.free < margin + size or heap.piece < heap.ONE_PIECE:
+            if heap.free < margin + size or heap.piece < heap.ONE_PIECE // 2:
                 return
             if heap.loaded > heap.BETWEEN_COLLECTIONS:
                 yield from heap.recount_in_slices()

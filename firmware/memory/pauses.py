@@ -67,7 +67,7 @@ class Pauses:
 
     def _make_way(self, size: int) -> "Iterator[None]":
         """For what is fetched, only older screens' things go."""
-        return self._make_room(size, heap.ONE_PIECE, self._since)
+        return self._make_room(size, heap.ONE_PIECE // 2, self._since)
 
     def _make_room(self, size: int, piece: int, before: int) -> "Iterator[None]":
         """Drop what was last used `before` until `size` bytes are free, and a `piece` is whole."""

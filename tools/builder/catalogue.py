@@ -25,7 +25,14 @@ _ART = {
     "bento": ("bento", "bento-badges", "bento-big"),
     "cubes": ("cubes", "cubes-8", "cubes-signs"),
 }
-_CHOOSING = ("cubes.stage", "cubes.hand", "cubes.picking", "bento.scene", "bento.laying")
+_CHOOSING = (
+    "cubes.stage",
+    "cubes.hand",
+    "cubes.picking",
+    "core.cubes.fit_kernels",
+    "bento.scene",
+    "bento.laying",
+)
 _PLACING = ("cubes.placing", "core.cubes.survey_kernels", "bento.choices")
 _RETELLING = ("cubes.motions", "cubes.retelling", "bento.motion", "*.words")
 _PAUSING = ("play.pause", "directors.errands", "play.curtain")
@@ -35,7 +42,9 @@ SELDOM |= {"baselines", "edited_settings", "letters", "mending", "typed"}
 # What usually comes next, which the source can't tell. What else a screen names comes after these.
 FIRST = {
     "shell.title": ("shell.game", "shell.resume", "shell.settings", "shell.player"),
-    "shell.game": ("shell.resume", "shell.setup", "tour.map", "shell.title", "shell.puzzles"),
+    "shell.game": ("shell.title", "shell.resume", "shell.setup", "tour.map", "shell.records"),
+    "shell.records": ("shell.game",),
+    "shell.puzzles": ("shell.game",),
     "shell.setup": ("shell.dialog", "shell.pick"),
     "*.table": (*_CHOOSING, *_PLACING, *_RETELLING, *_PAUSING, "core.*.digest", "core.*.bot"),
     "*.results": ("review.offer", "tour.parting"),

@@ -8,7 +8,7 @@ a cube as a record writes it, with "!" if it is the one in question; a sprite an
 from picobento.core.cubes.pieces import read_cube
 from picobento.firmware import assets
 from picobento.firmware.gfx.colours import GREEN, INK, PAPER
-from picobento.firmware.gfx.layout import CENTRED, LINE
+from picobento.firmware.gfx.layout import CENTRED, LINE, STRIP
 from picobento.firmware.screens.cubes.layout import MEDIUM
 from picobento.firmware.screens.cubes.painter import Painter, icon
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from picobento.firmware.gfx.canvas import Canvas
 
 LABEL, METER = 24, 64  # their widths
-RARE = "crown", "black", "halo"
+RARE = "crown", "black"
 HALO = 2  # how far it reaches
 
 
@@ -46,5 +46,6 @@ class Illustrator:
                 canvas.blit(_sprite(what[:-2], int(what[-1])), x, y)
             else:
                 if "!" in what:
-                    canvas.blit(_sprite("halo", 0), (x & ~1) - HALO, y - HALO)
+                    for at, strip in enumerate(assets.sprites("cubes-rare")["halo"]):
+                        canvas.blit(strip, (x & ~1) - HALO, y - HALO + at * STRIP)
                 self.painter.draw(canvas, read_cube(what.strip("!")), x, y)

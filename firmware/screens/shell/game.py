@@ -35,7 +35,7 @@ class GameMenu(Page):
         if Saves(self.app.device.data).has(self.name):
             yield item("menu.resume", icons["play"])
         rival = tour.present(self.app.settings, self.name)
-        yield item("menu.tour", assets.sprites("rival-%d" % rival)["face"])
+        yield item("menu.tour", [assets.sprite("rival-%d" % rival, "face")])
         yield item("menu.new", icons["new"])
         learnt = progress.has_learnt(self.app.settings, self.name)
         yield item("menu.learn", icons["learn"], icons["star"][0] if learnt else "")

@@ -34,6 +34,15 @@ class Records(Page):
         self.rivals = [picture(MOST_PLAYERS + at, "face") for at in range(tour.RIVALS)]
         self.known = animals_of(app.settings, name)
         super().__init__(app, name)
+        settings, player = app.settings, players.current(app.settings)
+        self.faces[:MOST_PLAYERS] = [
+            self.faces[players.animal(settings, seat)] for seat in range(MOST_PLAYERS)
+        ]
+        winners = [str(seat + 1) for seat in range(MOST_PLAYERS)] + ["computer"]
+        self.wins = [str(self.count("wins.%s.%s" % (name, who))) for who in winners]
+        self.scores = [self.score(player, at + 1) for at in range(tour.RIVALS)]
+        self.beaten = tour.beaten(settings, player, name)
+        self.player = people.name_of(app.canvas, *players.person(settings, player))
         self.place(LIST_TOP, BOARD_WIDTH, self.height - LIST_TOP)
 
     def entries(self) -> "Iterator[Item]":
@@ -50,12 +59,16 @@ class Records(Page):
                     )
                 yield entry, icon, tr("records.game", int(number)), value
 
-    def count(self, word: str, who: "int | str") -> int:
+    def count(self, key: str) -> int:
+        return max(0, min(self.app.settings.get(key, 0), MOST_SHOWN))
+
+    def score(self, player: int, skill: int) -> str:
         """Wins are listed for all, and the games against each skill for the current player."""
-        settings, key = self.app.settings, "wins.%s.%s" % (self.name, who)
-        if word != "wins":
-            key = against(players.current(settings), word, self.name, int(who))
-        return max(0, min(settings.get(key, 0), MOST_SHOWN))
+        met = self.count(against(player, "met", self.name, skill))
+        won = self.count(against(player, "beat", self.name, skill))
+        if max(won, met) >= 100:
+            return str(won)
+        return "%d/%d" % (won, met) if met or won else "-"
 
     def backdrop(self, canvas: "Canvas") -> None:
         canvas.clear(TABLE)
@@ -66,34 +79,23 @@ class Records(Page):
             return
         heading(canvas, tr("menu.records"))
         canvas.plate(x, HEADING + 2, w, 37, CREAM)
-        for seat, face in enumerate(self.faces):
-            if seat < MOST_PLAYERS:
-                face = self.faces[players.animal(self.app.settings, seat)]
-            left, wins = (
-                x + seat * 32,
-                self.count("wins", seat + 1 if seat < MOST_PLAYERS else "computer"),
-            )
+        for seat, face in enumerate(self.faces if canvas.shows(x, 0, w, SKILLS_TOP) else ()):
+            left = x + seat * 32
             canvas.blit(face, left + 16 - face[WIDTH] // 2, HEADING + 20 - face[HEIGHT])
-            canvas.text(str(wins), left, HEADING + 22, 32, INK, CENTRED)
+            canvas.text(self.wins[seat], left, HEADING + 22, 32, INK, CENTRED)
         self.draw_skills(canvas)
 
     def draw_skills(self, canvas: "Canvas") -> None:
         """Each under the face of its rival, in yellow once that has been beaten on the tour."""
-        settings = self.app.settings
-        player = players.current(settings)
-        name = people.name_of(canvas, *players.person(settings, player))
-        canvas.text(tr("records.alone", name), self.x, SKILLS_TOP, BOARD_WIDTH, YELLOW, CENTRED)
-        beaten, left = (
-            tour.beaten(settings, player, self.name),
-            (self.width - COLUMNS * CELL_WIDTH) // 2,
-        )
+        alone, left = tr("records.alone", self.player), (self.width - COLUMNS * CELL_WIDTH) // 2
+        canvas.text(alone, self.x, SKILLS_TOP, BOARD_WIDTH, YELLOW, CENTRED)
         for at, face in enumerate(self.rivals):
             x, y = left + at % COLUMNS * CELL_WIDTH, SKILLS_TOP + 16 + at // COLUMNS * CELL_HEIGHT
-            canvas.plate(x, y, CELL_WIDTH - 1, CELL_HEIGHT - 1, YELLOW if at < beaten else CREAM)
-            canvas.blit(face, x + 1, y + 2)
-            won, met = self.count("beat", at + 1), self.count("met", at + 1)
-            score = "%d/%d" % (won, met) if max(won, met) < 100 else str(won)
-            canvas.text(score if met or won else "-", x + 15, y + 2, CELL_WIDTH - 16, INK, CENTRED)
+            if canvas.shows(x, y, CELL_WIDTH, CELL_HEIGHT):
+                paper = YELLOW if at < self.beaten else CREAM
+                canvas.plate(x, y, CELL_WIDTH - 1, CELL_HEIGHT - 1, paper)
+                canvas.blit(face, x + 1, y + 2)
+                canvas.text(self.scores[at], x + 15, y + 2, CELL_WIDTH - 16, INK, CENTRED)
 
     def choose(self, key: str, change: int, review: bool = False) -> None:
         animals = self.known.get(int(key.split("-")[0]), [])

@@ -14,7 +14,7 @@ def land(rival: int) -> int:
 
 
 def picture(rival: int, kind: str = "portrait") -> bytes:
-    return assets.sprites("rival-%d" % rival)[kind][0]
+    return assets.sprite("rival-%d" % rival, kind)
 
 
 def title(rival: int) -> str:
