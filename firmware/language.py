@@ -16,8 +16,9 @@ def installed() -> "list[str]":
 def choose(language: str) -> "array[int]":
     """Switch to a language, and return its font. The first stands in for one not installed."""
     global code
-    code = language if language in installed() else installed()[0]
-    return loader.speak(code)
+    codes = installed()
+    code = language if language in codes else codes[0]
+    return loader.speak(code, codes)
 
 
 def tr(key: str, *values: "int | str") -> str:

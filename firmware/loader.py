@@ -7,6 +7,7 @@ loaded afresh, so its globals are no place for state.
 
 import builtins
 import sys
+from array import array
 
 from picobento.core.games import GAMES
 from picobento.firmware import packs
@@ -18,7 +19,6 @@ from picobento.firmware.memory.pauses import Pauses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
     from collections.abc import Iterator, Sequence
     from types import ModuleType
     from typing import Protocol
@@ -40,6 +40,7 @@ _plain_import = builtins.__import__
 _needs = Needs()
 _holdings = Holdings(_needs)
 _pauses = Pauses(_holdings)
+_font = array("H")
 _shown: "list[Screen]" = []  # the stack as it last was
 
 cramped, dire, insist = heap.is_small, heap.is_dire, _holdings.insist
@@ -55,10 +56,18 @@ def start(app: object, stack: "Sequence[Screen]") -> None:
         heap.recount()
 
 
-def speak(language: str) -> "array[int]":
-    """Take texts from that language, and return its font."""
+def speak(language: str, others: "Sequence[str]") -> "array[int]":
+    """Take texts from that language, and return its font.
+
+    That is a large piece, so the first has room for any of the `others`, if the heap can spare it.
+    """
+    global _font
     _holdings.texts.clear()
-    return insist(packs.speak, language)
+    if len(_font) < packs.font_words(language):
+        words = max(map(packs.font_words, [language] if heap.is_small(heap.TINY) else others))
+        _font = insist(lambda count: array("H", range(count)), words)
+    insist(lambda code: packs.speak(code, _font), language)
+    return _font
 
 
 def text(key: str) -> str:

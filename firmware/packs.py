@@ -106,15 +106,17 @@ def _length() -> int:
     return int(_file.read(DIGITS))
 
 
-def speak(language: str) -> "array[int]":
-    """Take texts from this language from now on. Returns its font."""
+def font_words(language: str) -> int:
+    return seek(language.encode() + b".font")[1] // 2
+
+
+def speak(language: str, font: "array[int]") -> None:
+    """Take texts from this language from now on, and read its font."""
     global _texts, _starts
-    font = array("H", range(seek(language.encode() + b".font")[1] // 2))
-    _file.readinto(font)  # type: ignore[attr-defined]
+    _file.readinto(memoryview(font)[: font_words(language)])  # type: ignore[attr-defined]
     seek(language.encode() + b".texts")
     _starts = array("H", _file.read(2 * (TEXT_BUCKETS + 1)))
     _texts = _file.tell()
-    return font
 
 
 def text(key: str) -> str:

@@ -64,17 +64,20 @@ class Director:
         self.show()
         table.run(self.direct())
 
-    def show(self) -> None:
+    def view(self, seat: int) -> "Game":
+        """A table's, which lasts."""
         loader.sweep_up()
+        return loader.insist(self.referee.view, seat)
+
+    def show(self) -> None:
         referee, viewer = self.referee, self.viewer()
-        self.table.show(referee.view(viewer), viewer, referee.missed(viewer) if viewer >= 0 else ())
+        self.table.show(self.view(viewer), viewer, referee.missed(viewer) if viewer >= 0 else ())
 
     def retell(self, events: "Sequence[Event]") -> "Task":
         if events:
-            loader.sweep_up()
             viewer = self.viewer()
             try:
-                yield from self.table.follow(events, self.referee.view(viewer), viewer)
+                yield from self.table.follow(events, self.view(viewer), viewer)
             except MemoryError:  # an animation may be cut at any frame
                 self.make_way()
         self.show()

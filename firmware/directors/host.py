@@ -174,12 +174,13 @@ class Host(Director):
         return self.make(seat, attempt(referee, move, app.rng))
 
     def think(self, seat: int, skill: int, rng: Rng) -> "Generator[int, None, int]":
-        if not self.app.damage.count:
-            self.make_way()
+        while self.app.damage.count:  # painting it would bring the scene back
+            yield 0
+        self.make_way()
         from picobento.core.computer import think
 
         view, effort = self.referee.view(seat), self.app.device.effort
-        return think(self.name, view, skill, rng, effort, self.table.ponder)
+        return (yield from think(self.name, view, skill, rng, effort, self.table.ponder))
 
     def open_trial(self) -> "Trial":
         from picobento.firmware.directors.trial import Trial

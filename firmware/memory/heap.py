@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 # A PC and a browser have room for everything, and their imports are quick.
 ROOMY = sys.implementation.name == "cpython" or sys.platform == "webassembly"
 
-SMALL = 220_000  # a whole heap, such as a Pico W's
+SMALL, TINY = 220_000, 180_000  # whole heaps, such as a Pico W's; and CircuitPython's on an RP2040
 ONE_PIECE = 8_400
 LEAST_PIECE = ONE_PIECE // 4
 RESERVE = 2_100 if sys.implementation.name == "micropython" else 600  # any function's code
@@ -37,12 +37,12 @@ _reserve: "bytearray | None" = None
 _filled = 0  # below this address there are no crumbs
 
 
-def is_small() -> bool:
-    return not ROOMY and gc.mem_free() + gc.mem_alloc() < SMALL  # type: ignore[attr-defined]
+def is_small(size: int = SMALL) -> bool:
+    return not ROOMY and gc.mem_free() + gc.mem_alloc() < size  # type: ignore[attr-defined]
 
 
 def is_dire() -> bool:
-    return not ROOMY and free < DIRE
+    return not ROOMY and (free < DIRE or not piece)
 
 
 def collect() -> None:

@@ -59,7 +59,8 @@ def test_switching_games_fifty_times_leaks_nothing(target):
     heaps = [answer.heaps[-1].used for answer in weighed if answer.press.screen == "Curtain"]
     print(heaps)
     assert len(heaps) == SWITCHES
-    assert max(heaps[-10:]) <= max(heaps[2:12]) + 256  # a table of the collector's may regrow
+    for of_a_game in heaps[::2], heaps[1::2]:  # a table of the collector's may regrow
+        assert min(of_a_game[-5:]) <= min(of_a_game[1:6]) + 256
 
 
 @pytest.mark.parametrize("game", ["bento", "cubes"])

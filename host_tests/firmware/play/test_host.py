@@ -212,9 +212,8 @@ def test_a_win_is_counted_once_and_the_game_is_kept(player, data, name):
     assert player().pick(name).labels[0] == "Meet the rivals"
     you = player().pick(name, "Wins and replays")
     assert you.values == {"Game 1": "Cat won"}
-    count = you.screen.count
-    assert [count("wins", who) for who in (1, 2, "computer")] == [1, 0, 0]
-    assert [(count("beat", skill), count("met", skill)) for skill in (2, 6)] == [(0, 0), (1, 1)]
+    assert you.screen.wins == list("1000000")
+    assert (you.screen.scores[2 - 1], you.screen.scores[6 - 1]) == ("-", "1/1")
     assert (data / "finished" / f"0001-{name}.txt").read_bytes() == written(match)
 
 
@@ -222,8 +221,8 @@ def test_a_loss_is_the_computers_win(player, data):
     match = example("cubes-2-players")
     match.skills[match.game.winners()[0]] = 10
     store(data, match)
-    count = player().press("a").read_results().press("b").pick("Wins and replays").screen.count
-    assert (count("wins", "computer"), count("beat", 10), count("met", 10)) == (1, 0, 1)
+    records = player().press("a").read_results().press("b").pick("Wins and replays").screen
+    assert (records.wins[-1], records.scores[10 - 1]) == ("1", "0/1")
 
 
 def test_the_menu_opens_while_a_computer_thinks_and_stops_the_game(player):

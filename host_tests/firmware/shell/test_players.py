@@ -40,13 +40,13 @@ def test_the_first_releases_progress_is_the_first_players(player, data):
             m for m, star in zip(marks, progress.solved(you.app.settings, "bento", marks)) if star
         ]
         learnt = bool(you.pick("bento").values["Learn to play"])
-        count = you.pick("Wins and replays").screen.count
+        records = you.pick("Wins and replays").screen
         you.press("b b")
-        return sorted(stars), learnt, count("beat", 6), count("wins", 1)
+        return sorted(stars), learnt, records.scores[6 - 1].split("/")[0], records.wins[0]
 
-    assert standing() == ([0, 2, 3], True, 3, 4)
+    assert standing() == ([0, 2, 3], True, "3", "4")
     you.pick("I am Cat", "Player").press("b")
-    assert standing() == ([], False, 0, 4)
+    assert standing() == ([], False, "-", "4")
 
 
 def test_a_star_goes_to_the_player_who_won_it(player):

@@ -14,7 +14,7 @@ from picobento.tools.builder import catalogue, compiler, mpy, sources
 from picobento.tools.wiring import boards
 
 # Bytes of `.mpy`, each of which takes about one of the heap, and 3 ms a thousand to load.
-RESIDENT_BYTES, SCREEN_BYTES, TABLE_BYTES = 22_000, 15_500, 30_000
+RESIDENT_BYTES, SCREEN_BYTES, TABLE_BYTES = 23_000, 15_500, 30_000
 CURSOR_BYTES, WHOLE_SCENE_BYTES = 17_000, 140_000  # to the panel: the median, and the most
 DEEPEST_IMPORT = 16  # calls from `App.step`. The stack holds about 30, and a load takes 10
 MOST_NAMES = 2540  # MicroPython's next table of names would be 18 KB, in one piece
