@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 FORMAT_VERSION = 2  # the newest; a record that needs none of its additions is written as 1
 LONGEST_NAME = 200  # characters; the handheld has to hold a record's longest line
-ROOM = 100  # moves, about a round
+ROOM = 150  # moves: a round of six takes about 90, and more with calls
 
 
 class Match:

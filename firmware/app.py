@@ -186,9 +186,8 @@ class App:
         try:
             self.paint()
         except MemoryError:  # a picture can be begun again
-            loader.clear()
             self.repaint()
-            self.paint()
+            loader.squeeze_in(self.paint)
         if self._hushing:
             self._hushing = False
             self.presses.hush(self.device.ticks())

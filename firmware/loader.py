@@ -19,7 +19,7 @@ from picobento.firmware.memory.pauses import Pauses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Callable, Iterator, Sequence
     from types import ModuleType
     from typing import Protocol
 
@@ -84,8 +84,8 @@ def sheet(name: str) -> "Sheet":
     sheets, unread = _holdings.sheets, _holdings.unread
     if name not in sheets and name not in unread:
         _demand_sheet(name)
-    if name in unread:
-        return unread[name]
+    if name not in sheets:
+        return unread.get(name) or unread.setdefault(name, packs.Unread(name, unread))
     _holdings.used[name] = _needs.now
     return sheets[name]
 
@@ -139,25 +139,39 @@ def opening(name: str, args: "tuple[object, ...]") -> None:
 
 def sweep_up(surely: bool = False) -> None:
     """Things are about to be made that last. Amid much garbage they would be strewn about."""
+    heap.sweep(surely)
+    _keep_a_gap()
     if heap.is_dire() and _holdings.drop_art():
         heap.recount()
-    else:
-        heap.sweep(surely)
+
+
+def _keep_a_gap() -> None:
+    """What is loaded fills the gaps, and all that is free may be crumbs by now."""
+    if heap.ROOMY or heap.free > heap.SHORT or heap.take(heap.OPEN_FILE):
+        return
+    heap.collect()
+    while not heap.piece and _holdings.drop(2 * LEAST_DROP, _needs.now, True):
+        heap.recount()
 
 
 def clear(thing: object = None) -> None:
-    """Drop all that isn't needed, and have that `thing` make its parts afresh in the room.
-
-    A task that calls this must be done with what it has imported so far.
-    """
+    """Drop all that isn't needed, and have that `thing` make its parts afresh in the room."""
     if not thing:
         step()
     if not heap.ROOMY:
-        _needs.release()
+        _needs.found = None
         _holdings.drop_art()
-        _holdings.drop(sys.maxsize, _needs.now + 1)
+        _holdings.drop(sys.maxsize, _needs.now)
         heap.recount()
         _holdings.repack(thing)
+
+
+def squeeze_in(paint: "Callable[[], None]") -> None:
+    """Give all the room that there is, even the reserve, to what makes nothing that lasts."""
+    clear()
+    heap.lend_reserve()
+    paint()
+    clear()
 
 
 def _dismantle(kept: "tuple[object, ...]") -> None:
@@ -208,10 +222,9 @@ def _demand_sheet(name: str) -> None:
         if heap.free - missing[0][1] >= BESIDE_ART:
             heap.sweep()
             _holdings.load(name, missing[0][1], heap.free < IN_A_PRESS)
-            return
+            _keep_a_gap()
     except MemoryError:
         pass
-    _holdings.unread[name] = packs.Unread(name, _holdings.unread)
 
 
 def _demand(module: str) -> None:
@@ -224,3 +237,4 @@ def _demand(module: str) -> None:
     for name, size in missing:
         heap.sweep()
         _holdings.load(name, size)
+    _keep_a_gap()

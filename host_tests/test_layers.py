@@ -109,6 +109,12 @@ def test_no_screen_imports_what_makes_moves():
     assert [(module, name) for module, name in screens if name in MAKE_MOVES] == []
 
 
+def test_no_screen_imports_the_loader():
+    owners = "picobento.firmware.loader", "picobento.firmware.memory"
+    importers = {module for module, name in ours("firmware") if name.startswith(owners)}
+    assert importers and not any(module.startswith(SCREENS) for module in importers)
+
+
 def test_no_screen_makes_or_undoes_a_move():
     moves = [(module, node.lineno) for module, node in nodes("firmware") if is_a_move(node)]
     assert moves  # the directors do

@@ -79,7 +79,7 @@ class Director:
             try:
                 yield from self.table.follow(events, self.view(viewer), viewer)
             except MemoryError:  # an animation may be cut at any frame
-                self.make_way()
+                pass
         self.show()
 
     def words(self) -> "Words":
@@ -95,18 +95,25 @@ class Director:
 
     def results(self) -> "Task":
         self.table.hurried = False
-        self.make_way()
+        self.make_way(True)
         yield from self.table.visit(self.name + ".results", self.seats, self.referee.view(NOBODY))
 
-    def make_way(self) -> None:
-        """A cramped heap hasn't room for all of a table, and for a screen or a bot."""
-        if self.app.cramped:
+    def crowded(self) -> bool:
+        """Whether the heap hasn't room for all of a table, and for a screen or a bot."""
+        return self.app.cramped or loader.dire()
+
+    def make_way(self, surely: bool = False) -> None:
+        """Whatever is made afresh afterwards lies close together, so any heap gains by it."""
+        if surely or self.crowded():
             self.table.put_away()
             loader.clear(self)
 
-    def cover(self, whole: bool = True) -> None:
+    def must_make_way(self, whole: bool) -> bool:
         """It costs a wait and the cursor's place, so a lesser screen gets it only in dire need."""
-        if self.app.cramped and self.table.asking and (whole or loader.dire()):
+        return self.app.cramped and (whole or loader.dire())
+
+    def cover(self, whole: bool = True) -> None:
+        if self.table.asking and self.must_make_way(whole):
             self.make_way()
             self.table.run(self.table.ask_again())
 

@@ -2,6 +2,7 @@
 
 from picobento.core.game import HUMAN, NO_MOVE, NOBODY
 from picobento.core.rng import Rng
+from picobento.firmware import loader
 from picobento.firmware.buttons import A, B
 from picobento.firmware.clock import since
 from picobento.firmware.directors.director import Director
@@ -95,6 +96,10 @@ class Host(Director):
             self.trial, table.waiting, table.instant = None, False, False
             table.say("")
             yield from self.retell(events)
+            if events and (self.crowded() or referee.over()):
+                yield 0  # a new task follows, as this one keeps the animation's code
+                table.run(self.direct())
+                return
             events, due = (), referee.due()
             if not self.saved and not self.warned:
                 self.warned = True
@@ -141,6 +146,7 @@ class Host(Director):
         self.table.run(self.direct(self.make(seat, move)))
 
     def make(self, seat: int, move: int) -> "Sequence[Event]":
+        loader.sweep_up()
         return self.made(self.referee.commit(seat, move))
 
     def offer(self, move: int) -> None:
@@ -218,6 +224,13 @@ class Host(Director):
             yield from table.visit("play.pause", table)
         self.holder.take(seat)
         self.asked, table.hurried = seat, False
+
+    def cover(self, whole: bool = True) -> None:
+        table = self.table
+        if not (table.asking or table.away) and self.must_make_way(whole):
+            self.reword()  # whatever was going on starts afresh, once the table is uncovered
+            table.put_away()
+        super().cover(whole)
 
     def press(self, button: int) -> bool:
         table = self.table

@@ -73,7 +73,8 @@ class Review(Director):
 
     def ponder(self) -> int:
         table = self.table
-        table.say(table.message, self.app.device.ticks() // DOT_MS % 3 + 1)
+        if not (self.app.cramped or table.away):  # the dots would bring the scene back
+            table.say(table.message, self.app.device.ticks() // DOT_MS % 3 + 1)
         table.ponder()
         return 0
 
@@ -179,6 +180,8 @@ class Review(Director):
         phase = self.phase
         if phase == TRYING:
             self.say("")  # the table has questions of its own
+        if phase == BUSY and self.table.away and button != B:
+            return True  # there is no room for a search and anything else
         if phase == TRYING or button == Y or phase == BUSY and button != B:
             return False
         if button == B:

@@ -15,16 +15,17 @@ if TYPE_CHECKING:
 
 # A PC and a browser have room for everything, and their imports are quick.
 ROOMY = sys.implementation.name == "cpython" or sys.platform == "webassembly"
+HAS_VIPER = sys.implementation.name == "micropython"
 
 SMALL, TINY = 220_000, 180_000  # whole heaps, such as a Pico W's; and CircuitPython's on an RP2040
 ONE_PIECE = 8_400
 LEAST_PIECE = ONE_PIECE // 4
-RESERVE = 2_100 if sys.implementation.name == "micropython" else 600  # any function's code
+OPEN_FILE = 1_200  # in one piece, as every move's save needs
+RESERVE = 2_100 + OPEN_FILE  # to load the largest function's machine code, as a test checks
 DIRE = 12_000
-SHORT = 42_000  # with more than this free, the top of the heap is still untouched
+SHORT = 70_000  # with more than this free there are large gaps, and garbage may lie about
 AMPLE = 150_000  # with this much, it doesn't matter where things lie
 BETWEEN_COLLECTIONS = 7_000  # bytes loaded; their garbage's gaps are filled by the next
-ROOM_TO_SPARE = 70_000  # with more than this free, garbage may lie about
 TIDY_STEPS = 3  # whose garbage still fits in the small gaps
 BLOCK = 16  # bytes: the heap's unit
 HANDFUL, MOST_HANDFULS = 24, 30
@@ -33,7 +34,7 @@ free = SHORT  # as last weighed, less what was loaded since
 piece = ONE_PIECE  # the last collection left a gap of this size; 0 if not even `LEAST_PIECE`
 loaded = steps = 0  # bytes, and steps of the application, since the last collection
 _fence = 0  # its bytes
-_reserve: "bytearray | None" = None
+_reserve: "bytearray | bytes" = b""
 _filled = 0  # below this address there are no crumbs
 
 
@@ -45,35 +46,41 @@ def is_dire() -> bool:
     return not ROOMY and (free < DIRE or not piece)
 
 
+def take(size: int) -> "bytearray | bytes":
+    """A piece of that size, or an empty one. It sets off no collection."""
+    gc.disable()
+    try:
+        return bytearray(size)
+    except MemoryError:
+        return b""
+    finally:
+        gc.enable()
+
+
 def collect() -> None:
     global piece, loaded, steps, _fence, _filled, _reserve
     gc.collect()
+    if len(_reserve) < RESERVE and HAS_VIPER:
+        _reserve = take(RESERVE) or _reserve or take(OPEN_FILE)
     piece = ONE_PIECE if free > 2 * ONE_PIECE else ONE_PIECE // 2
     loaded = steps = _fence = _filled = 0
-    gc.disable()  # or a failure would cost a second collection
-    try:
-        _reserve = _reserve or bytearray(RESERVE)
-    except MemoryError:
-        pass
     while free < SHORT and piece and not _fence:
-        try:
-            _fence = len(bytearray(piece))
-        except MemoryError:
+        _fence = len(take(piece))
+        if not _fence:
             piece = piece // 2 if piece > LEAST_PIECE else 0
-    gc.enable()
 
 
 def sweep(surely: bool = False) -> None:
     """Collect, unless there is little garbage or much room."""
     messy = steps > TIDY_STEPS or loaded > BETWEEN_COLLECTIONS
-    if not ROOMY and free < (AMPLE if surely else ROOM_TO_SPARE * messy):
+    if not ROOMY and free < (AMPLE if surely else SHORT * messy):
         collect()
 
 
 def lend_reserve() -> None:
     """It becomes garbage, like the fence, so it goes to the first who finds no other gap."""
     global _reserve
-    _reserve = None
+    _reserve = b""
 
 
 def recount() -> None:
@@ -91,7 +98,7 @@ def recount_in_slices() -> "Iterator[None]":
 def weigh() -> None:
     """Call it after `collect`. It takes a third as long."""
     global free
-    free = gc.mem_free() + _fence + len(_reserve or b"")  # type: ignore[attr-defined]
+    free = gc.mem_free() + _fence + len(_reserve)  # type: ignore[attr-defined]
 
 
 def spend(size: int) -> None:

@@ -124,7 +124,10 @@ class Holdings:
     def repack(self, thing: object) -> None:
         """If it can make its parts afresh: made amid garbage, they lie all over the heap."""
         if heap.free < heap.AMPLE and (method := getattr(type(thing), "repack", None)):
-            self.insist(method, thing)
+            try:
+                method(thing)
+            except MemoryError:  # the rest stays where it is
+                pass
             heap.collect()
 
     def drop(self, wanted: int, before: int, keep_art: bool = False) -> bool:
@@ -172,5 +175,5 @@ class Holdings:
     def _discard(self, key: str) -> int:
         if not self.sheets.pop(key, None):
             forget(key)
-        del self.used[key]
-        return self._parts.pop(key)[0]
+        self.used.pop(key, None)  # memory may have run out as it was being noted
+        return self._parts.pop(key, (0,))[0]

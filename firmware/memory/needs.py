@@ -47,13 +47,6 @@ class Needs:
         self.now += STEP
         self._acting, self._advanced, self.found = top, task, None
 
-    def release(self) -> None:
-        """What has been imported so far is needed only if an object leads to it."""
-        self.imported.clear()
-        self.found = None
-        if self._advanced and self._advanced in self._held:
-            self._held[self._advanced].clear()
-
     def opening(self, args: "tuple[object, ...]") -> None:
         """A screen is about to be made of these."""
         self._opened[len(self.stack) :] = [self.now]

@@ -5,6 +5,7 @@ import textwrap
 import pytest
 
 from picobento.firmware import loader
+from picobento.firmware.memory import heap
 from picobento.firmware.start import ASSETS
 from picobento.tools.assets.compile import compile_all
 from picobento.tools.builder import catalogue, compiler
@@ -254,3 +255,36 @@ def test_art_and_texts_are_read_once_and_dropped_like_code(run):
         print(language.code, language.tr("key.back") == text)
     """
     assert run(steps) == "True\nFalse True True\nen False"
+
+
+def test_a_sheet_that_has_no_room_is_read_a_sprite_at_a_time(run):
+    steps = """
+        whole = assets.sprites("bento")["sushi"][3]
+        loader.clear()
+        app.weight = []
+        while gc.mem_free() > 9000:
+            app.weight.append(loader.insist(bytearray, 900)); gc.collect()
+        loader.clear()
+        sheet = assets.sprites("bento")
+        print(type(sheet).__name__, sheet["sushi"][3] == whole, sheet["cube"] is sheet["cube"])
+        app.weight.clear()
+        loader.clear()
+        print(type(assets.sprites("bento")).__name__)
+    """
+    assert run(steps) == "Unread True True\ndict"
+
+
+def test_a_heap_in_crumbs_still_has_a_piece_for_a_function_and_for_any_font(run):
+    steps = f"""
+        language.choose("en")
+        parts = [None] * 800
+        try:
+            for at in range(len(parts)):
+                parts[at] = bytearray(250)
+        except MemoryError:
+            for at in range(0, len(parts), 2):
+                parts[at] = None
+        language.choose("ja")
+        print(language.code, len(loader.insist(bytearray, {heap.RESERVE} - 16)))
+    """
+    assert run(steps) == f"ja {heap.RESERVE - 16}"

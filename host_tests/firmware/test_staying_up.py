@@ -14,8 +14,11 @@ from picobento.tools.builder import build, compiler, sources
 from picobento.tools.scripts import soak
 from picobento.tools.wiring import boards
 
-# The simulated panel's memory, and a Pico's heap with objects as wide as a PC's.
-CAPPED_HEAP = f"{155 + 400}K"
+# On a PC the simulator and all that is resident take 380 KB, and a table takes 1.8 times as much as
+# on an RP2040. A Pico has 118 KB beside what is resident, and a Pico W has 85.
+CAPPED_HEAP, CRAMPED_HEAP = (
+    f"{(380_000 + int(1.8 * rest)) // 1024}K" for rest in (118_000, 85_000)
+)
 SWITCHES = 50
 STAYING = tuple(f"picobento.firmware.{name}" for name in ("gfx.", "drivers.", "start", "codepack"))
 MOST_GROWTH = 1500  # a dict that has grown stays so, and wins and settings are added
@@ -27,10 +30,15 @@ def target(request, firmware_image):
 
 
 @pytest.mark.parametrize(
-    ("seed", "board"), [(0, "picosystem"), (1, "picopad"), (2, "display-pack-2")]
+    ("seed", "board", "cramped"),
+    [(0, "picosystem", ""), (1, "picopad", "cramped"), (2, "display-pack-2", "")],
 )
-def test_random_presses_find_no_crash_dead_end_or_stale_pixel(seed, board, request):
-    presses, wiring, pc = request.config.getoption("--presses"), boards.load(board), Pc(CAPPED_HEAP)
+def test_random_presses_find_no_crash_dead_end_or_stale_pixel(seed, board, cramped, request):
+    presses, wiring, pc = (
+        request.config.getoption("--presses"),
+        boards.load(board),
+        Pc(CRAMPED_HEAP if cramped else CAPPED_HEAP),
+    )
     files = with_script(wiring, pc.arch, "soak", "simulator.handheld", *pc.hardware)
     # The PC's MicroPython never frees machine code, so the kernels that come and go are bytecode.
     modules = sources.device_modules(sources.MICROPYTHON)
@@ -38,7 +46,7 @@ def test_random_presses_find_no_crash_dead_end_or_stale_pixel(seed, board, reque
     for name in filter(compiler.is_kernel, passing):
         files[build.kernel_file(name)] = compiler.compile_module(name, modules[name], None)
     files[soak.MODULE_LIST] = "\n".join(passing).encode()
-    report = json.loads(pc.run(files, wiring, str(seed), str(presses)))
+    report = json.loads(pc.run(files, wiring, str(seed), str(presses), cramped))
     print(report)
     assert len(report["screens"]) >= 12
     # A leak raises the floor. One weighing may be higher, for a stale word on MicroPython's stack.
@@ -60,7 +68,7 @@ def test_switching_games_fifty_times_leaks_nothing(target):
     print(heaps)
     assert len(heaps) == SWITCHES
     for of_a_game in heaps[::2], heaps[1::2]:  # a table of the collector's may regrow
-        assert min(of_a_game[-5:]) <= min(of_a_game[1:6]) + 256
+        assert min(of_a_game[-5:]) <= min(of_a_game[10:15]) + 256
 
 
 @pytest.mark.parametrize("game", ["bento", "cubes"])

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 HEADER = 4
 STRING, BYTES, TUPLE = 5, 6, 10  # kinds of constant; those below STRING are their kind alone
-HAS_CHILDREN, LENGTH_SHIFT = 4, 3  # in the number that a piece of bytecode starts with
+MACHINE_CODE, HAS_CHILDREN, LENGTH_SHIFT = 3, 4, 3  # in the number that a piece of code starts with
 MORE = 0x80  # another byte follows
 LONG_STEP = 0x80  # in a table of lines: the entry has two bytes
 
@@ -41,11 +41,7 @@ def names(mpy: bytes) -> Iterator[tuple[bytes, int]]:
         yield mpy[start : max(start, at - 1)], at
 
 
-def with_first_lines(mpy: bytes) -> bytes:
-    """Bytecode in which each function knows only the line of its first statement.
-
-    The full tables would take 5 KB of the heap at a table, which a Pico W doesn't have.
-    """
+def _start_of_code(mpy: bytes) -> int:
     constants, _ = read_number(mpy, read_number(mpy, HEADER)[1])
     at = max(end for _, end in names(mpy))
     while constants:
@@ -54,6 +50,26 @@ def with_first_lines(mpy: bytes) -> bytes:
             size, at = read_number(mpy, at)
             constants += size * (kind == TUPLE)
             at += size * (kind != TUPLE) + (kind in (STRING, BYTES))
+    return at
+
+
+def code_sizes(mpy: bytes) -> Iterator[int]:
+    """The bytes of each piece of bytecode or of viper's machine code."""
+    at = _start_of_code(mpy)
+    while at < len(mpy):
+        head, at = read_number(mpy, at)
+        yield head >> LENGTH_SHIFT
+        at += head >> LENGTH_SHIFT
+        for _ in range(bool(head & MACHINE_CODE) + bool(head & HAS_CHILDREN)):  # flags; children
+            _, at = read_number(mpy, at)
+
+
+def with_first_lines(mpy: bytes) -> bytes:
+    """Bytecode in which each function knows only the line of its first statement.
+
+    The full tables would take 5 KB of the heap at a table, which a Pico W doesn't have.
+    """
+    at = _start_of_code(mpy)
     result = mpy[:at]
     while at < len(mpy):
         head, start = read_number(mpy, at)

@@ -1,6 +1,7 @@
 """Random presses on every screen, with bouncing contacts, chords and a clock that wraps.
 
-It runs in the folder of a build; its arguments are the seed and the number of presses.
+It runs in the folder of a build; its arguments are the seed and the number of presses. With a
+third, the tables behave as in the fullest heap.
 It raises on a crash, a dead end, a text that doesn't fit, a stale pixel or a module that is in
 memory twice. Otherwise it prints one JSON line: the presses on each screen, and the heap after each
 tenth of them.
@@ -143,10 +144,12 @@ class Monkey:
     def check(self, count: int, name: str) -> None:
         """Painting everything afresh changes no pixel."""
         app, panel = self.handheld.app, self.handheld.hardware.panel
-        before = crc32(panel.memory)
+        before, lowest = crc32(panel.memory), app.stack[0]
+        # The panel keeps the cursor and the dots of a table that has been put away.
+        away = app.cramped and (getattr(lowest, "away", False) or len(app.stack) > 1)
         app.repaint()
         app.paint()
-        if crc32(panel.memory) != before:
+        if crc32(panel.memory) != before and not away:
             raise RuntimeError("press %d: %s left stale pixels" % (count, name))
         if app.canvas.overflow:
             raise RuntimeError(
@@ -182,17 +185,20 @@ def meet_every_module() -> None:
             __import__(name.strip())
 
 
-def main(seed: str, presses: str) -> None:
+def main(seed: str, presses: str, cramped: str = "") -> None:
     from picobento.board import BOARD
 
     handheld = Handheld(BOARD, ASSETS, SAVES, int(seed))
     handheld.app.device.effort = EFFORT
+    if cramped:
+        handheld.app.cramped, loader.dire = True, lambda: True
     meet_every_module()
     monkey = Monkey(handheld, int(seed))
     try:
         monkey.run(int(presses))
     except MemoryError:
         __import__("micropython").mem_info()  # is the heap full, or in pieces?
+        print(type(handheld.screen))
         raise
     print(json.dumps({"screens": monkey.screens, "heaps": monkey.heaps}))
 

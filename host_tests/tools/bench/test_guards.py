@@ -7,6 +7,7 @@ import pytest
 
 from picobento.core.games import GAMES
 from picobento.firmware.app import App
+from picobento.firmware.memory import heap
 from picobento.firmware.modules import SCREENS
 from picobento.tools.bench import route, trace
 from picobento.tools.bench.tour import Tour
@@ -68,6 +69,11 @@ def test_no_screen_loads_more_than_its_share(built):
     assert weight(survey.resident) <= RESIDENT_BYTES
     assert max(map(weight, tables.values())) <= TABLE_BYTES
     assert {name: size for name, size in screens.items() if size > SCREEN_BYTES} == {}
+
+
+def test_the_reserve_holds_the_largest_function(built):
+    largest = max(size for code in built[1].values() for size in mpy.code_sizes(code))
+    assert heap.OPEN_FILE < largest <= heap.RESERVE - heap.OPEN_FILE
 
 
 def test_all_our_names_fit_the_tables_that_a_full_heap_has_room_for(built):

@@ -1,0 +1,67 @@
+"""What a table does without, in a heap such as a Pico W's."""
+
+import pytest
+
+from host_tests.firmware.shell.fixtures import each_game
+from host_tests.firmware.shell.player import example
+from picobento.firmware import loader
+
+WAYS_IN = {
+    "game": lambda you, name: you.open(example(name + "-2-players", 0)).lift(),
+    "lesson": lambda you, name: you.pick(name, "Learn to play"),
+    "puzzle": lambda you, name: you.pick(name, "menu.puzzles").press("a"),
+}
+
+
+@pytest.fixture
+def you(player, monkeypatch):
+    monkeypatch.setattr(loader, "dire", lambda: True)
+    you = player()
+    you.app.cramped = True
+    return you
+
+
+def fail_once(thing, method):
+    def refuse(*_):
+        delattr(thing, method)
+        raise MemoryError
+
+    setattr(thing, method, refuse)
+
+
+@each_game
+@pytest.mark.parametrize("way_in", WAYS_IN)
+def test_a_table_makes_way_for_its_menu_and_then_asks_again(you, name, way_in):
+    before = WAYS_IN[way_in](you, name).handheld.picture()
+    for keys in "b", "x b":
+        assert you.press("y").table.away
+        assert you.press(keys).table.asking
+        assert you.handheld.picture() == before
+
+
+@each_game
+def test_a_hints_cursor_is_back_after_the_menu(you, name):
+    you.app.device.effort = 5
+    hinted = WAYS_IN["game"](you, name).press("y").pick("Hint").table.suggested
+    you.press("y x b")
+    while not you.match.moves:
+        you.press("a")
+    assert you.match.moves[0] == hinted
+
+
+@each_game
+def test_a_picture_that_runs_out_of_memory_is_begun_again(you, name):
+    before = WAYS_IN["game"](you, name).handheld.picture()
+    you.press("on")
+    fail_once(you.table, "draw")
+    assert you.press("back").handheld.picture() == before
+    assert "draw" not in vars(you.table)
+
+
+@each_game
+def test_an_animation_that_runs_out_of_memory_is_left_out(you, name):
+    table = WAYS_IN["game"](you, name).table
+    fail_once(table, "retell")
+    you.play(next(you.game.legal())).lift()
+    assert "retell" not in vars(table)
+    assert you.table is table and table.asking and table.view.mover == you.game.mover
