@@ -266,7 +266,10 @@ class App:
         """Answer in the hint bar at once: what the press leads to may take a while to load."""
         box = self.bar.light(self.canvas, button)
         self.damage.add(*box)
-        self.paint()
+        try:
+            self.paint()
+        except MemoryError:  # the press matters more
+            self.repaint()
         self.bar.lit = 0
         self.damage.add(*box)
 
@@ -298,5 +301,5 @@ class App:
         for screen in self.stack:
             name = screen.palette or name
         if name != self._palette:
-            self._palette = name
             self.canvas.set_palette(assets.read(name + ".palette"))
+            self._palette = name

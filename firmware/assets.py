@@ -6,6 +6,7 @@ one frame from the flash, for a screen that needs no more of a large sheet.
 """
 
 from picobento.firmware.loader import sheet as sprites
-from picobento.firmware.packs import read, sprite, use
+from picobento.firmware.loader import sprite
+from picobento.firmware.packs import read, use
 
 __all__ = ("read", "sprite", "sprites", "use")

@@ -53,7 +53,7 @@ def start(app: object, stack: "Sequence[Screen]") -> None:
     if not heap.ROOMY:
         builtins.__import__ = _import  # type: ignore[assignment]
         _holdings.make_tables()
-        heap.recount()
+        heap.measure()
 
 
 def speak(language: str, others: "Sequence[str]") -> "array[int]":
@@ -64,7 +64,7 @@ def speak(language: str, others: "Sequence[str]") -> "array[int]":
     global _font
     _holdings.texts.clear()
     if len(_font) < packs.font_words(language):
-        words = max(map(packs.font_words, [language] if heap.is_small(heap.TINY) else others))
+        words = max(map(packs.font_words, [language] if heap.size < heap.TINY else others))
         _font = insist(lambda count: array("H", range(count)), words)
     insist(lambda code: packs.speak(code, _font), language)
     return _font
@@ -88,6 +88,11 @@ def sheet(name: str) -> "Sheet":
         return unread.get(name) or unread.setdefault(name, packs.Unread(name, unread))
     _holdings.used[name] = _needs.now
     return sheets[name]
+
+
+def sprite(sheet: str, name: str, frame: int = 0) -> bytes:
+    """One frame, which the caller owns."""
+    return insist(lambda at: packs.frames(sheet, name, at, 1)[0], frame)
 
 
 def step(task: "Iterator[int] | None" = None) -> None:
@@ -155,7 +160,10 @@ def _keep_a_gap() -> None:
 
 
 def clear(thing: object = None) -> None:
-    """Drop all that isn't needed, and have that `thing` make its parts afresh in the room."""
+    """Drop all that isn't needed, and have that `thing` make its parts afresh in the room.
+
+    Without one, the step is taken to be over, so what it has imported may go too.
+    """
     if not thing:
         step()
     if not heap.ROOMY:

@@ -76,12 +76,8 @@ def frames(name: str, wanted: str, first: int = 0, most: int = 99) -> "list[byte
     raise KeyError(wanted)
 
 
-def sprite(name: str, wanted: str, frame: int = 0) -> bytes:
-    return frames(name, wanted, frame, 1)[0]
-
-
 class Unread:
-    """A sheet that there is no room for. Among its `fellows`, only one sprite is kept at a time."""
+    """A sheet with no room to be in. It keeps one sprite, until its `fellows` need that room."""
 
     def __init__(self, name: str, fellows: "dict[str, Unread]") -> None:
         self.name, self.fellows = name, fellows
@@ -89,9 +85,13 @@ class Unread:
 
     def __getitem__(self, wanted: str) -> "list[bytes]":
         if not self.kept or self.kept[0] != wanted:
-            for fellow in self.fellows.values():
-                fellow.kept = None
-            self.kept = wanted, frames(self.name, wanted)
+            self.kept = None
+            try:
+                self.kept = wanted, frames(self.name, wanted)
+            except MemoryError:
+                for fellow in self.fellows.values():
+                    fellow.kept = None
+                self.kept = wanted, frames(self.name, wanted)
         return self.kept[1]
 
 

@@ -65,7 +65,7 @@ class Director:
         table.run(self.direct())
 
     def view(self, seat: int) -> "Game":
-        """A table's, which lasts."""
+        """One for the table to keep, so room is made for it first."""
         loader.sweep_up()
         return loader.insist(self.referee.view, seat)
 
@@ -96,6 +96,7 @@ class Director:
     def results(self) -> "Task":
         self.table.hurried = False
         self.make_way(True)
+        self.save()
         yield from self.table.visit(self.name + ".results", self.seats, self.referee.view(NOBODY))
 
     def crowded(self) -> bool:
@@ -103,7 +104,7 @@ class Director:
         return self.app.cramped or loader.dire()
 
     def make_way(self, surely: bool = False) -> None:
-        """Whatever is made afresh afterwards lies close together, so any heap gains by it."""
+        """Put the table away, and close up what is left in the heap. Any heap gains by that."""
         if surely or self.crowded():
             self.table.put_away()
             loader.clear(self)

@@ -55,8 +55,8 @@ class Host(Director):
     def begin(self, table: "Table") -> None:
         referee = self.referee
         news = () if self.resumed or referee.match.moves else referee.log[:]  # those of the deal
-        self.made(self.go_on())
         self.table = table
+        self.made(self.go_on())
         self.show()
         table.run(self.direct(news))
 
@@ -83,12 +83,13 @@ class Host(Director):
             from picobento.firmware.directors.wins import count
 
             count(self.saves, match, self.seats, self.app.settings)
-            self.filed = True
+            self.filed, self.app.saved_game = True, ""
         self.app.device.flush()
         return self.saved
 
     def may_file(self) -> bool:
-        return True
+        """In a crowded heap that waits until the table has made way for the results."""
+        return self.table.away or not self.crowded()
 
     def direct(self, events: "Sequence[Event]" = ()) -> "Task":
         referee, table = self.referee, self.table
@@ -227,7 +228,7 @@ class Host(Director):
 
     def cover(self, whole: bool = True) -> None:
         table = self.table
-        if not (table.asking or table.away) and self.must_make_way(whole):
+        if not (table.asking or table.away or self.trial) and self.must_make_way(whole):
             self.reword()  # whatever was going on starts afresh, once the table is uncovered
             table.put_away()
         super().cover(whole)

@@ -3,7 +3,8 @@
 Nothing in the heap can be moved, and each new object takes the lowest gap that fits it. So once
 room is short, each collection is followed by a *fence*: an object that fills one large gap, and is
 garbage from the start. Small objects go elsewhere, and whoever needs that much in one piece sets
-off a collection, and gets it. A small *reserve* is held for good, for a load that finds no gap.
+off a collection, and gets it. A small *reserve* is held for good, for a load or a save that
+finds no gap.
 """
 
 import gc
@@ -21,7 +22,7 @@ SMALL, TINY = 220_000, 180_000  # whole heaps, such as a Pico W's; and CircuitPy
 ONE_PIECE = 8_400
 LEAST_PIECE = ONE_PIECE // 4
 OPEN_FILE = 1_200  # in one piece, as every move's save needs
-RESERVE = 2_100 + OPEN_FILE  # to load the largest function's machine code, as a test checks
+LARGEST_FUNCTION = 2_100  # of machine code, as a test checks
 DIRE = 12_000
 SHORT = 70_000  # with more than this free there are large gaps, and garbage may lie about
 AMPLE = 150_000  # with this much, it doesn't matter where things lie
@@ -30,27 +31,34 @@ TIDY_STEPS = 3  # whose garbage still fits in the small gaps
 BLOCK = 16  # bytes: the heap's unit
 HANDFUL, MOST_HANDFULS = 24, 30
 
+size = sys.maxsize  # of the whole heap
 free = SHORT  # as last weighed, less what was loaded since
 piece = ONE_PIECE  # the last collection left a gap of this size; 0 if not even `LEAST_PIECE`
 loaded = steps = 0  # bytes, and steps of the application, since the last collection
 _fence = 0  # its bytes
-_reserve: "bytearray | bytes" = b""
+_reserve: "dict[int, bytearray | bytes]" = {}  # by length
 _filled = 0  # below this address there are no crumbs
 
 
-def is_small(size: int = SMALL) -> bool:
-    return not ROOMY and gc.mem_free() + gc.mem_alloc() < size  # type: ignore[attr-defined]
+def measure() -> None:
+    global size
+    recount()
+    size = free + gc.mem_alloc()  # type: ignore[attr-defined]
+
+
+def is_small() -> bool:
+    return size < SMALL
 
 
 def is_dire() -> bool:
     return not ROOMY and (free < DIRE or not piece)
 
 
-def take(size: int) -> "bytearray | bytes":
-    """A piece of that size, or an empty one. It sets off no collection."""
+def take(length: int) -> "bytearray | bytes":
+    """A piece of that length, or an empty one. It sets off no collection."""
     gc.disable()
     try:
-        return bytearray(size)
+        return bytearray(length)
     except MemoryError:
         return b""
     finally:
@@ -58,10 +66,14 @@ def take(size: int) -> "bytearray | bytes":
 
 
 def collect() -> None:
-    global piece, loaded, steps, _fence, _filled, _reserve
+    global piece, loaded, steps, _fence, _filled
     gc.collect()
-    if len(_reserve) < RESERVE and HAS_VIPER:
-        _reserve = take(RESERVE) or _reserve or take(OPEN_FILE)
+    for length in (LARGEST_FUNCTION, OPEN_FILE) if HAS_VIPER and free < SHORT else ():
+        if length not in _reserve:
+            while higher := take(length):  # small objects come to the highest gap last
+                _reserve[length] = higher
+            if length in _reserve:
+                gc.collect()
     piece = ONE_PIECE if free > 2 * ONE_PIECE else ONE_PIECE // 2
     loaded = steps = _fence = _filled = 0
     while free < SHORT and piece and not _fence:
@@ -79,8 +91,7 @@ def sweep(surely: bool = False) -> None:
 
 def lend_reserve() -> None:
     """It becomes garbage, like the fence, so it goes to the first who finds no other gap."""
-    global _reserve
-    _reserve = b""
+    _reserve.clear()
 
 
 def recount() -> None:
@@ -98,13 +109,13 @@ def recount_in_slices() -> "Iterator[None]":
 def weigh() -> None:
     """Call it after `collect`. It takes a third as long."""
     global free
-    free = gc.mem_free() + _fence + len(_reserve)  # type: ignore[attr-defined]
+    free = gc.mem_free() + _fence + sum(_reserve)  # type: ignore[attr-defined]
 
 
-def spend(size: int) -> None:
+def spend(count: int) -> None:
     global free, loaded
     if not ROOMY:
-        free, loaded = free - size, loaded + size
+        free, loaded = free - count, loaded + count
 
 
 def fill_crumbs(look: bool) -> None:

@@ -68,10 +68,12 @@ class HintBar:
             spare = _shorten(items, spare)
         space = min(spare // max(len(items), 1), 14)
         x = (spare - space * (len(items) - 1)) // 2
+        laid = []
         for button, word, width in items:
-            self._laid.append((button, x, word, width))
+            laid.append((button, x, word, width))
             x += self.icon(button)[WIDTH] + GAP + width + space
-        return self._laid
+        self._laid = laid
+        return laid
 
 
 def _shorten(items: "list[tuple[int, str, int]]", spare: int) -> int:

@@ -277,6 +277,7 @@ def test_a_sheet_that_has_no_room_is_read_a_sprite_at_a_time(run):
 def test_a_heap_in_crumbs_still_has_a_piece_for_a_function_and_for_any_font(run):
     steps = f"""
         language.choose("en")
+        press_hard(); rest()
         parts = [None] * 800
         try:
             for at in range(len(parts)):
@@ -285,6 +286,6 @@ def test_a_heap_in_crumbs_still_has_a_piece_for_a_function_and_for_any_font(run)
             for at in range(0, len(parts), 2):
                 parts[at] = None
         language.choose("ja")
-        print(language.code, len(loader.insist(bytearray, {heap.RESERVE} - 16)))
+        print(language.code, len(loader.insist(bytearray, {heap.LARGEST_FUNCTION} - 16)))
     """
-    assert run(steps) == f"ja {heap.RESERVE - 16}"
+    assert run(steps) == f"ja {heap.LARGEST_FUNCTION - 16}"

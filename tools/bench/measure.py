@@ -65,8 +65,7 @@ class Bench:
         try:
             return self.target.play(tour, pace_ms, weigh)
         except (RuntimeError, UserError) as error:
-            if "MemoryError" not in str(error):
-                raise
+            _pass_on_unless_out_of_memory(error)
             self._ran_out.append(name + ("" if pace_ms else " with no pause"))
             return []
 
@@ -85,8 +84,7 @@ class Bench:
         try:
             plain, note = self._core(game, "moves", "plain")[f"plain_{key}"] / 1000, ""
         except (RuntimeError, UserError) as error:
-            if "MemoryError" not in str(error):
-                raise
+            _pass_on_unless_out_of_memory(error)
             plain, note = None, "they don't fit in this heap"  # Cubes' on a Pico W
         yield Row(f"{game}_moves_plain", "  plain lists and dicts", plain, "ms", note)
 
@@ -179,6 +177,11 @@ class Bench:
             took = 1000 * (time.process_time() - start)
             what = f"Reading a record of {size >> 10} KiB"
             yield Row(f"record_{size >> 10}", what, took, "ms", "CPython, on this PC")
+
+
+def _pass_on_unless_out_of_memory(error: Exception) -> None:
+    if "MemoryError" not in str(error):
+        raise error
 
 
 def _a_foul(game: Any) -> str:

@@ -12,7 +12,7 @@ from picobento.firmware.loader import A_GAME
 from picobento.firmware.memory import catalogue
 from picobento.firmware.modules import SCREENS
 from picobento.tools.assets.compile import ART
-from picobento.tools.builder import graph
+from picobento.tools.builder import compiler, graph
 
 RESIDENT = "picobento.firmware.app"  # with all that it imports
 DIRECTORS = "picobento.firmware.directors."
@@ -59,18 +59,18 @@ def compiled(code: dict[str, str], sizes: dict[str, int], fetch: bool = True) ->
     survey = Survey(code)
     heap = {name: HEAP_PER_MODULE + int(size * HEAP_PER_BYTE) for name, size in sizes.items()}
     lines = {
-        module: [f"{heap[name]} {name}" for name in survey.loads(module)]
+        module: [f"{round(heap[name] / catalogue.UNIT)} {name}" for name in survey.loads(module)]
         for module in survey.entries()
     }
     if fetch:
         lines |= {catalogue.LIKELY + screen: survey.likely(screen) for screen in survey.screens}
-    buckets = dict.fromkeys(map(str, range(catalogue.BUCKETS)), "")
+    buckets = {b"%d" % number: b"" for number in range(catalogue.BUCKETS)}
     for key, words in lines.items():
         if words:
-            entry = " ".join([key, *words, ""])
-            length = str(catalogue.DIGITS + len(entry.encode())).zfill(catalogue.DIGITS)
-            buckets[catalogue.bucket(key.encode()).decode()] += length + entry
-    return {name: text.encode() for name, text in buckets.items()}
+            entry = catalogue.abbreviated(" ".join([key, *words, ""]))
+            length = b"%0*d" % (catalogue.DIGITS, catalogue.DIGITS + len(entry))
+            buckets[catalogue.bucket(catalogue.abbreviated(key))] += length + entry
+    return {name.decode(): entries for name, entries in buckets.items()}
 
 
 def full_name(short: str) -> str:
@@ -104,7 +104,10 @@ class Survey:
         self.resident = set(graph.in_order(RESIDENT, self.imports) if RESIDENT in code else ())
 
     def loads(self, module: str) -> list[str]:
-        return [name for name in graph.in_order(module, self.imports) if name not in self.resident]
+        """Kernels come first: they need the largest gaps, which any load breaks up."""
+        kernels = filter(compiler.is_kernel, graph.in_order(module, self.imports))
+        order = [name for top in (*kernels, module) for name in graph.in_order(top, self.imports)]
+        return [name for name in dict.fromkeys(order) if name not in self.resident]
 
     def entries(self) -> list[str]:
         """The modules that a running game may import: by a statement, or by a computed name."""

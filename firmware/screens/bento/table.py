@@ -49,11 +49,11 @@ class BentoTable(Table):
         if not scene:
             from picobento.firmware.screens.bento.scene import Scene
 
-            scene = self._scene = Scene(self.app.canvas, self.layout, self.bar, self.app.bar.icons)
-            self.away = False
+            scene = Scene(self.app.canvas, self.layout, self.bar, self.app.bar.icons)
         scene.message, scene.dots, scene.picture = self.message, self.dots, self.picture
         scene.show(self.view, self.viewer, self.seats, self.recent)
         scene.snap()
+        self._scene, self.away = scene, False  # only now: memory may have run out
         return scene
 
     def draw(self, canvas: "Canvas") -> None:
@@ -108,7 +108,7 @@ class BentoTable(Table):
         yield from self.scene.glide_to(self.frames, self.view)
 
     def ponder(self) -> None:
-        if self.app.cramped and not (self.dots or self.app.damage.count):
+        if self.app.cramped and not self.app.damage.count:
             self.put_away()
         if not self.message:
             self.bar.set_nod(self.app.device.ticks() // NOD_MS % 2 * 2)
@@ -184,6 +184,7 @@ class BentoTable(Table):
         self.app.open("bento.look", self.seats, self.view, self.viewer)
 
     def point_at(self, move: int) -> None:
+        self.pointed = move
         self._choice().point_at(move)
 
     def object_to(self, move: int) -> None:

@@ -38,9 +38,9 @@ class CubesTable(Table):
         super().__init__(app, director)
         self._stage: Stage | None = None
         self._caption: Caption | None = None  # the last stage's, which shows the thinking
-        self._turns = 0  # likewise
+        self._turns = 0  # of the building, when the last stage was put away
         self.steering: Steering | None = None  # while asking
-        self.choice: Choice | None = None  # what it steers, which outlasts it
+        self.choice: Choice | None = None  # what it steers; the loader finds its code here
         self.status = ""  # what the caption says when the director says nothing
         director.begin(self)
 
@@ -53,7 +53,11 @@ class CubesTable(Table):
 
         stage = self._stage = Stage(self.app.canvas, self.app.damage, self.width, self.height)
         stage.turns, self._caption, self.away = self._turns, stage.caption, False
-        self.refresh()
+        try:
+            self.refresh()
+        except MemoryError:  # a picture that is begun again must find no half-made stage
+            self.put_away()
+            raise
         return stage
 
     def put_away(self) -> None:
@@ -193,6 +197,7 @@ class CubesTable(Table):
         return self.steering.hints() if self.steering else ()
 
     def point_at(self, move: int) -> None:
+        self.pointed = move
         assert self.steering
         self.steering.choice.pointed = move
         self.steering.show(True)

@@ -49,7 +49,7 @@ if TYPE_CHECKING:
             """Another screen is about to hide the table, or part of it."""
 
         def reword(self) -> None:
-            """Say the message again, as the language has changed."""
+            """Say the message again. A game's director also starts afresh whatever it was doing."""
 
         def save(self) -> bool:
             """False if leaving now would lose something."""
@@ -60,8 +60,8 @@ if TYPE_CHECKING:
 class Table(Screen):
     """A subclass sets itself up, and then calls `director.begin(self)`.
 
-    In a cramped heap its scene is put away while a computer thinks, or another screen hides it. The
-    panel keeps the picture, and the scene is made again when it is next needed.
+    Its scene is put away for the results and, where memory is short, for a computer's thinking or
+    another screen. The panel keeps the picture, and the scene is made again when it is next needed.
     """
 
     eager = True
@@ -78,6 +78,7 @@ class Table(Screen):
         self.help = SHOW_ME  # what that seat gets
         self.may_undo = False
         self.suggested = NO_MOVE  # where its cursor starts
+        self.pointed = NO_MOVE  # the move that a lesson has marked
         self.message = ""  # the director's word, shown in place of the table's own
         self.dots = 0  # beside the message: the time that is left to call
         self.picture = ""  # the stem of the lesson whose picture is on show
@@ -157,7 +158,7 @@ class Table(Screen):
         self.recent = [(kind, seat, what, more) for kind, seat, what, more in self.recent]
 
     def ask(self, help: int, may_undo: bool = False, suggested: int = NO_MOVE) -> None:
-        self.asking, self.hurried = True, False
+        self.asking, self.hurried, self.pointed = True, False, NO_MOVE
         self.help, self.may_undo, self.suggested = help, may_undo, suggested
         self.start_choosing()
 
@@ -165,6 +166,8 @@ class Table(Screen):
         """A task for when the table is uncovered, if it was put away while asking."""
         if self.asking:
             self.start_choosing()
+            if self.pointed != NO_MOVE:
+                self.point_at(self.pointed)
         yield from ()
 
     def say(self, message: str, dots: int = 0) -> None:

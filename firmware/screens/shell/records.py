@@ -63,7 +63,7 @@ class Records(Page):
         return max(0, min(self.app.settings.get(key, 0), MOST_SHOWN))
 
     def score(self, player: int, skill: int) -> str:
-        """Wins are listed for all, and the games against each skill for the current player."""
+        """The games that the player has won against that skill, of those played."""
         met = self.count(against(player, "met", self.name, skill))
         won = self.count(against(player, "beat", self.name, skill))
         if max(won, met) >= 100:

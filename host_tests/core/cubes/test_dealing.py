@@ -92,7 +92,7 @@ def test_nobodys_view_hides_every_hand():
 
 def test_a_guess_at_a_game_with_nothing_hidden_is_that_game():
     game = dealt(1)
-    assert vars(game.guess(Rng(0))) == vars(game)
+    assert vars(game.guess(Rng(0))) == vars(game.copy())
 
 
 def test_playing_on_a_copy_leaves_the_game_alone():

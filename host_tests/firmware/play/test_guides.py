@@ -110,7 +110,7 @@ def test_a_replay_plays_through_results_and_deals_and_back_over_them(player, dat
     record = example("bento-3-rounds", second + 3)
     store(data, record, "finished/0001-bento")
     you = player().pick("bento", "Wins and replays", "Game 1")
-    you.table.draw = lambda canvas: None  # a hundred pictures that nobody looks at are slow
+    you.table.draw = lambda _: you.table.scene  # a hundred pictures that nobody looks at are slow
     assert you.press("x").where == "bento.results"
     assert written(you.read_results().match) == written(record)
     assert you.table.message == "The end."

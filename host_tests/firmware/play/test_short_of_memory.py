@@ -5,6 +5,8 @@ import pytest
 from host_tests.firmware.shell.fixtures import each_game
 from host_tests.firmware.shell.player import example
 from picobento.firmware import loader
+from picobento.firmware.screens.bento.scene import Scene
+from picobento.firmware.screens.cubes.stage import Stage
 
 WAYS_IN = {
     "game": lambda you, name: you.open(example(name + "-2-players", 0)).lift(),
@@ -65,3 +67,40 @@ def test_an_animation_that_runs_out_of_memory_is_left_out(you, name):
     you.play(next(you.game.legal())).lift()
     assert "retell" not in vars(table)
     assert you.table is table and table.asking and table.view.mover == you.game.mover
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "method"), [("bento", Scene, "show"), ("cubes", Stage, "build")]
+)
+def test_a_scene_that_was_half_made_is_made_again(you, monkeypatch, name, kind, method):
+    def painted_afresh():
+        table.put_away()
+        table.cut_short()
+        return you.press().handheld.picture()
+
+    def refuse(*_):
+        monkeypatch.setattr(kind, method, plain)
+        raise MemoryError
+
+    table = WAYS_IN["game"](you, name).table
+    whole, plain = painted_afresh(), getattr(kind, method)
+    monkeypatch.setattr(kind, method, refuse)
+    assert painted_afresh() == whole
+    assert getattr(kind, method) is plain
+
+
+@each_game
+def test_a_lessons_mark_is_back_after_the_rules(you, name):
+    WAYS_IN["lesson"](you, name).table.point_at(next(you.game.legal()))
+    marked = you.press().handheld.picture()
+    assert you.press("y x b").handheld.picture() == marked
+
+
+@each_game
+def test_a_finished_game_is_filed_before_its_results(you, data, name):
+    whole = example(name + "-2-players")
+    you.open(example(name + "-2-players", len(whole.moves) - 12)).lift()
+    while you.where == name + ".table":
+        you.play(whole.moves[len(you.match.moves)]).lift()
+    assert you.where == name + ".results"
+    assert [path.name for path in (data / "finished").iterdir()] == [f"0001-{name}.txt"]

@@ -15,7 +15,7 @@ from picobento.tools.builder import catalogue, compiler, mpy, sources
 from picobento.tools.wiring import boards
 
 # Bytes of `.mpy`, each of which takes about one of the heap, and 3 ms a thousand to load.
-RESIDENT_BYTES, SCREEN_BYTES, TABLE_BYTES = 23_000, 15_500, 30_000
+RESIDENT_BYTES, SCREEN_BYTES, TABLE_BYTES = 24_000, 15_500, 30_000
 CURSOR_BYTES, WHOLE_SCENE_BYTES = 17_000, 140_000  # to the panel: the median, and the most
 DEEPEST_IMPORT = 16  # calls from `App.step`. The stack holds about 30, and a load takes 10
 MOST_NAMES = 2540  # MicroPython's next table of names would be 18 KB, in one piece
@@ -73,7 +73,7 @@ def test_no_screen_loads_more_than_its_share(built):
 
 def test_the_reserve_holds_the_largest_function(built):
     largest = max(size for code in built[1].values() for size in mpy.code_sizes(code))
-    assert heap.OPEN_FILE < largest <= heap.RESERVE - heap.OPEN_FILE
+    assert heap.OPEN_FILE < largest <= heap.LARGEST_FUNCTION
 
 
 def test_all_our_names_fit_the_tables_that_a_full_heap_has_room_for(built):

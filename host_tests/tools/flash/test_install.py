@@ -89,7 +89,8 @@ def test_a_blank_board_gets_the_whole_game_and_is_reset_and_plays(tmp_path, game
 
 
 def test_flashing_works_while_the_game_runs_and_writes_only_what_differs(tmp_path, game, capsys):
-    board = StandIn(tmp_path, {**game, **SAVE, build.NOTICE: b"", "picobento/assets/fr.pack": b""})
+    spoilt = {build.NOTICE: b"", build.kernel_file("picobento.core.cubes.kernels"): b""}
+    board = StandIn(tmp_path, {**game, **SAVE, **spoilt})
     before = "import time\nhardware.sleep_ms = lambda ms: time.sleep_ms(1)"
     assert flash(board, before=before) == 0
     assert board.files().items() >= {**game, **SAVE}.items()
