@@ -71,8 +71,3 @@ SEAT_SHIFT, SEAT = 8, 7
 # Why a move is refused.
 NOT_DEALT, ENDED, NOT_HELD, NOT_STEADY, ON_THE_TABLE = range(1, 6)
 OVERLAP, NO_WHOLE_FACE, MISMATCH, UNSUPPORTED, NO_RUMMIK = range(6, 11)
-
-# A sieve tries all of a cube's poses at once. It has `DEMANDS` words for each corner, in the order
-# of a pose's bits, with a bit for each pose that meets the demand: none, or 1 + a colour.
-DEMANDS = 5
-SIEVE = 8 * DEMANDS

@@ -2,7 +2,6 @@
 
 from array import array
 
-from .fit_kernels import placements
 from .heuristic_kernels import (
     BITS,
     BUILT,
@@ -39,6 +38,7 @@ from .layout import (
     WHOLE,
     WINDOW,
 )
+from .pose_kernels import placements
 from .position import near, sieve, window
 from .survey_kernels import keep_far, merge, survey
 

@@ -28,7 +28,6 @@ from .layout import (
     RUMMIK,
     SEAT,
     SEAT_SHIFT,
-    SIEVE,
     SLIP,
     STAR,
     SWAP,
@@ -37,7 +36,7 @@ from .layout import (
     WINDOW,
 )
 from .pieces import Pieces, place_of
-from .pose_kernels import twist
+from .pose_kernels import SIEVE, placements, twist
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -110,8 +109,6 @@ class Position:
         `moves` is an `array("I")` of `MOST_PLACES`. Each is one of the place's `poses`.
         With `fewest` at 2, only places that give a bonus count.
         """
-        from .fit_kernels import placements
-
         if len(moves) < self.places[0] // ENTRY:
             raise IndexError
         return (

@@ -25,14 +25,7 @@ _ART = {
     "bento": ("bento", "bento-badges", "bento-big"),
     "cubes": ("cubes", "cubes-8", "cubes-signs"),
 }
-_CHOOSING = (
-    "cubes.stage",
-    "cubes.hand",
-    "cubes.picking",
-    "core.cubes.fit_kernels",
-    "bento.scene",
-    "bento.laying",
-)
+_CHOOSING = ("cubes.stage", "cubes.hand", "cubes.picking", "bento.scene", "bento.laying")
 _PLACING = ("cubes.placing", "core.cubes.survey_kernels", "bento.choices")
 _RETELLING = ("cubes.motions", "cubes.retelling", "bento.motion", "*.words")
 _PAUSING = ("play.pause", "directors.errands", "play.curtain")
