@@ -14,7 +14,7 @@ from picobento.firmware import packs
 from picobento.firmware.memory import heap
 from picobento.firmware.memory.census import MODULE
 from picobento.firmware.memory.holdings import LEAST_DROP, OURS, Holdings
-from picobento.firmware.memory.needs import STEP, Needs
+from picobento.firmware.memory.needs import Needs
 from picobento.firmware.memory.pauses import Pauses
 
 TYPE_CHECKING = False
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 AT_A_TABLE, IN_THE_MENUS, IN_A_PRESS = 24_000, 34_000, 18_000
 BESIDE_ART = 8_000  # a sheet that would leave less is not loaded
 MOST_TEXTS = 24
+MENUS = "shell."
 # Loaded above the menus, what needs these would split the heap for the game. No menu fetches it.
 A_GAME = ("picobento.core.match", "picobento.core.referee")
 
@@ -42,6 +43,7 @@ _holdings = Holdings(_needs)
 _pauses = Pauses(_holdings)
 _font = array("H")
 _shown: "list[Screen]" = []  # the stack as it last was
+_root = MENUS  # the name of the screen at its bottom
 
 cramped, dire, insist = heap.is_small, heap.is_dire, _holdings.insist
 
@@ -117,6 +119,7 @@ def work() -> bool:
 
 def opening(name: str, args: "tuple[object, ...]") -> None:
     """The screen of that name is about to be made."""
+    global _root
     afresh = not (_needs.stack or heap.ROOMY)
     if afresh:
         _dismantle(args)
@@ -130,9 +133,10 @@ def opening(name: str, args: "tuple[object, ...]") -> None:
         return
     at_a_table, cramped = name.startswith(_pauses.game + "."), getattr(_needs.app, "cramped", False)
     _pauses.margin = AT_A_TABLE if at_a_table or not name else IN_THE_MENUS
-    _pauses.frugal = cramped and not name.startswith("shell.")
+    _pauses.frugal = cramped and not name.startswith(MENUS)
     folder = name.partition(".")[0] if at_a_table or name.startswith("link.") else ""
-    if folder or not name or _needs.now > STEP:  # the first screen finds an empty heap
+    between_menus, _root = _root.startswith(MENUS) and name.startswith(MENUS), name
+    if not between_menus:
         from picobento.firmware.memory import changeover
 
         if name:

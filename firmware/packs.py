@@ -86,13 +86,30 @@ class Unread:
     def __getitem__(self, wanted: str) -> "list[bytes]":
         if not self.kept or self.kept[0] != wanted:
             self.kept = None
+            self.kept = wanted, self._read(wanted)
+        return self.kept[1]
+
+    def _read(self, wanted: str) -> "list[bytes]":
+        for _ in range(2):
             try:
-                self.kept = wanted, frames(self.name, wanted)
+                return frames(self.name, wanted)
             except MemoryError:
                 for fellow in self.fellows.values():
                     fellow.kept = None
-                self.kept = wanted, frames(self.name, wanted)
-        return self.kept[1]
+        return OneByOne(self.name, wanted)  # type: ignore[return-value]
+
+
+class OneByOne:
+    """Stands in for a sprite's frames where even those have no room. It is slow."""
+
+    def __init__(self, name: str, wanted: str) -> None:
+        self.name, self.wanted = name, wanted
+
+    def __len__(self) -> int:
+        return int(dict(_open_sheet(self.name))[self.wanted.encode()])
+
+    def __getitem__(self, frame: int) -> bytes:
+        return frames(self.name, self.wanted, frame + len(self) if frame < 0 else frame, 1)[0]
 
 
 def _open_sheet(name: str) -> "list[list[bytes]]":

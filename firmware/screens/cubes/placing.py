@@ -75,7 +75,7 @@ class Placing(Steering):
         if self.needle:
             if button == A and self.needle.ready:
                 ghost = choice.ghost
-                table.director.offer(ghost if self.needle.holds() else questions.slipped(ghost))
+                self._offer(ghost if self.needle.holds() else questions.slipped(ghost))
             elif button == B:
                 self.show(True)
             return
@@ -93,19 +93,17 @@ class Placing(Steering):
                 table.go_on_with(choice)
         elif choice.go_on():
             self.show()
-        else:
-            self._try()
+        elif self._try():
+            self._offer(choice.ghost)
 
-    def _try(self) -> None:
-        """A placement that doesn't fit costs nothing, and is shown why."""
+    def _try(self) -> bool:
+        """True if it is placed at once. One that doesn't fit costs nothing, and is shown why."""
         table, choice = self.table, self.choice
         if choice.view.why_not(choice.ghost):
             table.app.sound.play(REFUSE)
             choice.judged = True
             self.show()
-            return
-        from picobento.core.cubes.survey_kernels import survey  # noqa: F401 - see its docstring
-
+            return False
         if "steady" in choice.view.options:
             from picobento.firmware.screens.cubes.steady import needle_for
 
@@ -114,8 +112,17 @@ class Placing(Steering):
             table.instant = table.waiting = True
             table.tell(tr("cubes-rare.steady"))
             table.run(self.needle.swing())
+        return not self.needle
+
+    def _offer(self, move: int) -> None:
+        table = self.table
+        try:
+            from picobento.core.cubes.survey_kernels import survey  # noqa: F401 - see its docstring
+        except MemoryError:
+            table.app.hush()
+            table.run(table.offer_with_room(move))
         else:
-            table.director.offer(choice.ghost)
+            table.director.offer(move)
 
 
 def _remarks(choice: "Choice") -> "tuple[str, list[bytes]]":

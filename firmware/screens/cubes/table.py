@@ -193,6 +193,12 @@ class CubesTable(Table):
         assert self.steering
         self.steering.press(button)
 
+    def offer_with_room(self, move: int) -> "Task":
+        """For when the code that makes the move doesn't fit beside the stage's."""
+        self.put_away()
+        self.director.offer(move)
+        yield 0
+
     def steering_hints(self) -> "Hints":
         return self.steering.hints() if self.steering else ()
 
@@ -203,8 +209,10 @@ class CubesTable(Table):
         self.steering.show(True)
 
     def object_to(self, move: int) -> None:
-        assert self.steering
-        self.steering.refuse()
+        if self.steering:
+            self.steering.refuse()
+        else:
+            self.start_choosing()
 
 
 SCREEN = CubesTable

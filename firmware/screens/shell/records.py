@@ -30,7 +30,7 @@ MOST_SHOWN = 9999
 
 class Records(Page):
     def __init__(self, app: "App", name: str) -> None:
-        self.faces = assets.sprites("faces")["face"] + assets.sprites("shell-marks")["robot"]
+        self.faces = list(assets.sprites("faces")["face"]) + [assets.sprite("shell-marks", "robot")]
         self.rivals = [picture(MOST_PLAYERS + at, "face") for at in range(tour.RIVALS)]
         self.known = animals_of(app.settings, name)
         super().__init__(app, name)

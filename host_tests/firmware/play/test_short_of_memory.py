@@ -1,5 +1,7 @@
 """What a table does without, in a heap such as a Pico W's."""
 
+import builtins
+
 import pytest
 
 from host_tests.firmware.shell.fixtures import each_game
@@ -104,3 +106,20 @@ def test_a_finished_game_is_filed_before_its_results(you, data, name):
         you.play(whole.moves[len(you.match.moves)]).lift()
     assert you.where == name + ".results"
     assert [path.name for path in (data / "finished").iterdir()] == [f"0001-{name}.txt"]
+
+
+@pytest.mark.parametrize("way_in", WAYS_IN)
+def test_a_cube_is_placed_though_its_kernel_has_no_room_beside_the_stage(you, monkeypatch, way_in):
+    table, plain, refused = WAYS_IN[way_in](you, "cubes").table, builtins.__import__, []
+
+    def load(name, *args):
+        if name.endswith("survey_kernels") and table.steering:
+            refused.append(name)
+            raise MemoryError
+        return plain(name, *args)
+
+    game, move = you.game, next(you.game.legal())
+    built = len(game.cubes)
+    monkeypatch.setattr(builtins, "__import__", load)
+    you.play(move)
+    assert len(refused) == 1 and game.cubes[built] == move
