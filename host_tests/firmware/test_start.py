@@ -82,13 +82,52 @@ def after_every_import(tmp_path_factory, game):
     return StandIn(tmp_path_factory.mktemp("board"), files).boot(before=before)[0].splitlines()
 
 
+# Each import gets one block more than the last, so memory runs out at every point on its way.
+STARVED = """
+import gc, sys
+import picobento.core
+weight = [None] * 2000
+def fails_in(blocks, name):
+    spare = [(n,) for n in range(blocks)]
+    try:
+        for at in range(len(weight)):
+            weight[at] = (at,)
+    except MemoryError:
+        spare.clear()
+    gc.collect(); gc.disable()
+    try:
+        load(name)
+    except MemoryError:
+        return True
+    finally:
+        gc.enable()
+        for at in range(len(weight)):
+            weight[at] = None
+ballast, failed = [], 0
+while gc.mem_free() > 40_000:
+    ballast.append(bytearray(5000))
+for name in ("picobento.core.rng", "picobento.core.bento"):
+    for blocks in range(100):
+        if fails_in(blocks, name):
+            failed += 1
+            load(name)
+        assert sys.modules.pop(name).__name__ == name
+ballast.clear()
+print(failed > 10)
+"""
+
+
 def test_an_import_that_ran_out_of_memory_spoils_no_later_one(tmp_path, game):
-    before = (
-        "import picobento; sys.modules['picobento._'] = sys\n"
-        "picobento.load('picobento.core.rng'); print(picobento.core.rng.__name__)"
-    )
     files = {name: game[name] for name in game if name != build.MAIN}
-    assert StandIn(tmp_path, files).boot(before=before)[0].split() == ["picobento.core.rng"]
+    said = StandIn(tmp_path, files).boot(before="from picobento import load" + STARVED)[0]
+    assert said.split() == ["True"]
+
+
+def test_nor_does_one_in_circuitpythons_way(tmp_path):
+    layers = "core.rng", "core.bento", "firmware.circuit_import"
+    (tmp_path / "s.py").write_text("from picobento.firmware.circuit_import import load" + STARVED)
+    micropython = runtime.MicroPython(tmp_path, layers, viper=False)
+    assert micropython.run(tmp_path / "s.py", heap="200K").split() == ["True"]
 
 
 def test_every_module_imports_from_the_built_files(after_every_import):
