@@ -72,7 +72,7 @@ class StandIn:
         return said, panel.image(glass, self.board.width, self.board.height)
 
     @contextmanager
-    def plugged_in(self, before="", cut_after=None, through_pty=False):
+    def plugged_in(self, before="", cut_after=None, through_pty=False, once_it_says=b""):
         """Yields the port. The power fails once `cut_after` bytes have come from the PC."""
         board, terminal = pty.openpty()
         tty.setraw(terminal)
@@ -88,7 +88,9 @@ class StandIn:
             start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY),
         )
-        os.read(board, 1)  # it has started
+        said = os.read(board, 1)  # it has started
+        while once_it_says not in said:
+            said += os.read(board, 1)
         with socket.create_server(("127.0.0.1", 0)) as server:
             cable, port = None, f"socket://127.0.0.1:{server.getsockname()[1]}"
             if through_pty:

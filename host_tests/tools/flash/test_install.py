@@ -22,6 +22,16 @@ from picobento.tools.wiring import boards
 BOARD = "pico-lcd-1.3"
 SAVE = {"saves/keep/bento.txt": b"picobento 1\n"}
 MINE = b"print('my own program')\n"
+# Unlike a board, the PC's MicroPython takes Ctrl-C even inside a collection, and dies of it.
+SAYS_WHEN_IDLE = """\
+import time
+def sleep(ms, naps=[]):
+    naps.append(ms)
+    if len(naps) == 200:
+        print("idle")
+    time.sleep_ms(1 if len(naps) < 200 else 100)
+hardware.sleep_ms = sleep
+"""
 
 
 def flash(board, **cable):
@@ -91,8 +101,7 @@ def test_a_blank_board_gets_the_whole_game_and_is_reset_and_plays(tmp_path, game
 def test_flashing_works_while_the_game_runs_and_writes_only_what_differs(tmp_path, game, capsys):
     spoilt = {build.NOTICE: b"", build.kernel_file("picobento.core.cubes.kernels"): b""}
     board = StandIn(tmp_path, {**game, **SAVE, **spoilt})
-    before = "import time\nhardware.sleep_ms = lambda ms: time.sleep_ms(1)"
-    assert flash(board, before=before) == 0
+    assert flash(board, before=SAYS_WHEN_IDLE, once_it_says=b"idle") == 0
     assert board.files().items() >= {**game, **SAVE}.items()
     assert f"1 of {len(game)} files" in capsys.readouterr().out
 
