@@ -150,8 +150,10 @@ def sweep_up(surely: bool = False) -> None:
     """Things are about to be made that last. Amid much garbage they would be strewn about."""
     heap.sweep(surely)
     _keep_a_gap()
-    if heap.is_dire() and _holdings.drop_art():
-        heap.recount()
+    if heap.is_dire():
+        if _holdings.drop_art():
+            heap.recount()
+        heap.lend_reserve()  # a move can't be begun again
 
 
 def _keep_a_gap() -> None:
@@ -190,8 +192,9 @@ def _dismantle(kept: "tuple[object, ...]") -> None:
     """Empty the closed screens and their director, which a stale word on the stack could keep."""
     for screen in _shown:
         for thing in (getattr(screen, "director", None), screen):
-            for name in () if thing is None or thing in kept else list(thing.__dict__):
-                delattr(thing, name)
+            if thing is not None and thing not in kept:
+                for name in insist(lambda own: list(own.__dict__), thing):
+                    delattr(thing, name)
 
 
 def _import(

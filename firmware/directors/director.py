@@ -71,7 +71,12 @@ class Director:
 
     def show(self) -> None:
         referee, viewer = self.referee, self.viewer()
-        self.table.show(self.view(viewer), viewer, referee.missed(viewer) if viewer >= 0 else ())
+        try:
+            view = self.view(viewer)
+        except MemoryError:  # the scene can be made again
+            self.make_way(True)
+            view = self.view(viewer)
+        self.table.show(view, viewer, referee.missed(viewer) if viewer >= 0 else ())
 
     def retell(self, events: "Sequence[Event]") -> "Task":
         if events:

@@ -187,6 +187,10 @@ class Host(Director):
         from picobento.core.computer import think
 
         view, effort = self.referee.view(seat), self.app.device.effort
+        try:
+            return (yield from think(self.name, view, skill, rng, effort, self.table.ponder))
+        except MemoryError:  # the stand-in doesn't search, so it needs less code
+            skill = min(skill, STAND_IN)
         return (yield from think(self.name, view, skill, rng, effort, self.table.ponder))
 
     def open_trial(self) -> "Trial":

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
 COLOURS = 16
-STRIP_BYTES = 384  # of a sprite at a time, since a heap in pieces has no larger holes to spare
+STRIP_BYTES = 384  # of a sprite at a time, or less if the heap has no such gap
 
 
 class BitmapCanvas(Canvas):
@@ -67,14 +67,16 @@ class BitmapCanvas(Canvas):
                 clear += 1
             colours = [clear if ink & CLEAR else ink for ink in colours]
         stride = (sprite[WIDTH] + 3) // 2
+        most = STRIP_BYTES // stride
         while top < bottom:
-            height = min(bottom - top, STRIP_BYTES // stride)
-            at = FIRST_ROW + (top - y) * stride
-            rows = sprite[at : at + height * stride]
-            strip = displayio.Bitmap(2 * stride, height, COLOURS)
-            bitmaptools.readinto(
-                strip, BytesIO(_recoloured(rows, colours) if colours else rows), 4, 1, True
-            )
+            height = min(bottom - top, most)
+            try:
+                strip = _unpacked(sprite, FIRST_ROW + (top - y) * stride, stride, height, colours)
+            except MemoryError:
+                if height == 1:
+                    raise
+                most = (height + 2) // 3
+                continue
             row = top - self.origin
             bitmaptools.blit(
                 self.bitmap, strip, left, row, x1=left - x, x2=right - x, skip_source_index=clear
@@ -114,6 +116,14 @@ class BitmapCanvas(Canvas):
             display.fill_row(line - self.origin, row)
             send(SET_ROWS, pack(">HH", y + line, y + line))
             send(WRITE_PIXELS, pixels)
+
+
+def _unpacked(
+    sprite: bytes, at: int, stride: int, height: int, inks: "list[int] | None"
+) -> displayio.Bitmap:
+    rows, strip = sprite[at : at + height * stride], displayio.Bitmap(2 * stride, height, COLOURS)
+    bitmaptools.readinto(strip, BytesIO(_recoloured(rows, inks) if inks else rows), 4, 1, True)
+    return strip
 
 
 def _recoloured(rows: bytes, inks: "list[int]") -> bytes:

@@ -23,6 +23,7 @@ ONE_PIECE = 8_400
 LEAST_PIECE = ONE_PIECE // 4
 OPEN_FILE = 1_200  # in one piece, as every move's save needs
 LARGEST_FUNCTION = 2_100  # of machine code, as a test checks
+RESERVES = (LARGEST_FUNCTION, OPEN_FILE) if HAS_VIPER else (OPEN_FILE,)
 DIRE = 12_000
 SHORT = 70_000  # with more than this free there are large gaps, and garbage may lie about
 AMPLE = 150_000  # with this much, it doesn't matter where things lie
@@ -68,7 +69,7 @@ def take(length: int) -> "bytearray | bytes":
 def collect() -> None:
     global piece, loaded, steps, _fence, _filled
     gc.collect()
-    for length in (LARGEST_FUNCTION, OPEN_FILE) if HAS_VIPER and free < SHORT else ():
+    for length in RESERVES if free < SHORT else ():
         if length not in _reserve:
             while higher := take(length):  # small objects come to the highest gap last
                 _reserve[length] = higher

@@ -5,7 +5,7 @@ import textwrap
 import pytest
 
 from picobento.firmware import loader
-from picobento.firmware.memory import heap
+from picobento.firmware.memory import heap, needs, pauses
 from picobento.firmware.start import ASSETS
 from picobento.tools.assets.compile import compile_all
 from picobento.tools.builder import catalogue, compiler
@@ -218,15 +218,22 @@ def test_a_load_that_can_never_fit_raises_and_spoils_nothing(run):
     assert run(steps) == "False True True"
 
 
-def test_a_pause_restores_the_margin_and_its_one_piece(run):
+@pytest.mark.parametrize("grown", range(12, 36, 4))
+def test_a_pause_restores_the_margin_and_its_one_piece(run, grown):
+    """What this screen has used lately goes only for the least margin."""
     steps = f"""
+        def free():
+            rest(); gc.collect()
+            return gc.mem_free() + {sum(heap.RESERVES)} + 1000
         press_hard()
-        screen.grown = [bytearray(500) for _ in range(20)]
-        rest()
-        gc.collect()
-        print(gc.mem_free() >= {loader.AT_A_TABLE} - 1000, len(bytearray(8192)))
+        screen.grown = [loader.insist(bytearray, 500) for _ in range({grown})]
+        print(free() >= {pauses.LEAST_FREE})
+        show()
+        for _ in range({2 * pauses.LATELY // needs.STEP}):
+            loader.step(); rest()
+        print(free() >= {loader.AT_A_TABLE}, len(bytearray(8192)))
     """
-    assert run(steps) == "True 8192"
+    assert run(steps) == "True\nTrue 8192"
 
 
 def test_what_a_screen_names_is_fetched_one_module_a_slice(run):

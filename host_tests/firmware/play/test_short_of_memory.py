@@ -6,7 +6,10 @@ import pytest
 
 from host_tests.firmware.shell.fixtures import each_game
 from host_tests.firmware.shell.player import example
+from picobento.core import computer
+from picobento.core.game import TOP_SKILL
 from picobento.firmware import loader
+from picobento.firmware.directors.host import STAND_IN
 from picobento.firmware.screens.bento.scene import Scene
 from picobento.firmware.screens.cubes.stage import Stage
 
@@ -123,3 +126,30 @@ def test_a_cube_is_placed_though_its_kernel_has_no_room_beside_the_stage(you, mo
     monkeypatch.setattr(builtins, "__import__", load)
     you.play(move)
     assert len(refused) == 1 and game.cubes[built] == move
+
+
+@each_game
+def test_a_computer_whose_search_has_no_room_moves_by_rule_of_thumb(you, monkeypatch, name):
+    plain, skills = computer.think, []
+
+    def think(name, view, skill, *rest):
+        skills.append(skill)
+        if skill > STAND_IN:
+            raise MemoryError
+        return plain(name, view, skill, *rest)
+
+    monkeypatch.setattr(computer, "think", think)
+    match = example(name + "-2-players", 0)
+    match.skills[match.game.mover] = TOP_SKILL
+    table = you.open(match).lift().table
+    assert skills[:2] == [TOP_SKILL, STAND_IN]
+    assert you.table is table and table.asking and you.match.moves
+
+
+@each_game
+def test_the_scene_makes_way_for_a_view_that_has_no_room(you, name):
+    table = WAYS_IN["game"](you, name).table
+    old = table.view
+    fail_once(table.director, "view")
+    table.director.show()
+    assert table.away and table.view is not old

@@ -20,6 +20,16 @@ BOARD = Board(
     buttons={"a": 2, "b": 3, "x": 4, "y": 5},
 )
 """
+IN_CRUMBS = """\
+from picobento.firmware.gfx import circuit_canvas
+
+def in_a_small_gap(rows, plain=circuit_canvas.BytesIO):
+    if len(rows) > 30:
+        raise MemoryError
+    return plain(rows)
+
+circuit_canvas.BytesIO = in_a_small_gap
+"""
 
 
 def assert_same_through(keys, board, twin):
@@ -69,8 +79,10 @@ def test_a_game_has_the_same_pixels_and_the_same_save(
     assert len(saved.moves) > before
 
 
-def test_any_drawing_under_any_clip_has_the_same_pixels(blinka, micropython_twin):
+@pytest.mark.parametrize("heap", ["", IN_CRUMBS], ids=["with room", "in crumbs"])
+def test_any_drawing_under_any_clip_has_the_same_pixels(blinka, micropython_twin, heap):
     board, twin, rng = blinka(language="ja"), micropython_twin(language="ja"), random.Random(1)
+    board.ask(f"exec({heap!r}, {{}})")
     canvas = twin.app.canvas
     for left, top, right, bottom in [(0, 0, 48, 39), (8, 13, 32, 30), (200, 205, 240, 240)]:
         calls = []
