@@ -96,7 +96,11 @@ class Host(Director):
         while True:
             self.trial, table.waiting, table.instant = None, False, False
             table.say("")
-            yield from self.retell(events)
+            try:
+                yield from self.retell(events)
+            except MemoryError:  # the next task shows the table, with more room
+                if not (events and self.crowded()):
+                    raise
             if events and (self.crowded() or referee.over()):
                 yield 0  # a new task follows, as this one keeps the animation's code
                 table.run(self.direct())

@@ -153,3 +153,12 @@ def test_the_scene_makes_way_for_a_view_that_has_no_room(you, name):
     fail_once(table.director, "view")
     table.director.show()
     assert table.away and table.view is not old
+
+
+@each_game
+def test_a_move_that_cant_be_shown_beside_its_animation_is_shown_after_it(you, name):
+    table = WAYS_IN["game"](you, name).table
+    fail_once(table.director, "show")
+    you.play(next(you.game.legal())).lift()
+    assert "show" not in vars(table.director)
+    assert you.table is table and table.asking and table.view.mover == you.game.mover
