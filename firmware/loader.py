@@ -161,7 +161,7 @@ def _keep_a_gap() -> None:
     if heap.ROOMY or heap.free > heap.SHORT or heap.take(heap.OPEN_FILE):
         return
     heap.collect()
-    while not heap.piece and _holdings.drop(2 * LEAST_DROP, _needs.now, True):
+    while not heap.piece and heap.is_dire() and _holdings.drop(2 * LEAST_DROP, _needs.now, True):
         heap.recount()
 
 

@@ -52,7 +52,9 @@ def is_small() -> bool:
 
 
 def is_dire() -> bool:
-    return not ROOMY and (free < DIRE or not piece)
+    """A large heap can make do with its reserves for a gap."""
+    has_gap = piece or len(_reserve) == len(RESERVES) and not is_small()
+    return not ROOMY and (free < DIRE or not has_gap)
 
 
 def take(length: int) -> "bytearray | bytes":

@@ -117,7 +117,7 @@ class Party:
                 return True
             self._known, self.answered = self.reader.count, {}
             pressed, idle = self.press(self.devices[due]), idle + 1
-            if self.reader.count > self._known and self.rest():
+            if self.reader.count > self._known and self.rest() and self.answered:
                 self.delays.append(max(self.answered.values()) - pressed)
                 idle = 0
         return False
