@@ -153,7 +153,7 @@ def sweep_up(surely: bool = False) -> None:
     if heap.is_dire():
         if _holdings.drop_art():
             heap.recount()
-        heap.lend_reserve()  # a move can't be begun again
+        heap.lend_reserve(heap.LARGEST_FUNCTION)  # a move can't be begun again
 
 
 def _keep_a_gap() -> None:

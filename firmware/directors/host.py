@@ -40,7 +40,7 @@ class Host(Director):
         self.saves, self.resumed = saves, resumed
         self.holder = Holder(self.people(), referee.turns.secret(referee.match.game))
         self.saved = True
-        self.warned = self.filed = False
+        self.warned = self.filed = self.all_told = False
         self.trial: Trial | None = None
         self.asked = NOBODY  # who chose last, if nobody else has moved since
         self.advising = False  # the table's message is a hint
@@ -89,7 +89,7 @@ class Host(Director):
 
     def may_file(self) -> bool:
         """In a crowded heap that waits until the table has made way for the results."""
-        return self.table.away or not self.crowded()
+        return self.all_told or not self.crowded()
 
     def direct(self, events: "Sequence[Event]" = ()) -> "Task":
         referee, table = self.referee, self.table
@@ -110,7 +110,7 @@ class Host(Director):
                 self.warned = True
                 yield from table.visit("shell.dialog", tr("saves.cannot"))
             if referee.over():
-                self.resumed = False
+                self.resumed, self.all_told = False, referee.finished()
                 yield from self.results()
                 if referee.finished():
                     self.leave()

@@ -1,6 +1,7 @@
 """A match's record as numbered lines, from 0, and a digest of where they have led."""
 
 from picobento.core.games import part
+from picobento.firmware import loader
 from picobento.firmware.link.wire import checksum
 
 TYPE_CHECKING = False
@@ -38,6 +39,6 @@ class Journal:
 
     def digest(self) -> bytes:
         if self._digest[0] != self.total():
-            state = part(self.match.name, "digest").state(self.match.game)
+            state = loader.insist(part(self.match.name, "digest").state, self.match.game)
             self._digest = self.total(), checksum(state)
         return self._digest[1]

@@ -92,9 +92,10 @@ def sweep(surely: bool = False) -> None:
         collect()
 
 
-def lend_reserve() -> None:
+def lend_reserve(*lengths: int) -> None:
     """It becomes garbage, like the fence, so it goes to the first who finds no other gap."""
-    _reserve.clear()
+    for length in lengths or RESERVES:
+        _reserve.pop(length, None)
 
 
 def recount() -> None:

@@ -9,7 +9,7 @@ from host_tests.firmware.shell.player import example
 from picobento.core import computer
 from picobento.core.game import TOP_SKILL
 from picobento.firmware import loader
-from picobento.firmware.directors.host import STAND_IN
+from picobento.firmware.directors.host import STAND_IN, Host
 from picobento.firmware.screens.bento.scene import Scene
 from picobento.firmware.screens.cubes.stage import Stage
 
@@ -162,3 +162,18 @@ def test_a_move_that_cant_be_shown_beside_its_animation_is_shown_after_it(you, n
     you.play(next(you.game.legal())).lift()
     assert "show" not in vars(table.director)
     assert you.table is table and table.asking and table.view.mover == you.game.mover
+
+
+@each_game
+def test_a_computers_last_move_is_shown_before_the_game_is_filed(you, monkeypatch, name):
+    match = example(name + "-2-players", len(example(name + "-2-players").moves) - 2)
+    match.skills[:] = [1, 1]
+    filed, plain = [], Host.retell
+
+    def retell(host, events):
+        filed.append(host.filed)
+        return plain(host, events)
+
+    monkeypatch.setattr(Host, "retell", retell)
+    assert you.open(match).lift().where == name + ".results"
+    assert you.table.director.filed and filed and not any(filed)
