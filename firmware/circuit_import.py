@@ -4,7 +4,6 @@ Whole paths would come to 9 KB. So a module is imported from within its own fold
 """
 
 import os
-import sys
 
 _plain_import = __import__  # the loader is yet to put its own in place
 
@@ -18,9 +17,6 @@ def load(name: str) -> None:
         os.chdir(str(folder))
         package.__path__ = "."  # type: ignore[assignment]
         module = _plain_import(name, None, None, ("",))
-    except MemoryError:
-        sys.modules.pop(name, None)  # it may be there by its name alone, and look loaded
-        raise
     finally:
         package.__path__ = folder
         os.chdir(home)

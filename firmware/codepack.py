@@ -73,21 +73,18 @@ class Pack:
             self.plain_import(package)
         spelling = name.encode()
         self._find(spelling[len(__name__) :].replace(b".", b"/"))
-        imported = name
-        if self.offset not in (ABSENT, PACKAGE):
-            hasattr(self, name)  # as an attribute's, the name is stored once for all who spell it
-            name = self.name = spelling.decode()
-            imported = STAND_IN
+        if self.offset in (ABSENT, PACKAGE):
+            self.plain_import(name)
+            return
+        hasattr(self, name)  # as an attribute's, the name is stored once for all who spell it
+        sys.modules.pop(STAND_IN, None)  # left half made, if memory ran out during the last import
         try:
-            self.plain_import(imported)
-        except MemoryError:
-            sys.modules.pop(imported, None)  # it may be there by its name alone, and look loaded
-            raise
+            name = self.name = spelling.decode()
+            self.plain_import(STAND_IN)
         finally:
             self.name = ""
-        if imported == STAND_IN:
-            module = sys.modules[name] = globals().pop("_")
-            setattr(sys.modules[package], own, module)
+        module = sys.modules[name] = globals().pop("_")
+        setattr(sys.modules[package], own, module)
 
     def mount(self, *_: bool) -> None:
         pass

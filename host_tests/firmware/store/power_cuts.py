@@ -61,7 +61,8 @@ def mount(flash):
     except OSError:
         pass
     # A Pico reads 32 bytes at a time. Reading pages is quicker here, and writes just the same.
-    vfs.mount(vfs.VfsLfs2(flash, readsize=PAGE, progsize=PAGE), "/flash")
+    # The time of day would make each run tear other bits.
+    vfs.mount(vfs.VfsLfs2(flash, readsize=PAGE, progsize=PAGE, mtime=False), "/flash")
 
 
 def text(match):
