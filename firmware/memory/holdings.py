@@ -39,6 +39,13 @@ def forget(name: str) -> None:
         delattr(sys.modules[package], attribute)
 
 
+def _forget_the_half_made() -> None:
+    """If memory runs out as a module or its package is made, its name stays, and looks loaded."""
+    for name in sys.modules:
+        if not sys.modules.get(name):
+            sys.modules.pop(name, None)
+
+
 class Holdings:
     def __init__(self, needs: "Needs") -> None:
         self.needs = needs
@@ -93,6 +100,9 @@ class Holdings:
                     return
                 key = sys.modules[key].__name__
                 self._parts[key] = size, tuple(needs.imported)
+            except MemoryError:
+                _forget_the_half_made()
+                raise
             finally:
                 needs.imported = outer
         heap.spend(size)
@@ -109,6 +119,7 @@ class Holdings:
             try:
                 return load(name)
             except MemoryError:
+                _forget_the_half_made()
                 if once:
                     raise
             finally:

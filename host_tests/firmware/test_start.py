@@ -86,6 +86,9 @@ def after_every_import(tmp_path_factory, game):
 STARVED = """
 import gc, sys
 import picobento.core
+from picobento.firmware.memory.holdings import Holdings
+from picobento.firmware.memory.needs import Needs
+holdings = Holdings(Needs())
 weight = [None] * 2000
 def fails_in(blocks, name):
     spare = [(n,) for n in range(blocks)]
@@ -96,7 +99,7 @@ def fails_in(blocks, name):
         spare.clear()
     gc.collect(); gc.disable()
     try:
-        load(name)
+        holdings.load(name, 0, True)
     except MemoryError:
         return True
     finally:
@@ -106,12 +109,13 @@ def fails_in(blocks, name):
 ballast, failed = [], 0
 while gc.mem_free() > 40_000:
     ballast.append(bytearray(5000))
-for name in ("picobento.core.rng", "picobento.core.bento"):
-    for blocks in range(100):
-        if fails_in(blocks, name):
-            failed += 1
-            load(name)
-        assert sys.modules.pop(name).__name__ == name
+name = "picobento.core.bento.layout"
+for blocks in range(200):
+    if fails_in(blocks, name):
+        failed += 1
+        holdings.load(name, 0)
+    for made in (name, "picobento.core.bento"):
+        assert sys.modules.pop(made).__name__ == made
 ballast.clear()
 print(failed > 10)
 """
@@ -119,13 +123,15 @@ print(failed > 10)
 
 def test_an_import_that_ran_out_of_memory_spoils_no_later_one(tmp_path, game):
     files = {name: game[name] for name in game if name != build.MAIN}
-    said = StandIn(tmp_path, files).boot(before="from picobento import load" + STARVED)[0]
+    said = StandIn(tmp_path, files).boot(before=STARVED)[0]
     assert said.split() == ["True"]
 
 
 def test_nor_does_one_in_circuitpythons_way(tmp_path):
-    layers = "core.rng", "core.bento", "firmware.circuit_import"
-    (tmp_path / "s.py").write_text("from picobento.firmware.circuit_import import load" + STARVED)
+    layers = ["core.bento.layout", "firmware.circuit_import", "firmware.packs"]
+    layers += [f"firmware.memory.{name}" for name in "catalogue census heap holdings needs".split()]
+    start = "import picobento.firmware.circuit_import as own, picobento; picobento.load = own.load"
+    (tmp_path / "s.py").write_text(start + STARVED)
     micropython = runtime.MicroPython(tmp_path, layers, viper=False)
     assert micropython.run(tmp_path / "s.py", heap="200K").split() == ["True"]
 
