@@ -110,16 +110,19 @@ class Party:
         self.wait(2 * PACE_MS)
         self.press(0)
         self.press(0)
-        idle = 0
-        while idle < MOST_IDLE_PRESSES and self.rest():
+        idle, pressed = 0, 0.0
+        while self.rest():
+            if pressed and self.reader.count > self._known:
+                if self.answered:
+                    self.delays.append(max(self.answered.values()) - pressed)
+                idle = 0
             due = Referee(self.reader.end()).due()
             if due == NOBODY or len(self.delays) == most_moves:
                 return True
+            if idle == MOST_IDLE_PRESSES:
+                break
             self._known, self.answered = self.reader.count, {}
             pressed, idle = self.press(self.devices[due]), idle + 1
-            if self.reader.count > self._known and self.rest() and self.answered:
-                self.delays.append(max(self.answered.values()) - pressed)
-                idle = 0
         return False
 
 
