@@ -19,6 +19,7 @@ from picobento.firmware.link.session import (
     UNFINISHED,
     Session,
 )
+from picobento.firmware.link.wire import SILENCE_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,6 +57,8 @@ class Joining(Session):
             self.speak()
 
     def missing(self) -> "list[bytes]":
+        if since(self._began, self.wire.now) < SILENCE_MS:  # the host may only have missed this one
+            return []
         devices = self.roster.devices
         said = [name for at, name in enumerate(devices) if self.absent >> at & 1]
         return [] if self.referee and self.referee.finished() else super().missing() or said

@@ -64,6 +64,8 @@ class Session:
             messages = loader.insist(self.wire.receive, now)
         if not messages and since(self._looked, now) < LOOK_MS:
             return False
+        if since(self._looked, now) >= SILENCE_MS // 2:  # it has been too busy to listen
+            self._began = now
         self._looked = now
         for sender, message in messages:
             self.receive(sender, message)

@@ -152,6 +152,16 @@ def test_a_line_that_a_guests_own_rules_refuse_stops_the_game():
     assert records(ring) == before
 
 
+def test_a_guest_that_was_busy_for_long_doesnt_wait_for_itself():
+    ring = playing("cubes-2-players", 6).run(SILENCE_MS + 1000)
+    guest = ring.devices.pop()
+    assert ring.run(SILENCE_MS + 1000).devices[0].missing() == [NAMES[1]]
+    ring.devices.append(guest)
+    for _ in range(500):
+        assert not ring.run(10).devices[1].missing()
+    assert not ring.devices[0].missing()
+
+
 def test_a_break_in_the_ring_names_the_device_before_it_until_it_is_mended():
     ring = playing("cubes-4-players", 6).run(1000)
     ring.ports[1].next = None
