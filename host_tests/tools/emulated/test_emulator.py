@@ -112,7 +112,10 @@ def test_flashed_by_mpremote_the_game_plays_a_round_of_bento_to_its_score(firmwa
     pico.run_until(lambda: pico.panel.on, 3000, 10)
     assert pico.files().items() >= built.items()
 
-    # A takes the first choice everywhere: Sushi Bento, a new game, start, a card, a cell...
+    for key in ("a", "down"):  # Sushi Bento, and past the rivals
+        pico.run(1000)
+        pico.press(key, 30)
+    # A takes the first choice everywhere: a new game, start, a card, a cell...
     for _ in range(200):
         pico.run(700)  # or the game takes it for hammering, and ignores it
         pico.press("a", 30)
