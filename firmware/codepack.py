@@ -61,6 +61,7 @@ class Pack:
         self.path = b""  # that was last looked for
         self.name = ""  # of the module that is being loaded as the stand-in
         self.plain_import = __import__
+        self.interrupted = False
 
     def load(self, name: str) -> None:
         """Import a module whose own imports are loaded already.
@@ -90,6 +91,14 @@ class Pack:
         pass
 
     def stat(self, path: str) -> "os.stat_result | tuple[int, ...]":
+        """The importer takes any error here for a missing file, so Ctrl-C is kept for `open`."""
+        try:
+            return self._describe(path)
+        except KeyboardInterrupt:
+            self.interrupted = True
+            return self._describe(path)
+
+    def _describe(self, path: str) -> "os.stat_result | tuple[int, ...]":
         if self.name and not path.endswith(".py"):  # the stand-in is no folder, and is there
             return FILE
         if "." not in path:
@@ -113,6 +122,9 @@ class Pack:
         )
 
     def open(self, path: str, mode: str) -> "io.IOBase":
+        if self.interrupted:
+            self.interrupted = False
+            raise KeyboardInterrupt
         if self.name:  # the module exists by now, and none of it has run
             sys.modules.pop(STAND_IN).__name__, self.name = self.name, ""
         if self.offset == LOOSE:

@@ -136,6 +136,21 @@ def test_nor_does_one_in_circuitpythons_way(tmp_path):
     assert micropython.run(tmp_path / "s.py", heap="200K").split() == ["True"]
 
 
+def test_ctrl_c_isnt_lost_while_a_module_is_looked_for(tmp_path, game):
+    before = (
+        "import picobento\n"
+        "def interrupt(path):\n"
+        " del picobento.pack._find\n"
+        " raise KeyboardInterrupt\n"
+        "picobento.pack._find = interrupt\n"
+        "try: import picobento.core.rng\n"
+        "except KeyboardInterrupt: print('stopped')\n"
+        "import picobento.core.rng; print('loaded')"
+    )
+    files = {name: game[name] for name in game if name != build.MAIN}
+    assert StandIn(tmp_path, files).boot(before=before)[0].split() == ["stopped", "loaded"]
+
+
 def test_every_module_imports_from_the_built_files(after_every_import):
     assert after_every_import == ["done"]
 
