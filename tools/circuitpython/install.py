@@ -23,9 +23,9 @@ ROOM_FOR_SAVES = 32 << 10
 OUTRANKS_CODE = "code.txt"  # CircuitPython would run it in place of code.py
 DRAFT = f"{FOLDER}/draft"
 TOO_SMALL = """\
-Warning: a game needs about 200 KB free, and the usual CircuitPython for an RP2040 leaves 170 KB or
-less. The menus will open, but a table will run out of memory. Copy the drive's saves folder to the
-PC, then install MicroPython, or a smaller CircuitPython as in docs/circuitpython.md."""
+Warning: on an RP2040 the usual CircuitPython has only just room for a game, and on a Pico W too
+little. It is slow, and a table may run out of memory. MicroPython is much better: copy the drive's
+saves folder to the PC before you change. See docs/circuitpython.md."""
 
 
 def install(files: dict[str, bytes], drive: Path | None = None) -> None:

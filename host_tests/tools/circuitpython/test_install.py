@@ -175,7 +175,7 @@ def test_a_flash_says_which_of_ones_own_things_it_takes_away(tmp_path, capsys):
     ("board", "warned"),
     [("Pico with rp2040", True), ("Pico W with rp2040", True), ("Pico 2 with rp2350a", False)],
 )
-def test_an_rp2040_is_warned_that_its_usual_circuitpython_is_too_small(
+def test_an_rp2040_is_warned_that_its_usual_circuitpython_is_short_of_room(
     board, warned, tmp_path, capsys
 ):
     banner = BANNER.format("9.2.8").replace("Pico with rp2040", board)
