@@ -19,6 +19,8 @@ from picobento.tools.wiring import boards
 CAPPED_HEAP, CRAMPED_HEAP = (
     f"{(380_000 + int(1.8 * rest)) // 1024}K" for rest in (118_000, 85_000)
 )
+# These heaps are as tight as a board's, so an unlucky layout can leave no gap. Any byte changes it.
+PRESSES_A_SHORTAGE = 2000
 SWITCHES = 50
 STAYING = tuple(f"picobento.firmware.{name}" for name in ("gfx.", "drivers.", "start", "codepack"))
 MOST_GROWTH = 1500  # a dict that has grown stays so, and wins and settings are added
@@ -46,9 +48,10 @@ def test_random_presses_find_no_crash_dead_end_or_stale_pixel(seed, board, cramp
     for name in filter(compiler.is_kernel, passing):
         files[build.kernel_file(name)] = compiler.compile_module(name, modules[name], None)
     files[soak.MODULE_LIST] = "\n".join(passing).encode()
-    report = json.loads(pc.run(files, wiring, str(seed), str(presses), cramped))
+    report = json.loads(pc.run(files, wiring, str(seed), str(presses), cramped).splitlines()[-1])
     print(report)
     assert len(report["screens"]) >= 12
+    assert report["ran_out"] <= presses // PRESSES_A_SHORTAGE
     # A leak raises the floor. One weighing may be higher, for a stale word on MicroPython's stack.
     assert min(report["heaps"][-3:]) <= max(report["heaps"][:5]) + MOST_GROWTH
 

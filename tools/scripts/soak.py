@@ -3,8 +3,8 @@
 It runs in the folder of a build; its arguments are the seed and the number of presses. With a
 third, the tables behave as in the fullest heap.
 It raises on a crash, a dead end, a text that doesn't fit, a stale pixel or a module that is in
-memory twice. Otherwise it prints one JSON line: the presses on each screen, and the heap after each
-tenth of them.
+memory twice. Otherwise it prints one JSON line: the presses on each screen, the heap after each
+tenth of them, and how often memory ran out.
 """
 
 import gc
@@ -63,6 +63,20 @@ class Monkey:
         canvas: Any = handheld.app.canvas
         self.canvas, self.panel = canvas, canvas.panel
         self.unplugged = Unplugged(self.panel)
+        self.ran_out = 0
+        handheld.step = self.step
+
+    def step(self) -> None:
+        """As `App.tick` if memory runs out. Any other error ends the run."""
+        app = self.handheld.app
+        try:
+            app.step()
+        except MemoryError as error:
+            self.ran_out += 1
+            app.restart("shell.crash", error, app.saved_game)
+            app.hush()
+            loader.clear()
+            app.step()
 
     def run(self, presses: int) -> None:
         hardware, rng = self.handheld.hardware, self.rng
@@ -146,7 +160,7 @@ class Monkey:
         app, panel = self.handheld.app, self.handheld.hardware.panel
         before, lowest = crc32(panel.memory), app.stack[0]
         # The panel keeps the cursor and the dots of a table that has been put away.
-        away = app.cramped and (getattr(lowest, "away", False) or len(app.stack) > 1)
+        away = getattr(lowest, "away", False) or app.cramped and len(app.stack) > 1
         app.repaint()
         app.paint()
         if crc32(panel.memory) != before and not away:
@@ -155,7 +169,7 @@ class Monkey:
             raise RuntimeError(
                 "press %d: %s has no room for %s" % (count, name, app.canvas.overflow)
             )
-        for kind in classes(app.stack):
+        for kind in loader.insist(classes, app.stack):
             if getattr(sys.modules.get(kind.__module__), kind.__name__, None) is not kind:
                 raise RuntimeError("press %d: %s outlived its module" % (count, kind.__name__))
 
@@ -198,9 +212,9 @@ def main(seed: str, presses: str, cramped: str = "") -> None:
         monkey.run(int(presses))
     except MemoryError:
         __import__("micropython").mem_info()  # is the heap full, or in pieces?
-        print(type(handheld.screen))
+        print(handheld.app.stack)
         raise
-    print(json.dumps({"screens": monkey.screens, "heaps": monkey.heaps}))
+    print(json.dumps({"screens": monkey.screens, "heaps": monkey.heaps, "ran_out": monkey.ran_out}))
 
 
 if __name__ == "__main__":
