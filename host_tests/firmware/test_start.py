@@ -69,6 +69,11 @@ def test_code_that_only_starts_the_board_is_unloaded(tmp_path, game):
     assert "wiring" not in said and ".board" not in said and "firmware.start" not in said
 
 
+def run_without_main(folder, game, script):
+    files = {name: game[name] for name in game if name != build.MAIN}
+    return StandIn(folder, files).boot(before=script)[0]
+
+
 @pytest.fixture(scope="module")
 def after_every_import(tmp_path_factory, game):
     names = sorted(sources.device_modules(sources.MICROPYTHON).keys() - {codepack.__name__})
@@ -78,8 +83,7 @@ def after_every_import(tmp_path_factory, game):
         " except Exception as error: print(name, error)\n"
         "print('done')"
     )
-    files = {name: game[name] for name in game if name != build.MAIN}
-    return StandIn(tmp_path_factory.mktemp("board"), files).boot(before=before)[0].splitlines()
+    return run_without_main(tmp_path_factory.mktemp("board"), game, before).splitlines()
 
 
 # Each import gets one block more than the last, so memory runs out at every point on its way.
@@ -122,9 +126,7 @@ print(failed > 10)
 
 
 def test_an_import_that_ran_out_of_memory_spoils_no_later_one(tmp_path, game):
-    files = {name: game[name] for name in game if name != build.MAIN}
-    said = StandIn(tmp_path, files).boot(before=STARVED)[0]
-    assert said.split() == ["True"]
+    assert run_without_main(tmp_path, game, STARVED).split() == ["True"]
 
 
 def test_nor_does_one_in_circuitpythons_way(tmp_path):
@@ -147,8 +149,7 @@ def test_ctrl_c_isnt_lost_while_a_module_is_looked_for(tmp_path, game):
         "except KeyboardInterrupt: print('stopped')\n"
         "import picobento.core.rng; print('loaded')"
     )
-    files = {name: game[name] for name in game if name != build.MAIN}
-    assert StandIn(tmp_path, files).boot(before=before)[0].split() == ["stopped", "loaded"]
+    assert run_without_main(tmp_path, game, before).split() == ["stopped", "loaded"]
 
 
 def test_every_module_imports_from_the_built_files(after_every_import):
