@@ -1,4 +1,18 @@
-"""Whether texts fit their rooms on the screen, which `firmware/texts/rooms.txt` declares."""
+"""Whether texts fit their rooms on the screen.
+
+The files of `firmware/rooms/` declare the room that each text has on the smallest screen with the
+widest key pictures. The tests fill every room to the brim, and play in that language.
+
+  WIDTHxLINES KEYS              A box, in pixels and lines, for any one of these texts. A key may
+                                have *, ? and [ ], and "a literal" stands for itself.
+  WIDTHxLINES KEYS + KEYS       The box holds one of each, side by side or run together.
+  WIDTHxLINES KEYS / WIDTH KEYS One below the other. & stands for the first one's key, and a text
+                                that doesn't exist is left out.
+  values KEYS = KEYS , KEYS     What {0}, {1}... may be. The widest is taken.
+
+PERSON is any animal's name, or a player's own of eight letters.
+Large type counts as half the width. A box that grows has the lines that it may take.
+"""
 
 import fnmatch
 import functools
@@ -13,7 +27,7 @@ from picobento.tools.assets import fonts, texts
 from picobento.tools.assets.lines import Line, read_lines
 from picobento.tools.assets.texts import Texts
 
-FILE = texts.TEXTS / "rooms.txt"
+FOLDER = texts.TEXTS.parent / "rooms"
 MOST_CHARACTERS = LONGEST_TEXT - 2
 # A person is an animal, or has a name of their own: this one is of the greatest length.
 ALIASES = {"PERSON": ["play.name?", '"Marianna"']}
@@ -39,7 +53,7 @@ class Rooms:
         self.rooms: list[Room] = []
         self.values: dict[str, list[list[str]]] = {}  # by key: for each value, what it may be
         self.idle: list[str] = []  # the patterns that match no key
-        for line in read_lines(FILE):
+        for line in itertools.chain(*map(read_lines, sorted(FOLDER.glob("*.txt")))):
             words = WORD.findall(line.text)
             if words[0] == "values" and "=" in words:
                 keys, values = _split(words[1:], "=")

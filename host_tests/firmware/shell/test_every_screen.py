@@ -56,7 +56,7 @@ def test_the_tour_opens_every_screen_and_every_text_fits(viper_firmware, data, b
 
 @pytest.mark.parametrize("board", ["pico_lcd_1_3", "pico_lcd_2"])
 def test_no_declared_room_promises_more_than_its_screen_gives(viper_firmware, data, board):
-    """A text that ends in `l`s and has no room needs its line in texts/rooms.txt corrected."""
+    """A text that ends in `l`s and has no room needs its line in firmware/rooms/ corrected."""
     own = brimful.brimful()
     args = HERE, "picobento.boards." + board, cache.folder(own), data, own.code
     assert viper_firmware.run(HERE / "tour.py", *map(str, args))

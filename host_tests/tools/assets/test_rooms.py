@@ -12,7 +12,7 @@ NEVER_SHOWN = {checking.SINGULAR, checking.CAPITALS, checking.LETTERS}
 def test_every_text_has_a_room():
     housed = {key for room in ROOMS.rooms for key in ROOMS.shown_in(room)}
     homeless = " ".join(sorted(ENGLISH.keys() - housed - NEVER_SHOWN))
-    assert not homeless, f"give the box of each of these in firmware/texts/rooms.txt: {homeless}"
+    assert not homeless, f"give the box of each of these in firmware/rooms/: {homeless}"
 
 
 def test_every_value_is_declared():
@@ -21,11 +21,11 @@ def test_every_value_is_declared():
         for key, text in ENGLISH.items()
         if max(texts.placeholders(text), default=-1) >= len(ROOMS.values.get(key, ()))
     )
-    assert not vague, f"these need a `values` line in firmware/texts/rooms.txt: {vague}"
+    assert not vague, f"these need a `values` line in firmware/rooms/: {vague}"
 
 
 def test_no_room_is_for_a_text_that_is_gone():
-    assert not ROOMS.idle, f"take these out of firmware/texts/rooms.txt: {' '.join(ROOMS.idle)}"
+    assert not ROOMS.idle, f"take these out of firmware/rooms/: {' '.join(ROOMS.idle)}"
 
 
 @pytest.mark.parametrize("code", texts.codes())
