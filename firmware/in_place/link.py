@@ -9,18 +9,9 @@ import deflate
 from uctypes import bytearray_at
 
 from picobento.firmware.in_place.layouts import HASH_BYTES, fun_table
+from picobento.firmware.in_place.link_kernels import complete
 from picobento.firmware.in_place.memory import WORD, Flash, interned
-from picobento.firmware.in_place.plan import (
-    KNOWN,
-    LINKS,
-    MOST_BLOCKS,
-    NAME,
-    PLACE,
-    PLAN,
-    STAMP,
-    STATIC,
-    header_size,
-)
+from picobento.firmware.in_place.plan import LINKS, MOST_BLOCKS, PLAN, STAMP, header_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,29 +33,32 @@ def link(
         if name in os.listdir(folder):
             os.remove(folder + name)
     with open(folder + PLAN, "rb") as file:
-        native = file.readline().split()[2] != b"0"
+        title = file.readline()
+        _, checksum, architecture = title.split()[:3]
+        total = 0
+        while piece := file.read(flash.block):
+            total = crc32(piece, total)
+        if total != int(checksum, 16):  # a kernel would follow it anywhere
+            raise OSError("the plan is damaged")
+        file.seek(len(title))
         plan = deflate.DeflateIO(file, deflate.ZLIB)
         name_count, block_count, root = _read(plan, 3)
         if list(_read(plan, len(text))) != [_checksum(flash, blocks) for blocks in text]:
             raise OSError("the image's files are not of one build")
         links = _reserve(folder + LINKS, flash, block_count + TABLES)
-        linker = Linker(flash, [links] + text, fun_table() if native else 0)
-        names = _read(plan, name_count), _read(plan, name_count)
+        linker = Linker(flash, [links] + text, fun_table() if int(architecture) else 0)
+        size = WORD * name_count
+        names = array("L", linker.read(plan, size)), array("L", linker.read(plan, size))
         pool = linker.number_names(*names, known, first, links[block_count:])
         for index in range(block_count):
-            linker.complete(plan, links[index], header_size(index))
-        if plan.read(1):  # at its end, the stream's own checksum is read
-            raise OSError("the plan is damaged")
+            linker.program(links[index], linker.read(plan, flash.block), header_size(index))
     with open(folder + STAMP, "wb") as file:
         file.write(key + repr(links).encode())
         file.write(array("L", (first, linker.address(root), 0)) + pool)
 
 
 def _read(plan: "BinaryIO", count: int) -> "array[int]":
-    words = array("L", bytes(WORD * count))
-    if plan.readinto(words) != WORD * count:  # type: ignore[attr-defined]
-        raise OSError("the plan is cut short")
-    return words
+    return array("L", plan.read(WORD * count))
 
 
 def _checksum(flash: Flash, blocks: "list[int]") -> int:
@@ -107,7 +101,7 @@ class Linker:
 
     def number_names(
         self,
-        places: "array[int]",
+        spellings: "array[int]",
         details: "array[int]",
         known: int,
         first: int,
@@ -115,38 +109,27 @@ class Linker:
     ) -> "array[int]":
         """Names that are `known` keep their numbers. Returns the others' pool from its count."""
         hashes, lengths, count = bytearray(self.flash.block), bytearray(self.flash.block), 0
-        for place, detail in zip(places, details):
-            spelling = self.address(place)
+        for spelling, detail in zip(spellings, details):
             name = id(interned(bytearray_at(spelling, detail & 0xFF)))
             if name & 7 == 2 and name >> 3 < known:
                 self.numbers.append(name >> 3)
                 continue
             self.numbers.append(first + count)
             struct.pack_into("<H", hashes, HEADER_ROOM + HASH_BYTES * count, detail >> 8)
-            places[count], lengths[HEADER_ROOM + count] = spelling, detail & 0xFF
+            spellings[count], lengths[HEADER_ROOM + count] = spelling, detail & 0xFF
             count += 1
         for table, address in zip((hashes, lengths), tables):
-            self._program(address, table, HEADER_ROOM)
-        return array("L", [count] + [address + HEADER_ROOM for address in tables]) + places[:count]
+            self.program(address, table, HEADER_ROOM)
+        head = [count] + [address + HEADER_ROOM for address in tables]
+        return array("L", head) + spellings[:count]
 
-    def complete(self, plan: "BinaryIO", address: int, header: int) -> None:
-        """Make the plan's next block of links."""
-        words, numbers = _read(plan, self.flash.block // WORD), self.numbers
-        halves = "%dH" % (WORD // 2)
-        for at, kind in enumerate(plan.read(len(words))):
-            if kind == PLACE:
-                words[at] = self.address(words[at])
-            elif kind == KNOWN:
-                words[at] = self.known[words[at]]
-            elif kind == NAME:
-                words[at] = numbers[words[at]] << 3 | 2
-            elif kind:
-                names = struct.unpack_from(halves, words, WORD * at)
-                found = [name - STATIC if name & STATIC else numbers[name] for name in names]
-                struct.pack_into(halves, words, WORD * at, *found)
-        self._program(address, bytearray(words), header)
+    def read(self, plan: "BinaryIO", size: int) -> bytearray:
+        """What the plan's next run makes, and zeros up to that size."""
+        run, out = plan.read(_read(plan, 1)[0]), bytearray(size)
+        complete(0, 0, run, len(run), out, WORD, self.numbers, self.known, self.address)
+        return out
 
-    def _program(self, address: int, content: bytearray, header: int) -> None:
+    def program(self, address: int, content: bytearray, header: int) -> None:
         flash = self.flash
         content[:header] = bytearray_at(address, header)
         flash.device.writeblocks((address - flash.address) // flash.block, content, 0)

@@ -73,9 +73,11 @@ def mount(
     key = repr((title, text, firmware, known, _checksum_of_names(peek(newest)))).encode()
     stamp = _read_stamp(folder, flash, key)
     if not stamp:
-        from picobento.firmware.in_place import layouts, link
+        from picobento.firmware.in_place import layouts
 
         layouts.check(title, newest)
+        from picobento.firmware.in_place import link  # only now is its machine code known to fit
+
         announce()
         link.link(folder, flash, text, known, next_number(peek(newest)) + 1, key)
         stamp = _read_stamp(folder, flash, key)

@@ -4,18 +4,22 @@ An image is a folder. Its *text* files hold all that needs no address: bytecode,
 names, strings and art. Its *plan* says how to make the *links*, the objects that point at those.
 
 The plan is a line, `TITLE CHECKSUM ARCHITECTURE FILE...`. The architecture is that of the machine
-code, as `.mpy` files number it, or 0. Then comes a zlib stream of words:
+code, as `.mpy` files number it, or 0. The checksum is the CRC-32 of the rest, a zlib stream:
 
-    the count of names, the count of blocks of links, and the place of the root
-    each text file's CRC-32
-    each name's place, in the order of the alphabet; then each one's hash << 8 | length
-    each block of links: its words, and then a byte for each word with its kind
+    words: the count of names, the count of blocks of links, and the place of the root
+    words: each text file's CRC-32
+    a run: each name's place, in the order of the alphabet
+    a run: each name's hash << 8 | length
+    a run for each block of links
+
+A *run* is a word that counts its bytes, and then a field for each word or half that it makes. A
+field is the number `value << KIND_BITS | kind`, at seven bits a byte, the lowest first.
 
 A *place* is (file * MOST_BLOCKS + block) * the size of a block + the offset. File 0 is the links.
 The root is a tuple of the assets and the modules.
 """
 
-TITLE = "picobento-image-1"
+TITLE = "picobento-image-2"
 PLAN, LINKS, STAMP = "plan", "links", "stamp"  # the board writes the last two
 MOST_BLOCKS = 256
 WINDOW_BITS = 12
@@ -24,13 +28,14 @@ OLDEST = (1, 23)  # the first MicroPython with these layouts
 MPY_VERSION, SUB_VERSION = 6, 3
 ARM_FIRST, ARM_LAST = 4, 8  # among the architectures; each runs the first one's code
 
-# The kinds of word, by what the board makes of its value.
-LITERAL = 0  # nothing
-PLACE = 1  # its address
-NAME = 2  # the interned string with that index
-NAMES = 3  # each 16 bits are such an index, and become its number
+# The kinds of field, by what the board makes of its value. The last two make 16 bits.
+LITERAL = 0  # the same
+LINK, TEXT = 1, 2  # an address, from twice the step since the run's last of that kind; ~ if back
+NAME = 3  # the interned string with that index
 KNOWN = 4  # the address of one of the interpreter's own objects, in the order below
-STATIC = 0x8000  # in NAMES: every MicroPython has this name, under this number
+NUMBER = 5  # the number of the name with that index
+STATIC = 6  # the same: every MicroPython has a name of this number
+KIND_BITS, MORE = 3, 0x80  # a byte with MORE is followed by another
 
 FUN_TABLE, NONE, FALSE, TRUE, ELLIPSIS, STR, BYTES, INT, TUPLE, DICT = range(10)
 

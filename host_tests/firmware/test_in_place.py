@@ -47,11 +47,15 @@ found = assets, list(modules)
 """
 
 
+def mounter():
+    return build.mounter(runtime.viper_arch())
+
+
 def sample(tmp_path, source=SAMPLE, assets=ASSETS):
     (path := tmp_path / "sample.py").write_text(source, encoding="utf-8")
     modules = {"pack.sample": compiler.compile_module("pack.sample", path, runtime.viper_arch())}
     files = image.files(modules, assets, image.PC)
-    return {f"{IMAGE}/{name}": content for name, content in files.items()} | build.mounter()
+    return {f"{IMAGE}/{name}": content for name, content in files.items()} | mounter()
 
 
 def run(board, source, before=""):
@@ -108,7 +112,7 @@ def test_it_links_once_and_again_when_its_files_or_the_names_before_it_have_chan
 from picobento.firmware.in_place import layouts, link, memory, mount
 import picobento.firmware.in_place
 changes, own = [compile(change, "", "exec") for change in {changes!r}], dict(sys.modules)
-layouts.check(b"picobento-image-1 0 0", mount._find_newest_pool())  # it brings names of its own
+layouts.check(b"picobento-image-2 0 0", mount._find_newest_pool())  # it brings names of its own
 mount._add_names = mount._run = lambda *_: None
 for change in changes:
     exec(change)
@@ -121,7 +125,7 @@ for change in changes:
     files = {
         f"{IMAGE}/{name}": data for name, data in image.files(modules, ASSETS, image.PC).items()
     }
-    said = StandIn(tmp_path, files | build.mounter()).boot(before=before)[0]
+    said = StandIn(tmp_path, files | mounter()).boot(before=before)[0]
     assert said.split() == ["1", "0", "1", "1"]
 
 

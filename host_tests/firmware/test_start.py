@@ -97,6 +97,7 @@ def test_the_title_comes_first_and_every_module_is_imported_behind_it(tmp_path, 
         ("image/texts-fr", lambda content: content[:99] + b"?" + content[100:]),
         ("image/plan", lambda content: b""),
         ("image/plan", lambda content: content[:-9000]),
+        ("image/plan", lambda content: content[:9000] + b"??" + content[9002:]),
         ("firmware/in_place/mount.mpy", lambda content: content[:2]),
     ],
 )

@@ -5,22 +5,19 @@ NAME.palette   sixteen colours
 GAME.set       a user's own set, or nothing
 games          their names
 languages      their codes
-numbers        for each length of key, the texts' numbers by their keys
+prints         what stands for the texts' keys
 CODE.texts     the texts, in pages
 CODE.font      the font, in pieces
 """
 
 import functools
-import itertools
 import json
-import struct
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from picobento.core.games import GAMES
-from picobento.firmware.assets.language import PAGES
 from picobento.firmware.assets.packs import FILE
-from picobento.tools.assets import art, fonts, plurals, texts
+from picobento.tools.assets import art, fonts, pages, plurals, texts
 from picobento.tools.assets.own import NOTHING, Own
 from picobento.tools.builder import sources
 
@@ -74,22 +71,10 @@ def text_parts(own: Own = NOTHING) -> Mapping[str, Part]:
             f"{name}.{key}": sections[name][key] for name in sections for key in sections[name]
         }
         font = fonts.pack(keyed.values(), code)
-        parts["numbers"] = numbered(sorted(keyed))  # every language has the same
-        in_order = [keyed[key].encode() for key in sorted(keyed)]
-        parts[f"{code}.texts"] = tuple(page(in_order[first::PAGES]) for first in range(PAGES))
+        parts["prints"] = pages.prints(keyed)  # every language has the same
+        parts[f"{code}.texts"] = pages.language(keyed)
         parts[f"{code}.font"] = tuple(font[at : at + PIECE] for at in range(0, len(font), PIECE))
     return parts
-
-
-def numbered(keys: Sequence[str]) -> tuple[dict[str, int], ...]:
-    lengths = range(max(map(len, keys)) + 1)
-    return tuple({key: n for n, key in enumerate(keys) if len(key) == size} for size in lengths)
-
-
-def page(lines: Sequence[bytes]) -> bytes:
-    """An object for each text would take a third of a Pico W's free flash."""
-    offsets = itertools.accumulate(map(len, lines), initial=2 * (len(lines) + 1))
-    return struct.pack(f"<{len(lines) + 1}H", *offsets) + b"".join(lines)
 
 
 def _sets(own: Own) -> dict[str, bytes]:

@@ -82,7 +82,7 @@ def files(
     `extra` gives the sources of further modules, which are imported right after the start-up.
     """
     laid_out = image.files(modules(board, arch, extra), by_file(own), machine)
-    built = {f"{IMAGE}/{name}": content for name, content in laid_out.items()} | mounter()
+    built = {f"{IMAGE}/{name}": content for name, content in laid_out.items()} | mounter(arch)
     return built | own_list(own) | {NOTICE: notice(board), MAIN: signed(STARTER)}
 
 
@@ -107,10 +107,10 @@ def modules(
     }
 
 
-def mounter() -> dict[str, bytes]:
+def mounter(arch: str | None) -> dict[str, bytes]:
     found = sources.device_modules().items()
     wanted = {name: path for name, path in found if name.replace(".", "/").startswith(PLAIN)}
-    return as_files({n: compiler.compile_module(n, path, None) for n, path in wanted.items()})
+    return as_files({n: compiler.compile_module(n, path, arch) for n, path in wanted.items()})
 
 
 def plain_files(

@@ -2,12 +2,12 @@
 format, and `layouts.py` beside it checks each of these layouts on the board."""
 
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from picobento.firmware.in_place import plan
-from picobento.firmware.in_place.plan import KNOWN, LITERAL, NAME, NAMES, PLACE
+from picobento.firmware.in_place.plan import KNOWN, LINK, LITERAL, NAME, NUMBER, STATIC, TEXT
 from picobento.tools.errors import UserError
 from picobento.tools.in_place.blocks import Blocks
 from picobento.tools.in_place.mpy import Constant, Function, Module, Singleton
@@ -29,6 +29,8 @@ BOARD, PC = Machine(4, 1, 4096), Machine(8, 2, 8192)
 
 
 class Word(NamedTuple):
+    """Or half of one, for the kinds `NUMBER` and `STATIC`."""
+
     kind: int
     value: int
 
@@ -76,12 +78,12 @@ class _Image:
             raise UserError(f"the code has over {MOST_NAMES} names, or one that is too long")
         self.machine = machine
         self.links = Blocks(0, machine.block)
-        self.kinds: dict[int, int] = {}  # of each word of the links, by its place
+        self.fields: dict[int, tuple[Word, ...]] = {}  # of each object of the links, by its place
         self.texts: dict[str, Blocks] = {}
         self.start_text(CODE)
         self.shared: dict[object, Word] = {}
         self.names = {name: index for index, name in enumerate(names)}
-        self.spellings = [self.data(name.encode() + b"\0").value for name in names]
+        self.spellings = [self.data(name.encode() + b"\0") for name in names]
 
     def start_text(self, file: str) -> None:
         self.text = self.texts[file] = Blocks(len(self.texts) + 1, self.machine.block)
@@ -97,17 +99,18 @@ class _Image:
 
     def data(self, data: bytes, align: int = 1) -> Word:
         if (data, align) not in self.shared:
-            self.shared[data, align] = Word(PLACE, self.text.add(data, align))
+            self.shared[data, align] = Word(TEXT, self.text.add(data, align))
         return self.shared[data, align]
+
+    def size_of(self, words: Sequence[Word]) -> int:
+        return sum(2 if word.kind >= NUMBER else self.machine.word for word in words)
 
     def words(self, *words: Word) -> Word:
         if not words:
             return NULL
         if words not in self.shared:
-            size = self.machine.word
-            place = self.links.add(self.packed([word.value for word in words]), size)
-            self.kinds |= {place + size * at: word.kind for at, word in enumerate(words)}
-            self.shared[words] = Word(PLACE, place)
+            place = self.links.add(bytes(self.size_of(words)), self.machine.word)
+            self.fields[place], self.shared[words] = words, Word(LINK, place)
         return self.shared[words]
 
     def object(self, kind: int, *fields: int | Word) -> Word:
@@ -152,13 +155,11 @@ class _Image:
         return self.object(plan.DICT, flags, len(slots), self.words(*pairs))
 
     def module(self, module: Module) -> Word:
-        numbers = [n | plan.STATIC if isinstance(n, int) else self.names[n] for n in module.names]
-        each = self.machine.word // 2
-        numbers += [plan.STATIC] * (-len(numbers) % each)
-        names = (
-            Word(NAMES, sum(number << 16 * half for half, number in enumerate(numbers[at:][:each])))
-            for at in range(0, len(numbers), each)
-        )
+        names = [
+            Word(STATIC, name) if isinstance(name, int) else Word(NUMBER, self.names[name])
+            for name in module.names
+        ]
+        names += [Word(STATIC, 0)] * (-len(names) % (self.machine.word // 2))
         tables = self.words(*names), self.words(*map(self.value, module.constants))
         body = self.children(module.body), self.data(module.body.code)
         return self.sequence([self.value(module.name), *tables, *body])
@@ -179,13 +180,32 @@ class _Image:
         for text in self.texts.values():
             text.add(b"")  # a file needs a block
         texts = {name: text.content() for name, text in self.texts.items()}
-        blocks, size = self.links.whole_blocks(), self.machine.block
-        details = [self.hash(name.encode()) << 8 | len(name.encode()) for name in self.names]
+        size, word = self.machine.block, self.machine.word
+        blocks: list[list[Word]] = [[] for _ in self.links.whole_blocks()]
+        for place, fields in sorted(self.fields.items()):
+            block = blocks[place // size]
+            block += [NULL] * (0 if block else place % size // word) + [*fields]
+        spelled = [name.encode() for name in self.names]
+        details = [Word(LITERAL, self.hash(name) << 8 | len(name)) for name in spelled]
         head = len(self.names), len(blocks), root.value, *map(zlib.crc32, texts.values())
-        stream = self.packed([*head, *self.spellings, *details])
-        for index, block in enumerate(blocks):
-            places = range(index * size, (index + 1) * size, self.machine.word)
-            stream += block + bytes(self.kinds.get(place, LITERAL) for place in places)
-        title = f"{plan.TITLE} {zlib.crc32(stream):08x} {architecture} {' '.join(texts)}\n"
         packer = zlib.compressobj(9, wbits=plan.WINDOW_BITS)
-        return texts | {plan.PLAN: title.encode() + packer.compress(stream) + packer.flush()}
+        stream = packer.compress(self.packed(head))
+        for run in map(_run, (self.spellings, details, *blocks)):
+            stream += packer.compress(self.packed([len(run)]) + run)
+        stream += packer.flush()
+        title = f"{plan.TITLE} {zlib.crc32(stream):08x} {architecture} {' '.join(texts)}\n"
+        return texts | {plan.PLAN: title.encode() + stream}
+
+
+def _run(fields: Iterable[Word]) -> bytes:
+    run, last = bytearray(), {LINK: 0, TEXT: 0}
+    for kind, value in fields:
+        if kind in last:
+            step, last[kind] = value - last[kind], value
+            value = 2 * step if step >= 0 else ~(2 * step)
+        value = value << plan.KIND_BITS | kind
+        while value >= plan.MORE:
+            run.append(value % plan.MORE | plan.MORE)
+            value //= plan.MORE
+        run.append(value)
+    return bytes(run)

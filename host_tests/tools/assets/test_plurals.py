@@ -2,7 +2,7 @@
 
 import pytest
 
-from picobento.firmware.assets import language
+from picobento.firmware.assets import language, sheets
 from picobento.tools.assets import checking, texts
 from picobento.tools.assets.compile import text_parts
 from picobento.tools.assets.own import Own
@@ -20,9 +20,8 @@ def check(code, forms, head=""):
 def speak(monkeypatch):
     def speak(code, forms, head=""):
         own = Own(code=code, texts=check(code, forms, head).usable)
-        parts = text_parts(own)
-        monkeypatch.setattr(language, "_numbers", parts["numbers"])
-        monkeypatch.setattr(language, "_pages", parts[f"{code}.texts"])
+        monkeypatch.setattr(sheets, "parts", text_parts(own), raising=False)
+        language.choose(code)
         return "".join(language.tr(KEY, number)[-1] for number in NUMBERS)
 
     return speak
