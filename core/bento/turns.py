@@ -134,7 +134,8 @@ def secret(game: "Game") -> bool:
 
 
 def needs_hand(game: "Game") -> bool:
-    return game.phase in (PLACE, GIVE)
+    """A cube for the dish is chosen with an eye on the cards that could eat it."""
+    return game.phase in (PLACE, SOY, GIVE)
 
 
 def on_trial(game: "Game", move: int) -> "Game | None":

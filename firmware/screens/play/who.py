@@ -34,18 +34,21 @@ class Who(Screen):
         self.box = 0, self.height - BOX_HEIGHT, self.width, BOX_HEIGHT
         self.invalidate(*self.box)
 
+    def tile(self, index: int) -> "tuple[int, int, int, int]":
+        left = (self.width - TILE * len(self.among)) // 2
+        return left + index * TILE, self.box[1] + LINE + 2 * MARGIN, TILE, TILE
+
     def draw(self, canvas: "Canvas") -> None:
         _, top, width, _ = self.box
         canvas.fill(0, top, width, BOX_HEIGHT, INK)
         canvas.fill(0, top, width, 2, YELLOW)
         canvas.text(tr(self.question), 0, top + MARGIN, width, YELLOW, CENTRED)
-        x, y = (width - TILE * len(self.among)) // 2, top + LINE + 2 * MARGIN
         for index, seat in enumerate(self.among):
+            x, y, _, _ = self.tile(index)
             inset, face = 0 if index == self.at else 4, self.seats.face(seat)
             size = TILE - 2 * inset
             canvas.plate(x + inset, y + inset, size, size, PAPER if inset else YELLOW)
             canvas.blit(face, x + (TILE - face[WIDTH]) // 2, y + (TILE - face[HEIGHT]) // 2)
-            x += TILE
         name = self.seats.name(self.among[self.at])
         canvas.text(name, 0, y + TILE + MARGIN, width, PAPER, CENTRED)
 
