@@ -48,6 +48,9 @@ if TYPE_CHECKING:
 
         def wait(self, ms: int) -> None: ...
 
+        def today(self) -> int:
+            """Days since 1 January 1970 by the local calendar, or 0 on a board that has none."""
+
         def entropy(self) -> int:
             """30 unpredictable bits."""
 

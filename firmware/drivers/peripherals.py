@@ -30,6 +30,9 @@ class Peripherals:
         self.has_link = board.link is not None
         self.link_pins = board.link
 
+    def today(self) -> int:
+        return 0
+
     def entropy(self) -> int:
         """The chip takes these bits from the jitter of its ring oscillator."""
         return int.from_bytes(os.urandom(4), "little") >> 2

@@ -25,19 +25,19 @@ class HintBar:
         self.hints: Hints = ()
         self.dim = False  # presses are being ignored
         self.lit = 0  # the buttons whose press is being answered
-        self._laid: list[tuple[int, int, str, int]] = []  # each hint's button, x, word and width
+        self.laid: list[tuple[int, int, str, int]] = []  # each hint's button, x, word and width
 
     def icon(self, button: int) -> bytes:
         """The picture of what to press on this board."""
         return self.icons[(A, B, X, Y, MOVE).index(button)]
 
     def show(self, hints: "Hints") -> None:
-        self.hints, self._laid = hints, []
+        self.hints, self.laid = hints, []
 
     def light(self, canvas: "Canvas", button: int) -> "tuple[int, int, int, int]":
         """That button's hint, or all if it has none. Returns what must be painted again."""
         self.lit, left, w = EVERY, 0, canvas.width
-        for own, x, _, width in self._laid:
+        for own, x, _, width in self.laid:
             if own == button:
                 self.lit, left, w = own, x - 1, self.icon(own)[WIDTH] + GAP + width + 2
         return left, canvas.height - HINT_BAR, w, HINT_BAR
@@ -45,7 +45,7 @@ class HintBar:
     def draw(self, canvas: "Canvas") -> None:
         top = canvas.height - HINT_BAR
         canvas.fill(0, top, canvas.width, HINT_BAR, INK)
-        for button, x, word, width in self._laid or self._lay_out(canvas):
+        for button, x, word, width in self.laid or self._lay_out(canvas):
             icon, ink = self.icon(button), GREY if self.dim else PAPER
             if button & self.lit:
                 canvas.fill(x - 1, top, icon[WIDTH] + GAP + width + 2, HINT_BAR, YELLOW)
@@ -72,7 +72,7 @@ class HintBar:
         for button, word, width in items:
             laid.append((button, x, word, width))
             x += self.icon(button)[WIDTH] + GAP + width + space
-        self._laid = laid
+        self.laid = laid
         return laid
 
 

@@ -109,18 +109,25 @@ class Menu(Screen):
             canvas.plate(x + 3, y + 1, self.w - 6, ROW - 2, PAPER)
         canvas.blit(icon, x + 18 - icon[WIDTH] // 2, y + (ROW - icon[HEIGHT]) // 2)
         if value:
-            edge = right - ARROW * self.adjustable
+            left, w = self.value_span(entry)
             if isinstance(value, str):
-                w = min(canvas.measure(value), edge - x - LABEL_X - ARROW - LEAST_LABEL)
-                canvas.text(value, edge - w, y + 3, w, INK, ALIGN_RIGHT)
+                canvas.text(value, left, y + 3, w, INK, ALIGN_RIGHT)
             else:
-                w = value[WIDTH]
-                canvas.blit(value, edge - w, y + 4)
+                canvas.blit(value, left, y + 4)
             if chosen and self.adjustable and not self.app.device.four_keys:
-                arrow(canvas, edge - w - ARROW, y + 9, -1, 0, 4, INK)
-                arrow(canvas, edge + 7, y + 9, 1, 0, 4, INK)
-            right = edge - w - ARROW
+                arrow(canvas, left - ARROW, y + 9, -1, 0, 4, INK)
+                arrow(canvas, left + w + 7, y + 9, 1, 0, 4, INK)
+            right = left - ARROW
         canvas.text(label, x + LABEL_X, y + 3, right - x - LABEL_X)
+
+    def value_span(self, entry: "Item") -> "tuple[int, int]":
+        """The x and the width of an item's value."""
+        value, edge = entry[-1], self.x + self.w - 6 - ARROW * self.adjustable
+        if isinstance(value, str):
+            w = min(self.app.canvas.measure(value), edge - self.x - LABEL_X - ARROW - LEAST_LABEL)
+        else:
+            w = value[WIDTH]
+        return edge - w, w
 
     def key(self) -> str:
         """What the item under the cursor stands for."""

@@ -12,8 +12,8 @@ from picobento.core.referee import Referee
 from picobento.firmware.drivers.board import Board
 from picobento.firmware.link.session import LAST, UNFINISHED
 from picobento.firmware.store.settings import Settings
-from picobento.tools.bench.route import LANGUAGE
 from picobento.tools.bench.rows import Row
+from picobento.tools.bench.stock import LANGUAGE
 from picobento.tools.bench.targets import Emulated
 from picobento.tools.builder import build
 from picobento.tools.emulated.interpreter import Interpreter
