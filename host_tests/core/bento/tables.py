@@ -84,3 +84,12 @@ def fields(game):
 
 def letters(colours):
     return "".join(LETTERS[colour] for colour in colours)
+
+
+def result(steps):
+    """What a generator returns."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value
