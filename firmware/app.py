@@ -180,7 +180,8 @@ class App:
         while True:
             self.tick()
             if not self.busy() and not self.rest():
-                self.device.wait(IDLE_MS)
+                screen = self.stack[-1]
+                self.device.wait(min(screen.pause, IDLE_MS) if screen.task else IDLE_MS)
 
     def rest(self) -> bool:
         """Give `spare_time` a turn, unless that could be felt. False if there was nothing to do."""

@@ -6,10 +6,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-# By the size of the heap in KB: the share of the screen that the frame buffer holds, and the KB of
-# garbage after which a collection can't wait for a pause. They suit a Pico 2, a Pico and a Pico W.
-SIZES = (300, 1, 64), (220, 2, 32), (0, 4, 10)
+# By the size of the heap in KB: the share of the screen that the frame buffer holds, and the KB
+# allocated after which a collection can't wait for a pause: for a Pico 2, a Pico and a Pico W.
+SIZES = (300, 1, 200), (220, 2, 96), (0, 4, 32)
 WHILE_IMPORTING = 8  # KB of garbage: objects that are made among much of it fragment the heap
+LITTLE = 2000  # bytes of garbage that aren't worth a collection
+MOST_PLUGS, IN_A_ROW = 800, 48
 
 
 class Heap:
@@ -19,6 +21,7 @@ class Heap:
         size = (gc.mem_alloc() + gc.mem_free()) // 1000  # type: ignore[attr-defined]
         _, passes, self.threshold = next(entry for entry in SIZES if size >= entry[0])
         self.modules: Iterator[object] | None = modules
+        self.kept = 0  # bytes in use after the last collection
         gc.collect()
         self.frame_buffer = bytearray(screen // passes)
         gc.threshold(1000 * WHILE_IMPORTING)  # type: ignore[attr-defined]
@@ -27,11 +30,29 @@ class Heap:
         """For a pause: import a module, or else collect garbage. True if there is more to do."""
         for _ in self.modules or ():
             return True
-        self.modules = None
-        gc.collect()
-        gc.threshold(1000 * self.threshold)  # type: ignore[attr-defined]
+        if self.modules or not 0 <= gc.mem_alloc() - self.kept < LITTLE:  # type: ignore[attr-defined]
+            self.modules = None
+            gc.collect()
+            gc.threshold(1000 * self.threshold)  # type: ignore[attr-defined]
+            _plug_holes()
+            self.kept = gc.mem_alloc()  # type: ignore[attr-defined]
         return False
 
     def import_all(self) -> None:
         while self.modules and self.tidy():
             pass
+
+
+def _plug_holes() -> None:
+    """Fill the heap's first small holes with garbage, until its pieces come side by side.
+
+    MicroPython seeks room from the first free block on, for each call of a larger function too.
+    With a hole among the modules, that is a sixth of a screen's time.
+    """
+    last = step = run = 0
+    for _ in range(MOST_PLUGS):
+        address = id((last, last))  # a pair takes one block
+        run = run + 1 if address - last == step else 0
+        if run == IN_A_ROW:
+            return
+        step, last = address - last, address

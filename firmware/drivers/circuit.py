@@ -57,7 +57,6 @@ class Circuit(Peripherals):
         self.led = wiring.darken_led(board)
         self._describe(board)
         self.ticks = supervisor.ticks_ms
-        self.wait = lambda ms: time.sleep(ms / 1000)
         self.port: Port | None = None
         self.contacts = Contacts()
         self.event = keypad.Event()
@@ -79,6 +78,9 @@ class Circuit(Peripherals):
                 held |= mask * (self.down >> key & 1)
             self.contacts.change(held)
         return self.contacts.sample(self.ticks())
+
+    def wait(self, ms: int) -> None:
+        time.sleep(ms / 1000)
 
     def open_link(self) -> "Port | None":
         if not self.link_pins:

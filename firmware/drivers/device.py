@@ -46,7 +46,8 @@ if TYPE_CHECKING:
         def ticks(self) -> int:
             """Milliseconds. Only the low 29 bits count, as CircuitPython's clock wraps there."""
 
-        def wait(self, ms: int) -> None: ...
+        def wait(self, ms: int) -> None:
+            """A press may cut it short, after the first millisecond."""
 
         def today(self) -> int:
             """Days since 1 January 1970 by the local calendar, or 0 on a board that has none."""

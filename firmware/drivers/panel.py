@@ -1,9 +1,9 @@
 """Sends rectangles of the frame buffer to an ST7789 or an ILI9341, which take the same commands."""
 
 from array import array
-from struct import pack, pack_into
+from struct import pack_into
 
-from picobento.firmware.drivers.panel_kernels import ROW_WORDS, expand
+from picobento.firmware.drivers.panel_kernels import ROW_WORDS, expand, pair_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,16 +60,13 @@ class Panel:
         self.dc(0)
         self.write(self.code)
         self.dc(1)
-        self.write(data)
+        if data:
+            self.write(data)
 
     def set_palette(self, rgb: bytes) -> None:
-        """Make the four bytes, high byte first, that the panel takes for each pair of pixels."""
-        colours = [
-            pack(">H", (rgb[at] & 0xF8) << 8 | (rgb[at + 1] & 0xFC) << 3 | rgb[at + 2] >> 3)
-            for at in range(0, 48, 3)
-        ]
-        for at, left in enumerate(colours):
-            self.pairs[16 * at : 16 * at + 16] = array("I", left + left.join(colours))
+        pairs = bytearray(4 * 256)
+        pair_up(pairs, rgb)
+        self.pairs[:] = array("I", pairs)
 
     def send(
         self, buffer: bytearray, x: int, y: int, width: int, height: int, origin: int = 0

@@ -11,6 +11,14 @@ COUNT = 14
 READ_AND_START = 15
 
 
+def pair_up(pairs: ptr8, rgb: ptr8) -> None:
+    """Make the four bytes, high byte first, that the panel takes for each pair of pixels."""
+    for pixel in range(512):
+        at = 3 * (pixel >> 1 & 15 if pixel & 1 else pixel >> 5)
+        pairs[2 * pixel] = rgb[at] & 0xF8 | rgb[at + 1] >> 5
+        pairs[2 * pixel + 1] = (rgb[at + 1] & 0x1C) << 3 | rgb[at + 2] >> 3
+
+
 def expand(
     pixels: ptr8,
     pairs: ptr32,

@@ -20,7 +20,10 @@ class Peripherals:
     sound: "PWM | None"
     gauge: "tuple[ADC, int, int, int] | None"  # the battery's; its divider; mV when empty and full
     gate: "Callable[[bool], None] | None"  # lets the battery be read
-    wait: "Callable[[int], None]"
+
+    if TYPE_CHECKING:
+
+        def wait(self, ms: int) -> None: ...
 
     def _describe(self, board: "Board") -> None:
         self.four_keys = not board.has("up")

@@ -31,7 +31,6 @@ class Pico(Peripherals):
         self.assets = assets
         self.data = data
         self.ticks = utime.ticks_ms
-        self.wait = utime.sleep_ms
         self.panel = wiring.panel(board)
         self.latch = wiring.latch(board)
         self.lamp = wiring.pwm(board.backlight)
@@ -47,6 +46,12 @@ class Pico(Peripherals):
     def held(self) -> int:
         return self.latch.sample()
 
+    def wait(self, ms: int) -> None:
+        for _ in range(ms):
+            utime.sleep_ms(1)
+            if self.latch.waiting():
+                return
+
     def open_link(self) -> "Port | None":
         return Uart(*self.link_pins) if self.link_pins else None
 
@@ -57,7 +62,7 @@ class Pico(Peripherals):
     def doze(self, asleep: bool) -> None:
         """Only the panel sleeps: `machine.lightsleep` would upset the clocks and USB."""
         self.panel.command(SLEEP_IN if asleep else SLEEP_OUT)
-        self.wait(SLEEP_MS)
+        utime.sleep_ms(SLEEP_MS)
 
     def flush(self) -> None:
         """littlefs has stored a file by the time it is closed."""

@@ -2,6 +2,7 @@
 
 from array import array
 
+from picobento.core.viper import kernel, ptr16
 from picobento.firmware.gfx.colours import INK
 from picobento.firmware.gfx.layout import (
     ALIGN_LEFT,
@@ -13,7 +14,7 @@ from picobento.firmware.gfx.layout import (
     ELLIPSIS,
     LINE,
 )
-from picobento.firmware.gfx.type_kernels import line_end, measure, shape
+from picobento.firmware.gfx.type_kernels import line_end, measure, next_line, shape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,15 +64,13 @@ class Canvas:
         ) -> None:
             """Draw that part of `stamps` in order, with their origin at x, y."""
 
+    @kernel
     def shows(self, x: int, y: int, w: int, h: int) -> bool:
         """Whether any of a rectangle is being repainted. If not, a screen may skip it."""
-        clip = self.clip
-        return (
-            y < clip[CLIP_BOTTOM]
-            and y + h > clip[CLIP_TOP]
-            and x < clip[CLIP_RIGHT]
-            and x + w > clip[CLIP_LEFT]
-        )
+        clip: ptr16 = self.clip
+        if y >= clip[CLIP_BOTTOM] or y + h <= clip[CLIP_TOP] or x >= clip[CLIP_RIGHT]:
+            return False
+        return x + w > clip[CLIP_LEFT]
 
     def within(self, x: int, y: int, w: int, h: int) -> bool:
         """Whether all that is being repainted lies in a rectangle."""
@@ -90,9 +89,14 @@ class Canvas:
 
     def plate(self, x: int, y: int, w: int, h: int, colour: int, edge: int = -1) -> None:
         """A filled rectangle with rounded corners, and a line round it if `edge` is a colour."""
-        if edge >= 0:
-            self.plate(x, y, w, h, edge)
-            x, y, w, h = x + 1, y + 1, w - 2, h - 2
+        if edge < 0:
+            self._round(x, y, w, h, colour)
+        else:
+            self._round(x, y, w, h, edge)
+            self._round(x + 1, y + 1, w - 2, h - 2, colour)
+
+    @kernel
+    def _round(self, x: int, y: int, w: int, h: int, colour: int) -> None:
         self.fill(x + 2, y, w - 4, h, colour)
         self.fill(x + 1, y + 1, w - 2, h - 2, colour)
         self.fill(x, y + 2, w, h - 4, colour)
@@ -117,7 +121,8 @@ class Canvas:
         size: int = 1,
     ) -> None:
         """One line, in a box `w` wide. `size` is 1 or 2."""
-        self.paragraph(text, x, y, w, LINE * size, colour, align, size, False)
+        if self.shows(x, y, w, LINE * size):
+            self._set(text, x, y, w, y + LINE * size, colour, align, size)
 
     def paragraph(
         self,
@@ -135,24 +140,32 @@ class Canvas:
 
         If it doesn't fit, it ends in an ellipsis.
         """
-        if not self.shows(x, y, w, h):
-            return
-        font, glyphs, pitch = self.font, self.glyphs, LINE * size
-        bottom = y + h
-        if middle and align == CENTRED:
-            y += max(0, h - self.lines(text, w // size) * pitch) // 2
-        count = self._shape(text)
+        if self.shows(x, y, w, h):
+            spare = (
+                h - self.lines(text, w // size) * LINE * size if middle and align == CENTRED else 0
+            )
+            self._set(text, x, y + max(spare, 0) // 2, w, y + h, colour, align, size)
+
+    @kernel
+    def _set(
+        self, text: str, x: int, y: int, w: int, bottom: int, colour: int, align: int, size: int
+    ) -> None:
+        font, glyphs = self.font, self.glyphs
+        count: int = self._shape(text)
+        pitch = LINE * size
+        room = w >> size - 1
         start = 0
         while start < count:
             if y + pitch > bottom:
                 self.overflow = text
                 return
-            end = line_end(font, glyphs, start, count, w // size)
-            following = self._next_line(start, end)
+            end: int = line_end(font, glyphs, start, count, room)
+            following = count if end == count else int(next_line(font, glyphs, start, end))
             if y + 2 * pitch > bottom if following < count else count == LONGEST_TEXT - 1:
-                end, following = self._cut_short(text, start, w // size), count
-            indent = align and (w - measure(font, glyphs, start, end) * size) * align // 2
-            self.letter(start, end, x + indent, y, colour, size)
+                end = int(self._cut_short(text, start, room))
+                following = count
+            spare = w - int(measure(font, glyphs, start, end)) * size if align else 0
+            self.letter(start, end, x + (spare * align >> 1), y, colour, size)
             start = following
             y += pitch
 
@@ -169,16 +182,12 @@ class Canvas:
 
     def lines(self, text: str, w: int) -> int:
         """How many lines `paragraph` needs."""
-        count = self._shape(text)
+        font, glyphs, count = self.font, self.glyphs, self._shape(text)
         start = lines = 0
         while start < count:
-            start = self._next_line(start, line_end(self.font, self.glyphs, start, count, w))
+            start = next_line(font, glyphs, start, line_end(font, glyphs, start, count, w))
             lines += 1
         return lines
-
-    def _next_line(self, start: int, end: int) -> int:
-        """A space or newline at a break belongs to neither line."""
-        return end + 1 if end == start or self.glyphs[end] <= self.font[0] + 1 else end
 
     def _shape(self, text: str) -> int:
         encoded = text.encode()

@@ -57,3 +57,10 @@ def line_end(font: ptr16, glyphs: ptr16, start: int, end: int, room: int) -> int
             return space if space else at
         at += 1
     return end
+
+
+def next_line(font: ptr16, glyphs: ptr16, start: int, end: int) -> int:
+    """Where the line after this one starts. A space or newline at a break belongs to neither."""
+    if end == start or glyphs[end] <= font[0] + 1:
+        return end + 1
+    return end

@@ -3,9 +3,21 @@
 from picobento.core.viper import ptr8, ptr16
 from picobento.firmware.in_place.plan import KIND_BITS, KNOWN, LINK, MORE, NAME, NUMBER, TEXT
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
-def complete(  # type: ignore[no-untyped-def]
-    at: int, value: int, run: ptr8, end: int, out: ptr8, word: int, numbers: ptr16, known, address
+
+def complete(
+    at: int,
+    value: int,
+    run: ptr8,
+    end: int,
+    out: ptr8,
+    word: int,
+    numbers: ptr16,
+    known: "list[int]",
+    address: "Callable[[int], int]",
 ) -> None:
     """`at` and `value` start at 0: as the first two arguments, they live in registers.
 

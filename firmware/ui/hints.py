@@ -47,11 +47,14 @@ class HintBar:
         canvas.fill(0, top, canvas.width, HINT_BAR, INK)
         for button, x, word, width in self.laid or self._lay_out(canvas):
             icon, ink = self.icon(button), GREY if self.dim else PAPER
-            if button & self.lit:
-                canvas.fill(x - 1, top, icon[WIDTH] + GAP + width + 2, HINT_BAR, YELLOW)
-                ink = INK
-            canvas.blit(icon, x, top + 2)
-            canvas.text(word, x + icon[WIDTH] + GAP, top + 1, width, ink)
+            whole = icon[WIDTH] + GAP + width
+            if canvas.shows(x - 1, top, whole + 2, HINT_BAR):
+                if button & self.lit:
+                    canvas.fill(x - 1, top, whole + 2, HINT_BAR, YELLOW)
+                    ink = INK
+                canvas.blit(icon, x, top + 2)
+                if word:
+                    canvas.text(word, x + whole - width, top + 1, width, ink)
 
     def _lay_out(self, canvas: "Canvas") -> "list[tuple[int, int, str, int]]":
         items = []

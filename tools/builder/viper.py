@@ -38,6 +38,11 @@ def with_kernels(tree: ast.Module, all_functions: bool, native: bool) -> ast.Mod
     return ast.fix_missing_locations(tree)
 
 
+def _if_known(annotation: ast.expr | None) -> ast.expr | None:
+    """Viper refuses any type but its own. Without one, a value stays an object."""
+    return annotation if getattr(annotation, "id", "") in (*CASTS, "uint", "bool") else None
+
+
 class _Translator(ast.NodeTransformer):
     def __init__(self, native: bool) -> None:
         self.native = native
@@ -54,8 +59,9 @@ class _Translator(ast.NodeTransformer):
         given = node.args
         if given.defaults or given.kwonlyargs or given.vararg or given.kwarg:
             raise Untranslatable(node, "viper takes plain positional arguments, with no defaults")
-        if isinstance(node.returns, ast.Constant):
-            node.returns = None  # viper refuses `-> None`
+        for argument in given.args:
+            argument.annotation = _if_known(argument.annotation)
+        node.returns = _if_known(node.returns)
         pointers = {
             inner.arg if isinstance(inner, ast.arg) else ast.unparse(inner.target)
             for inner in ast.walk(node)
