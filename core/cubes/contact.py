@@ -1,38 +1,34 @@
 """What a cube on a place would touch among `cubes`: squares, whole faces, faults and falls."""
 
-from .kernels import gather
+from array import array
+
+from .kernels import gather, meet
 from .layout import (
     ABOVE,
     BELOW,
     CENTRE,
     COLOUR,
     LEVEL,
+    MET_SHIFT,
     MISMATCH,
     NO_WHOLE_FACE,
     OVERLAP,
     PLACE,
     PLACE_SHIFT,
     ROW,
+    SQUARES,
+    TOUCHES,
     UNSUPPORTED,
     WINDOW,
     WINDOW_ROW,
 )
 from .pieces import corner, place_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from array import array
-
-    # A face's number, then the colours of its squares in reading order, and those that they meet.
-    Contact = tuple[int, bytearray, bytearray]
-
-NOTHING = 4  # in place of a colour: the square meets no cube
-
-window = bytearray(WINDOW)  # scratch that every game shares: nothing in it outlasts a call
+# Scratch that every game shares: nothing in it outlasts a call.
+window, _squares = bytearray(WINDOW), bytearray(SQUARES)
 
 # For each face, from `NORTH` to `ABOVE`: the corners on it.
 _CORNERS = b"\0\1\4\5\1\3\5\7\2\3\6\7\0\2\4\6\0\1\2\3\4\5\6\7"
-_AS_READ = (4, 5, 0, 1), (5, 7, 1, 3), (6, 7, 2, 3), (4, 6, 0, 2), (0, 1, 2, 3), (4, 5, 6, 7)
 
 
 def cell_met(number: int, face: int, row: int) -> int:
@@ -40,31 +36,26 @@ def cell_met(number: int, face: int, row: int) -> int:
     return (number & 1) + (number >> 1 & 1) * row + (-row, 1, row, -1, -row * row, row * row)[face]
 
 
-_MET = [CENTRE + cell_met(number, at >> 2, WINDOW_ROW) for at, number in enumerate(_CORNERS)]
+_MET = array(
+    "H", [CENTRE + cell_met(number, at >> 2, WINDOW_ROW) for at, number in enumerate(_CORNERS)]
+)
+
+
+def contacts(cubes: "array[int]", move: int) -> "list[tuple[int, bytearray]]":
+    """Each face that would touch cubes, and its four squares as `layout.py` packs them."""
+    gather(window, WINDOW, cubes, len(cubes), place_of(move))
+    faces = meet(_squares, window, _MET, _CORNERS, move)
+    return [(face, _squares[4 * face : 4 * face + 4]) for face in range(6) if faces >> face & 1]
 
 
 def squares(cubes: "array[int]", place: int) -> "list[tuple[int, int, int]]":
     """The squares that would touch a cube: each one's face and corner, and the colour it meets."""
-    gather(window, WINDOW, cubes, len(cubes), place)
-    found = []
-    for index in range(len(_MET)):
-        if column := window[_MET[index]]:
-            face, number = index >> 2, _CORNERS[index]
-            meets_top = (number > 3) != (face >= BELOW)
-            found.append((face, number, column >> 2 * meets_top & COLOUR))
-    return found
-
-
-def contacts(cubes: "array[int]", move: int) -> "list[Contact]":
-    """The faces that would touch cubes. A side is read from the top, and from the north-west."""
-    found: list[Contact] = []
-    for face, number, colour in squares(cubes, place_of(move)):
-        corners = _AS_READ[face]
-        if not found or found[-1][0] != face:
-            own = bytearray([corner(move, each) for each in corners])
-            found.append((face, own, bytearray((NOTHING,) * 4)))
-        found[-1][2][corners.index(number)] = colour
-    return found
+    return [
+        (face, _CORNERS[4 * face + at], square >> MET_SHIFT & COLOUR)
+        for face, four in contacts(cubes, place << PLACE_SHIFT)
+        for at, square in enumerate(four)
+        if square & TOUCHES
+    ]
 
 
 def whole_faces(cubes: "array[int]", place: int) -> int:

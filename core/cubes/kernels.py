@@ -6,7 +6,9 @@ Viper keeps only the first two arguments in registers, so a loop's busiest count
 from ..viper import ptr8, ptr16, ptr32
 from .layout import (
     AROUND,
+    BELOW,
     BOTTOMS,
+    COLOUR,
     EAST_COLUMNS,
     ENTRY,
     FIRST_ENTRY,
@@ -14,11 +16,14 @@ from .layout import (
     LEVEL,
     LEVELS,
     MASK,
+    MET_SHIFT,
     PLACE,
     PLACE_SHIFT,
     ROW,
     SPAN,
+    SQUARES,
     TOPS,
+    TOUCHES,
     WANT,
     WEST_COLUMNS,
     WHOLE_BITS,
@@ -61,6 +66,22 @@ def gather(window: ptr8, cell: int, cubes: ptr32, count: int, place: int) -> Non
             pair |= (pair ^ WEST_COLUMNS) << 4
             window[cell + 1] = pair & 0xFF
             window[cell + SE] = pair >> 8
+
+
+def meet(squares: ptr8, window: ptr8, cells: ptr16, corners: ptr8, pose: int) -> int:
+    """Fill in a cube's squares from the cells that they face. Returns a bit for each face met."""
+    faces = 0
+    for at in range(SQUARES):
+        top = corners[at] >> 2
+        square = pose >> ((corners[at] & 3) << 2 | top << 1) & COLOUR
+        column = window[cells[at]]
+        if column:
+            if at >= 4 * BELOW:
+                top ^= 1
+            square |= TOUCHES | (column >> (top << 1) & COLOUR) << MET_SHIFT
+            faces |= 1 << (at >> 2)
+        squares[at] = square
+    return faces
 
 
 def find(places: ptr16, place: int) -> int:

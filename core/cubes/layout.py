@@ -58,6 +58,11 @@ MOST_NEAR = 5 * 5 + 2 * 3 * 3  # the places that one cube can touch or overlap
 # The faces, as bit numbers.
 NORTH, EAST, SOUTH, WEST, BELOW, ABOVE = range(6)
 
+# A square of a cube on a place:  4       | 3 2                 | 1 0
+#                                 touches | the colour it meets | its own
+# A face's squares go from the north-west, and a side's bottom two come first.
+SQUARES, TOUCHES, MET_SHIFT = 24, 16, 2
+
 # A move:  29   | 28    | 27 … 16 | 15 … 0
 #          slip | joker | place   | pose
 # A joker of one colour is a star, and any other a rummik's cube. A *cube* is a move's `CUBE` bits.

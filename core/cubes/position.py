@@ -257,6 +257,10 @@ class Position:
     def scores(self) -> "list[int]":
         return [sum(seat) for seat in zip(self.sizes(), *self.earlier)]
 
+    def earlier_totals(self) -> "list[int]":
+        """Of the series' earlier games; none in its first."""
+        return [sum(seat) for seat in zip(*self.earlier)]
+
     def winners(self) -> "list[int]":
         scores = self.scores()
         return [seat for seat in range(self.players) if scores[seat] == min(scores)]

@@ -50,13 +50,18 @@ def level(move: int) -> int:
 
 def fitting(view: "Game", kind: int) -> "array[int]":
     """A placement for each place that a kind fits."""
-    moves = array("I", range(view.places[0] // ENTRY))
+    moves = _room_for_places(view)
     return moves[: view.fits(kind, moves)]
 
 
-def fitting_kinds(view: "Game", kinds: "list[int]") -> "list[int]":
-    moves = array("I", range(view.places[0] // ENTRY))
-    return [kind for kind in kinds if view.fits(kind, moves)]
+def fit_counts(view: "Game", kinds: "list[int]") -> "dict[int, int]":
+    """In how many places each kind fits."""
+    moves = _room_for_places(view)
+    return {kind: view.fits(kind, moves) for kind in kinds}
+
+
+def _room_for_places(view: "Game") -> "array[int]":
+    return array("I", bytes(4 * (view.places[0] // ENTRY)))
 
 
 def bonus(view: "Game", move: int) -> int:
@@ -109,6 +114,12 @@ def differences(view: "Game", move: int) -> "list[tuple[int, int]]":
         (corner(move, number), other) for _, number, other in squares(view.cubes, place_of(move))
     ]
     return [pair for pair in met if pair[0] != pair[1]]
+
+
+def lacking(view: "Game", move: int) -> int:
+    """A colour that a place wants on more corners than a rummik's cube has of it, or -1."""
+    wanted = [colour for _, colour in {it[1:] for it in squares(view.cubes, place_of(move))}]
+    return max([colour if wanted.count(colour) > 2 else -1 for colour in wanted])
 
 
 def difficulty(game: "Game", move: int) -> int:

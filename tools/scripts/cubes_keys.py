@@ -2,8 +2,9 @@
 
 from picobento.core.cubes.layout import DONE, PLACEMENT, SLIP
 from picobento.core.cubes.pieces import place_of
-from picobento.firmware.screens.cubes.choice import AREA, CUBE, POSE
-from picobento.firmware.screens.cubes.scene_kernels import hop
+from picobento.firmware.input.buttons import DOWN, LEFT, RIGHT, UP
+from picobento.firmware.input.presses import STILL_MS
+from picobento.firmware.screens.cubes.choice import AREA, CUBE, POSE, follow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,10 +12,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picobento.firmware.app import App
-    from picobento.firmware.screens.cubes.choice import Choice
+    from picobento.firmware.screens.cubes.choice import Choice, Trail
 
-WAIT = ""  # in place of a key: let one picture of the timed press go by
-PAD = (("left", 0, -1), ("right", 0, 1), ("up", 1, -1), ("down", 1, 1))
+WAIT = ""  # in place of a key: let a moment go by, for the needle or before a swap
+PAD = ("left", LEFT), ("right", RIGHT), ("up", UP), ("down", DOWN)
 
 
 def keys(app: "App", move: int) -> "Iterator[str]":
@@ -33,6 +34,15 @@ def keys(app: "App", move: int) -> "Iterator[str]":
     screen: Any = app.stack[-1]
     if move == DONE and type(screen).__name__ == "Dialog":
         yield from _along(app, 1 - screen.at, 2)
+        yield "a"
+    elif DONE < move < PLACEMENT:
+        while app.stack[-1] is table or app.presses.hushed:
+            yield WAIT
+        screen = app.stack[-1]
+        for key in _along(app, screen.moves.index(move) - screen.at, len(screen.moves)):
+            yield key
+            while app.presses.still() < STILL_MS:
+                yield WAIT
         yield "a"
     if move < PLACEMENT:
         return
@@ -61,17 +71,20 @@ def to_place(app: "App", choice: "Choice", place: int) -> "Iterator[str]":
             yield "a"
         yield from _along(app, goal - choice.place, count)
         return
-    routes: dict[int, tuple[str, ...]] = {choice.place: ()}
-    reached = [choice.place]
-    for at in reached:
-        if goal in routes:
-            break
-        for key, upright, way in PAD:
-            other = hop(count, choice.points, at, upright, way)
-            if other not in routes:
-                routes[other] = routes[at] + (key,)
-                reached.append(other)
-    yield from routes[goal]
+    routes: list[tuple[int, Trail, tuple[str, ...]]] = [(choice.place, choice.trail, ())]
+    seen = set()
+    for at, trail, route in routes:
+        if at == goal:
+            return
+        for key, button in PAD:
+            other, longer = follow(choice.points, at, trail, button)
+            if (other, button) not in seen:
+                seen.add((other, button))
+                routes.append((other, longer, route + (key,)))
+                if other == goal:
+                    yield from route + (key,)
+                    return
+    raise LookupError("the pad leads to no such place")
 
 
 def _shorter(steps: int, count: int) -> int:

@@ -1,4 +1,4 @@
-"""A swap out of turn: the seat that has taken the handheld picks one of its stars."""
+"""A swap, in turn or out of it: the seat that holds the handheld picks one of its stars."""
 
 from picobento.core.cubes import questions
 from picobento.core.cubes.layout import RUMMIK
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from picobento.core.cubes.game import Game
     from picobento.firmware.app import App
     from picobento.firmware.gfx.canvas import Canvas
+    from picobento.firmware.screens.cubes.layout import Box
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.hints import Hints
 
@@ -37,6 +38,10 @@ class Aside(Screen):
         self.face, self.name = seats.face(seat), seats.name(seat)
         self.painter = PAINTERS[MEDIUM]
 
+    def slot(self, at: int) -> "Box":
+        left = (self.width - (len(self.moves) + 1) * SLOT - ARROW) // 2 & ~1
+        return left + at * SLOT, ROW_TOP, SLOT, SLOT + 2
+
     def draw(self, canvas: "Canvas") -> None:
         w, moves, cube_of = self.width, self.moves, self.view.pieces.cube_of
         canvas.clear(TABLE)
@@ -48,11 +53,11 @@ class Aside(Screen):
         canvas.paragraph(text, MARGIN, top, w - 2 * MARGIN, 3 * LINE, PAPER, CENTRED)
         if not moves:
             return
-        x = (w - (len(moves) + 1) * SLOT - ARROW) // 2 & ~1
         for at, move in enumerate(moves):
-            canvas.plate(x + 1, ROW_TOP, SLOT - 2, SLOT + 2, YELLOW if at == self.at else INK)
-            self.painter.draw(canvas, cube_of(questions.swapped_kind(move)), x + 6, ROW_TOP + 5)
-            x += SLOT
+            x, y, across, down = self.slot(at)
+            canvas.plate(x + 1, y, across - 2, down, YELLOW if at == self.at else INK)
+            self.painter.draw(canvas, cube_of(questions.swapped_kind(move)), x + 6, y + 5)
+        x = self.slot(len(moves))[0]
         canvas.blit(icon("arrow"), x + 5, ROW_TOP + 15)
         self.painter.draw(canvas, cube_of(RUMMIK), x + ARROW + 6, ROW_TOP + 5)
         text = tr("cubes-rare.rummik", self.view.rummiks)

@@ -5,11 +5,10 @@ A cube is twelve tiles, one for each square that shows. Those that touch a cube 
 
 from array import array
 
-from picobento.core.cubes.layout import JOKER, LEVELS, REACH
-from picobento.core.cubes.pieces import is_star
+from picobento.core.cubes.layout import LEVELS, REACH
 from picobento.firmware.gfx.layout import AXIS, TILE_SHIFT, X_SHIFT
-from picobento.firmware.screens.cubes.layout import LARGE
-from picobento.firmware.screens.cubes.painter import SEEN_THROUGH, rise_of, stamps
+from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM, SMALL
+from picobento.firmware.screens.cubes.painter import PAINTERS, rise_of, stamps
 from picobento.firmware.screens.cubes.scene_kernels import (
     FALLING_RIM,
     GLASS,
@@ -18,15 +17,17 @@ from picobento.firmware.screens.cubes.scene_kernels import (
     NO_STAR,
     PEG_TILE,
     RISING_RIM,
+    arrange,
     behind,
-    clear_of,
     compose,
     cull,
+    enclose,
     locate,
     mark,
     near,
     nearest,
     project,
+    project_all,
     viewed,
 )
 
@@ -37,9 +38,12 @@ if TYPE_CHECKING:
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.screens.cubes.painter import Painter
 
+    Edges = tuple[int, int, int, int]
+
 SIDE = REACH + 1  # the table's, in cubes
 LEFT_OF_PEG = 2
 
+RIM = 8  # beside a building that shows whole, for its spots; there is half as much below it
 FAR = 2000  # pixels: more than any two places are apart
 
 
@@ -65,19 +69,14 @@ def ground(painter: "Painter") -> "array[int]":
 class Building:
     """`cubes` are viewed cubes, the farthest first, and `points` says where each is drawn."""
 
-    def __init__(self, placements: "Sequence[int]", turns: int, painter: "Painter") -> None:
-        self.turns, self.painter = turns, painter
-        unit, rise = painter.unit, painter.rise
-        cubes = sorted([viewed(move, turns) for move in placements])
-        self.cubes = array("I", cubes)
-        self.points = points = array("I", [project(cube, unit, rise) for cube in cubes])
-        self.hidden = array("H", [NO_STAR] * len(cubes))
-        for move in placements:
-            if move & JOKER and is_star(move):
-                self.hidden[cubes.index(viewed(move, turns))] = 0
-        rows = [point & AXIS for point in points]
-        right, bottom = (max(points) >> X_SHIFT) + painter.width, max(rows) + painter.height
-        self.bounds = min(points) >> X_SHIFT, min(rows), right, bottom
+    def __init__(self, placements: "array[int]", turns: int, painter: "Painter") -> None:
+        self.placements, self.turns, self.painter = placements[:], turns, painter
+        count = len(placements)
+        self.cubes, self.hidden = placements[:], array("H", bytes(2 * count))
+        arrange(0, self.cubes, count, self.hidden, turns)
+        self.points = self.cubes[:]
+        project_all(count, self.points, painter.unit, painter.rise)
+        self.bounds: Edges = enclose(count, self.points, painter.width, painter.height)
         self.glass: list[int] = []  # the cubes that are drawn as outlines, by their index
         self.see_through([])
 
@@ -131,7 +130,7 @@ class Building:
     def draw_glass(self, canvas: "Canvas", x: int, y: int) -> None:
         for at in self.glass:
             point = self.points[at]
-            self.painter.frame(canvas, x + (point >> X_SHIFT), y + (point & AXIS), SEEN_THROUGH)
+            self.painter.outline(canvas, x + (point >> X_SHIFT), y + (point & AXIS), True)
 
 
 def points_of(moves: "array[int]", turns: int, unit: int) -> "array[int]":
@@ -141,12 +140,17 @@ def points_of(moves: "array[int]", turns: int, unit: int) -> "array[int]":
     return points
 
 
-def extent(moves: "array[int]", turns: int, unit: int) -> "tuple[int, int]":
-    """The width and height of a building's picture."""
-    points = points_of(moves, turns, unit)
-    rows = [point & AXIS for point in points]
-    across = (max(points) >> X_SHIFT) - (min(points) >> X_SHIFT)
-    return across + 4 * unit, max(rows) - min(rows) + 2 * unit + rise_of(unit)
+def painter_for(placements: "array[int]", sides: "Sequence[int]", w: int, h: int) -> "Painter":
+    """The largest that shows a building whole after each of these turns, or else the smallest."""
+    for painter in (PAINTERS[LARGE], PAINTERS[MEDIUM]):
+        for turns in sides:
+            points = points_of(placements, turns, painter.unit)
+            left, top, right, bottom = enclose(len(points), points, painter.width, painter.height)
+            if right - left > w - 2 * RIM or bottom - top > h - RIM // 2:
+                break
+        else:
+            return painter
+    return PAINTERS[SMALL]
 
 
 def spots_on(building: "Building", moves: "array[int]") -> "array[int]":
@@ -167,9 +171,3 @@ def first_stop(building: "Building", moves: "array[int]", last: int) -> int:
     return nearest(
         len(points), points, project(viewed(last, building.turns), LARGE, rise_of(LARGE))
     )
-
-
-def beside(building: "Building", spots: "array[int]", move: int) -> "array[int]":
-    """The spots that don't lie on a placement's cube."""
-    spots, (x, y) = spots[:], building.locate(move)
-    return spots[: clear_of(len(spots), spots, x, y, building.painter.unit)]

@@ -3,9 +3,9 @@
 from array import array
 
 from picobento.core.cubes import questions
-from picobento.core.cubes.layout import DONE
+from picobento.core.cubes.layout import DONE, RUMMIK
 from picobento.core.cubes.pieces import place_of
-from picobento.firmware.input.buttons import DOWN, NEXT, PREVIOUS, UP, step
+from picobento.firmware.input.buttons import DOWN, LEFT, NEXT, PREVIOUS, RIGHT, UP, step
 from picobento.firmware.screens.cubes.building import first_stop, points_of
 from picobento.firmware.screens.cubes.layout import LARGE
 from picobento.firmware.screens.cubes.scene_kernels import hop
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from picobento.core.cubes.game import Game
     from picobento.firmware.screens.cubes.building import Building
 
-    Item = tuple[int, int, int, int]
+    Item = tuple[int, int, int, int]  # a kind, its cube, how many are held, and its use
+    Trail = tuple[tuple[int, int], ...]  # each place that was left, and the button that left it
 
 PLAIN, FITS, MISFIT, SWAPS = range(4)
 NOWHERE = -1  # for a cursor
@@ -23,18 +24,24 @@ NOWHERE = -1  # for a cursor
 CUBE, AREA, PLACE, POSE = range(4)  # what is being chosen
 FEW_PLACES = 16  # among more than these, four keys first leap to an AREA
 LEAPS = 10  # that go round them all
+LONGEST_TRAIL = 8
 
 
-def items_of(view: "Game", seat: int, asked: bool = False, marked: bool = False) -> "list[Item]":
-    """Like cubes share an item. Those that are `marked` as fitting come first, then the swaps."""
+def items_of(view: "Game", seat: int, fits: "dict[int, int]") -> "list[Item]":
+    """Like cubes share an item. If it is known how often each `fits`, those that do come first."""
     held = view.hands[seat] if seat >= 0 else []
-    kinds = sorted(set(held))
-    first = questions.fitting_kinds(view, kinds) if marked else kinds
-    cubes = {kind: (kind, view.pieces.cube_of(kind), held.count(kind)) for kind in kinds}
-    items = [cubes[kind] + (FITS if marked else PLAIN,) for kind in first]
-    for swap in view.swaps(seat) if asked else ():
-        items.append((questions.swapped_kind(swap), swap, 1, SWAPS))
-    return items + [cubes[kind] + (MISFIT,) for kind in kinds if kind not in first]
+    uses = sorted(
+        [(PLAIN if not fits else FITS if fits[kind] else MISFIT, kind) for kind in set(held)]
+    )
+    return [(kind, view.pieces.cube_of(kind), held.count(kind), use) for use, kind in uses]
+
+
+def follow(points: "array[int]", place: int, trail: "Trail", button: int) -> "tuple[int, Trail]":
+    """Where the pad leads from a place. The opposite of the last hop goes back along the trail."""
+    if trail and (trail[-1][1] | button) in (UP | DOWN, LEFT | RIGHT):
+        return trail[-1][0], trail[:-1]
+    other = hop(len(points), points, place, int(button & (UP | DOWN) > 0), step(button))
+    return other, trail[1 - LONGEST_TRAIL :] + ((place, button),)
 
 
 class Choice:
@@ -46,28 +53,35 @@ class Choice:
 
     def __init__(self, view: "Game", marked: bool, four_keys: bool) -> None:
         self.view, self.marked, self.four_keys = view, marked, four_keys
-        self.items = items_of(view, view.mover, True, marked)
-        self.playable = [item for item in self.items if item[3] in (FITS, SWAPS)]
-        self.at = 0 if self.playable or not marked else len(self.items)
+        kinds = list(set(view.hands[view.mover]))
+        self.fits = questions.fit_counts(view, kinds) if marked else {}
+        self.items = items_of(view, view.mover, self.fits)
+        self.swaps = view.swaps(view.mover)  # one item stands for them all
+        self.swap = self.swaps[0] if self.swaps else 0  # the one that is offered first
+        self.stuck = marked and not any(self.fits.values())  # no cube fits
+        self.at = len(self.items) * self.stuck
+        self.items += [(RUMMIK, 0, 1, SWAPS)] * bool(self.swaps)
+        self.playable = bool(self.swaps) or not self.stuck
         self.phase = CUBE
         self.free = self.judged = False
         self.ghost = self.place = 0
         self.pointed = 0  # the move that a lesson marks as the one to find
         self.places = self.points = self._anywhere = array("I")
         self.poses: list[int] = []
+        self.trail: Trail = ()
 
     def outright(self) -> int:
         """The move that the item under the cursor is by itself, or 0 for a cube."""
         if self.at == len(self.items):
             return DONE
-        return self.items[self.at][1] if self.items[self.at][3] == SWAPS else 0
+        return self.swap if self.items[self.at][3] == SWAPS else 0
 
     def item_of(self, move: int) -> int:
         if not move or move == DONE:
             return len(self.items) if move else NOWHERE
-        swap = questions.is_swap(move)
-        kind = questions.swapped_kind(move) if swap else self.view.pieces.kind_of(move)
-        return [(item[0], item[3] == SWAPS) for item in self.items].index((kind, swap))
+        if questions.is_swap(move):
+            return len(self.items) - 1
+        return [item[0] for item in self.items].index(self.view.pieces.kind_of(move))
 
     def marked_places(self) -> "array[int]":
         """The placements whose places are marked."""
@@ -94,7 +108,7 @@ class Choice:
         if self.four_keys:
             self.places = array("I", [pair[1] for pair in sorted(zip(points, self.places))])
             points = points_of(self.places, turns, LARGE)
-        self.points, self.place = points, list(self.places).index(here)
+        self.points, self.place, self.trail = points, list(self.places).index(here), ()
 
     def _go_to(self, place: int) -> None:
         self.place, move = place, self.places[place]
@@ -111,9 +125,11 @@ class Choice:
         elif self.phase == POSE:
             self.ghost = self.poses[(self.poses.index(self.ghost) + way) % len(self.poses)]
         elif button & (PREVIOUS | NEXT):
+            self.trail = ()
             self._go_to((self.place + way * self.stride()) % count)
         else:
-            self._go_to(hop(count, self.points, self.place, int(button & (UP | DOWN) > 0), way))
+            place, self.trail = follow(self.points, self.place, self.trail, button)
+            self._go_to(place)
 
     def stride(self) -> int:
         return max(len(self.places) // LEAPS, 3) if self.phase == AREA else 1
@@ -144,7 +160,9 @@ class Choice:
     def aim(self, move: int, building: "Building") -> None:
         """Put the cursor on a legal move."""
         self.at, self.phase, self.ghost = self.item_of(move), CUBE, 0
-        if questions.is_placement(move):
+        if questions.is_swap(move):
+            self.swap = move
+        elif questions.is_placement(move):
             self.pick(building)
             self.place = [place_of(other) for other in self.places].index(place_of(move))
             self.phase, self.ghost, self.judged = PLACE, move, True

@@ -5,12 +5,12 @@ from array import array
 from picobento.core.cubes import questions
 from picobento.firmware.app import Screen
 from picobento.firmware.assets.language import tr
-from picobento.firmware.gfx.colours import INK, PAPER
+from picobento.firmware.gfx.colours import GREY, INK, PAPER
 from picobento.firmware.gfx.layout import CENTRED, LINE
 from picobento.firmware.input.buttons import DOWN, MOVE, UP, A, B, X, step
-from picobento.firmware.screens.cubes.building import extent
-from picobento.firmware.screens.cubes.layout import BAR, LARGE, MEDIUM, SMALL
-from picobento.firmware.screens.cubes.painter import PAINTERS, icon
+from picobento.firmware.screens.cubes.building import painter_for
+from picobento.firmware.screens.cubes.layout import BAR
+from picobento.firmware.screens.cubes.painter import icon
 from picobento.firmware.screens.cubes.scene import Scene
 from picobento.firmware.ui.sound import TICK
 
@@ -33,21 +33,17 @@ class Look(Screen):
         super().__init__(app)
         self.stage, self.seats, self.view = stage, seats, view
         self.highest = view.top  # of the levels that show
-        self.foot = self.height - LINE - 2 - BAR * (view.round > 1)
+        self.totals = view.earlier_totals()
+        self.foot = self.height - LINE - 2 - (LINE + BAR) * bool(self.totals)
         self.scene = Scene(app.damage, (0, BAR, self.width, self.foot - BAR))
-        sizes = [extent(view.cubes, turns, LARGE) for turns in range(4)]
-        across, down = max([size[0] for size in sizes]), max([size[1] for size in sizes])
-        most = min(LARGE * self.width // across, LARGE * (self.foot - BAR) // down)
-        unit = MEDIUM if most >= MEDIUM else SMALL
-        self.painter = PAINTERS[LARGE if most >= LARGE else unit]
+        self.painter = painter_for(view.cubes, range(4), self.width, self.foot - BAR)
         self._arrange()
 
     def _arrange(self) -> None:
         """The camera keeps to the whole building, whatever levels are off."""
         scene, cubes, turns = self.scene, self.view.cubes, self.stage.turns
         scene.build(cubes, turns, self.painter)
-        left, top, right, bottom = scene.building.bounds
-        scene.look_from((self.width - left - right) // 2, (BAR + self.foot - top - bottom) // 2)
+        scene.centre()
         if self.highest < self.view.top:
             low = [cube for cube in cubes if questions.level(cube) <= self.highest]
             scene.build(array("I", low), turns, self.painter)
@@ -77,14 +73,18 @@ class Look(Screen):
         if canvas.shows(0, self.foot, w, self.height - self.foot):
             canvas.fill(0, self.foot, w, self.height - self.foot, INK)
             text = tr("cubes-look.levels", self.highest + 1, view.top + 1)
-            if view.earlier and self.highest == view.top:
-                text = tr("cubes-look.totals")
             canvas.text(text, 0, self.foot + 1, w, PAPER, CENTRED)
-            pitch, y = w // view.players, self.height - BAR + 2
-            for seat, score in enumerate(view.scores() if view.round > 1 else ()):
-                x = seat * pitch + pitch // 2 - ICON
-                canvas.blit(self.seats.face(seat), x, y)
-                canvas.text(str(score), x + LINE + 2, y, ICON + 4, PAPER)
+            if self.totals:
+                self._draw_totals(canvas)
+
+    def _draw_totals(self, canvas: "Canvas") -> None:
+        """The cubes that are held now count only once this game is over."""
+        pitch, y = self.width // len(self.totals), self.height - BAR + 2
+        canvas.text(tr("cubes-look.totals"), 0, y - LINE - 1, self.width, GREY, CENTRED)
+        for seat, total in enumerate(self.totals):
+            x = seat * pitch + pitch // 2 - ICON + 1
+            canvas.blit(self.seats.face(seat), x, y)
+            canvas.text(str(total), x + LINE + 1, y, ICON + 4, PAPER)
 
     def hints(self) -> "Hints":
         return MOVE, "cubes-look.turn", A, "cubes-look.peel", B, "key.back"

@@ -4,14 +4,17 @@ from array import array
 
 from picobento.core.cubes.pieces import corner_shift, is_star
 from picobento.firmware.assets import sheets
-from picobento.firmware.gfx.layout import HEIGHT, TILE_SHIFT, X_SHIFT
+from picobento.firmware.gfx.layout import TILE_SHIFT, X_SHIFT
 from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM, SMALL
 from picobento.firmware.screens.cubes.scene_kernels import (
     BATCH,
+    FAINT,
+    FALLING_EDGE,
     NO_STAR,
+    RISING_EDGE,
     SHIFTS,
-    SQUARES,
     STAR_TILE,
+    UPRIGHT,
     dress,
 )
 
@@ -31,9 +34,16 @@ _ACROSS = b"\1\0\2\1\1\0\1\0\2\3\2\3"
 _DOWN = b"\2\1\1\0\3\2\3\2\3\2\3\2"
 _LOWER = b"\0\0\0\0\0\0\1\1\0\0\1\1"
 
-# Inks for the frame: the halo of the cube in question, and a cube that is seen through.
-HALO, SEEN_THROUGH = b"\x10\x10\2\x10\1", b"\x10\3\x10\3\x10"
-FRAME = 3  # how far the frame reaches beyond the cube
+# The same for the tiles of its outline, which are edges.
+_EDGES = (FALLING_EDGE,) * 3 + (RISING_EDGE,) * 3 + (UPRIGHT,) * 6
+_EDGE_ACROSS = b"\2\0\0\0\2\2\0\0\2\2\4\4"
+_EDGE_DOWN = b"\0\2\2\0\2\2\2\2\4\4\2\2"
+_EDGE_LOWER = b"\0\0\2\0\0\2\0\1\0\1\0\1"
+
+# For each colour of the menus, in which the portraits are drawn: the nearest of the table's.
+PORTRAIT_INKS = b"\x10\1\2\3\x08\x09\6\x0b\x0e\4\x0f\x0c\2\5\x0a\0"
+
+FRAME = 3  # how far the frame of the cube in question reaches beyond it
 
 stamps = array("I", range(1 + BATCH * SHIFTS))  # scratch: see `dress`
 
@@ -54,15 +64,22 @@ class Painter:
     def __init__(self, unit: int) -> None:
         self.unit, self.rise = unit, rise_of(unit)
         self.width, self.height = 4 * unit, 2 * unit + self.rise
-        plan = [
-            4 * _SHAPES[square] << TILE_SHIFT
-            | _ACROSS[square] * unit << X_SHIFT
-            | (_DOWN[square] * unit + _LOWER[square] * self.rise) // 2
-            for square in range(SQUARES)
-        ]
+        plan = self._stamps([4 * shape for shape in _SHAPES], _ACROSS, _DOWN, _LOWER)
+        self.edges = array("I", self._stamps(_EDGES, _EDGE_ACROSS, _EDGE_DOWN, _EDGE_LOWER))
+        self.faint = array("I", [edge + (FAINT << TILE_SHIFT) for edge in self.edges])
         x, y = 2 * unit - (unit + 2) // 2 & ~1, unit // 2  # a star is `unit` high, and 2 wider
         plan.append(STAR_TILE << TILE_SHIFT | x << X_SHIFT | y)
         self.plan = array("I", plan + [corner_shift(number) for number in _CORNERS] + [0])
+
+    def _stamps(
+        self, tiles: "Sequence[int]", across: bytes, down: bytes, lower: bytes
+    ) -> "list[int]":
+        return [
+            tile << TILE_SHIFT
+            | min(x * self.unit, self.width - 2) << X_SHIFT
+            | (y * self.unit + halves * self.rise) // 2
+            for tile, x, y, halves in zip(tiles, across, down, lower)
+        ]
 
     def tiles(self) -> "Sequence[bytes]":
         return sheets.sprites(SHEETS[self.unit])["tile"]
@@ -74,11 +91,16 @@ class Painter:
             dress(0, stamps, self.plan, cube, 0, 0 if is_star(cube) else NO_STAR)
             canvas.stamp(self.tiles(), stamps, 1, stamps[0], x & ~1, y)
 
-    def frame(self, canvas: "Canvas", x: int, y: int, inks: bytes = HALO) -> None:
-        """Round a large cube."""
-        for strip in sheets.sprites("cubes")["frame"]:
-            canvas.blit(strip, (x & ~1) - FRAME, y - FRAME, inks)
-            y += strip[HEIGHT]
+    def outline(self, canvas: "Canvas", x: int, y: int, faint: bool = False) -> None:
+        """A cube's edges alone."""
+        canvas.stamp(self.tiles(), self.faint if faint else self.edges, 0, len(_EDGES), x, y)
+
+    def frame(self, canvas: "Canvas", x: int, y: int) -> None:
+        """Round the cube in question."""
+        if self.unit == LARGE:
+            canvas.blit(icon("frame"), x - FRAME, y - FRAME)
+        else:
+            self.outline(canvas, x, y)
 
 
 PAINTERS = {unit: Painter(unit) for unit in SHEETS}

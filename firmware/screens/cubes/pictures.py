@@ -8,7 +8,7 @@ a cube as a record writes it, with "!" if it is the one in question; a sprite an
 from picobento.core.cubes.pieces import read_cube
 from picobento.firmware.assets import sheets
 from picobento.firmware.gfx.colours import GREEN, INK, PAPER
-from picobento.firmware.gfx.layout import CENTRED, LINE, STRIP
+from picobento.firmware.gfx.layout import CENTRED, LINE
 from picobento.firmware.screens.cubes.layout import MEDIUM
 from picobento.firmware.screens.cubes.painter import PAINTERS, icon
 
@@ -59,6 +59,5 @@ def draw_picture(canvas: "Canvas", picture: str, left: int, top: int) -> None:
             canvas.blit(sprite, x, y)
         else:
             if "!" in what:
-                for at, strip in enumerate(sheets.sprites("cubes")["halo"]):
-                    canvas.blit(strip, (x & ~1) - HALO, y - HALO + at * STRIP)
+                canvas.blit(icon("halo"), (x & ~1) - HALO, y - HALO)
             PAINTERS[MEDIUM].draw(canvas, read_cube(what.strip("!")), x, y)

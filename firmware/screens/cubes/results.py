@@ -1,25 +1,35 @@
-"""The end of a game: who won and the cubes that each is left with, or a series' standings."""
+"""The end of a game: the building rises again and turns round, then the points are counted."""
+
+from array import array
 
 from picobento.firmware.app import FRAME_MS, Screen
 from picobento.firmware.assets import sheets
 from picobento.firmware.assets.language import tr
-from picobento.firmware.gfx.colours import GREY, INK, PAPER, RED, TABLE, YELLOW
-from picobento.firmware.gfx.layout import ALIGN_RIGHT, CENTRED, LINE
+from picobento.firmware.gfx.colours import GREY, INK, PAPER, TABLE, YELLOW
+from picobento.firmware.gfx.layout import ALIGN_RIGHT, CENTRED, LINE, TILE_SHIFT, X_SHIFT
 from picobento.firmware.input.buttons import A
-from picobento.firmware.ui.sound import FANFARE, WIN
+from picobento.firmware.screens.cubes.building import painter_for
+from picobento.firmware.screens.cubes.painter import PORTRAIT_INKS, icon
+from picobento.firmware.screens.cubes.scene import Scene
+from picobento.firmware.screens.play.mood import CAMEO, GLOATING, REACH, WINCING, draw_cameo
+from picobento.firmware.ui.sound import FANFARE, GAIN, TICK, WIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from picobento.core.cubes.game import Game
     from picobento.firmware.app import App, Task
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.hints import Hints
 
-HEADING, TALLEST_ROW = 48, 40
-FACE_LEFT, NAME_LEFT, NAME, SCORE, MARGIN = 8, 27, 84, 26, 9  # along a row
+HEADING = 48
+TALLEST_ROW, ALL_ROWS = 26, 108
+CROWN_LEFT, FACE_LEFT, NAME_LEFT, SCORE, EARLIER, MARGIN = 6, 24, 42, 24, 34, 8  # along a row
 CUBE = 11  # the pitch of the cubes that are left
-CONFETTI, CONFETTI_FRAMES = 28, 40
+CONFETTI, FALL, CHEER_FRAMES = 24, 4, 40  # how many, and the pixels that they fall in a frame
+RISING_MS, COUNTING_MS, SLOWEST_MS, TURN_MS = 1200, 1400, 200, 450
 
 
 class Results(Screen):
@@ -28,74 +38,149 @@ class Results(Screen):
     def __init__(self, app: "App", seats: "Seats", view: "Game") -> None:
         super().__init__(app)
         self.seats, self.view = seats, view
-        self.crown = sheets.sprites("cubes")["crown"][0]
-        self.cube = sheets.sprites("cubes")["cube"][0]
-        self.scores, self.winners = view.scores(), view.winners()
+        self.scores, self.winners, self.sizes = view.scores(), view.winners(), view.sizes()
         self.order = sorted(range(view.players), key=lambda seat: (self.scores[seat], seat))
         self.title = tr("cubes-results.shared")
         if not view.finished:
             self.title = tr("cubes-results.game", view.round, view.rounds)
         elif len(self.winners) == 1:
             self.title = tr("cubes-results.wins", seats.name(self.winners[0]))
-        reason = "series" if view.rounds > 1 else "fewest" if min(self.scores) else "out"
-        self.reason = tr("cubes-results." + reason)
-        self.size = 1 + (2 * app.canvas.measure(self.title) < self.width)
-        self.frame = 0
-        app.sound.play(WIN if view.finished else FANFARE)
-        if view.finished:
-            self.run(self._celebrate())
+        self.pitch = min(ALL_ROWS // view.players, TALLEST_ROW)
+        self.names = max([app.canvas.measure(seats.name(seat)) for seat in self.order])
+        self.scene = Scene(app.damage, (0, HEADING, self.width, self.height - HEADING))
+        self.foot = self.height  # where the rows begin
+        self.counted = 0  # of the cubes in each hand
+        self.decided = False
+        self.cameos: list[tuple[int, int, int]] = []  # each one's seat, mood and x
+        self.frame, self.confetti = 0, array("I")
+        if app.animated:
+            self._say(tr("cubes-results.built"), tr("cubes-results.cubes", len(view.cubes)))
+            self._frame_building(range(4))
+            self.scene.build(view.cubes[:1], 0, self.scene.building.painter)
+            self.run(self._show())
+        else:
+            self._decide()
 
-    def _celebrate(self) -> "Task":
-        for frame in self.frames(CONFETTI_FRAMES):
-            self.frame = frame
-            self.invalidate(h=HEADING)
-            yield FRAME_MS
-        self.frame = 0
+    def _say(self, heading: str, line: str) -> None:
+        self.heading, self.line = heading, line
+        self.size = 1 + (2 * self.app.canvas.measure(heading) < self.width)
         self.invalidate(h=HEADING)
+
+    def _frame_building(self, sides: "Sequence[int]") -> None:
+        scene, cubes, h = self.scene, self.view.cubes, self.foot - HEADING
+        scene.resize((0, HEADING, self.width, h))
+        scene.build(cubes, 0, painter_for(cubes, sides, self.width, h))
+        scene.centre()
+
+    def _show(self) -> "Task":
+        """Hurried, it goes straight to the verdict."""
+        scene, cubes, sound = self.scene, self.view.cubes, self.app.sound
+        for count in self.frames(len(cubes) - 1):
+            yield max(min(RISING_MS // len(cubes), SLOWEST_MS), FRAME_MS)
+            scene.add(cubes[count])
+            sound.play(TICK)
+        for turns in self.frames(4):
+            yield TURN_MS
+            scene.build(cubes, turns % 4, scene.building.painter)
+            scene.centre()
+        yield TURN_MS
+        self._bring_rows()
+        self._say(tr("cubes-results.counting"), tr("cubes-results.point"))
+        yield TURN_MS
+        for count in self.frames(max(self.sizes)):
+            self.counted = count
+            self.invalidate(NAME_LEFT + self.names, self.foot)
+            sound.play(GAIN)
+            yield min(COUNTING_MS // max(self.sizes), 2 * SLOWEST_MS) + FRAME_MS
+        yield TURN_MS
+        self._decide()
+        self.app.hush()
+        yield SLOWEST_MS
+        for frame in self.frames(CHEER_FRAMES if self.cameos else 0):
+            self._cheer(frame)
+            yield FRAME_MS
+        self._cheer(0)
+
+    def _bring_rows(self) -> None:
+        self.foot = self.height - self.pitch * len(self.order) - 3
+        self._frame_building((0,))
+        self.invalidate()
+
+    def _decide(self) -> None:
+        """The winner cheers, and the best of the computers that lost winces."""
+        view, seats, best = self.view, self.seats, self.order[0]
+        self._bring_rows()
+        reason = "series" if view.rounds > 1 else "fewest" if min(self.scores) else "out"
+        self._say(self.title, tr("cubes-results." + reason))
+        self.counted, self.decided = max(self.sizes), True
+        self.app.sound.play(WIN if view.finished else FANFARE)
+        if view.finished:
+            self.cameos = [(best, GLOATING, REACH)]
+            for seat in self.order[1:]:
+                if len(self.cameos) < 2 and (seat in self.winners or not seats.is_human(seat)):
+                    mood = GLOATING if seat in self.winners else WINCING
+                    self.cameos.append((seat, mood, self.width - CAMEO - REACH))
+            for at in range(CONFETTI):
+                x, y = at * 89 % self.width & ~1, at * 43 % (FALL * CHEER_FRAMES - HEADING - 8)
+                self.confetti.append(at % 4 << TILE_SHIFT | x << X_SHIFT | y)
+
+    def _cheer(self, frame: int) -> None:
+        self.frame, size = frame, CAMEO + 2 * REACH
+        self.invalidate(h=HEADING)
+        for _, _, x in self.cameos:
+            self.invalidate(x - REACH, self.foot - size, size, size - REACH)
 
     def draw(self, canvas: "Canvas") -> None:
         w = self.width
-        canvas.fill(0, 0, w, HEADING, INK)
-        for index in range(CONFETTI if self.frame else 0):
-            x = index * 89 % w + (self.frame + index) // 3 % 3
-            canvas.fill(x, self.frame * (3 + index % 2) - index * 23 % 70, 3, 3, RED + index % 4)
-        canvas.text(self.title, 0, 17 - 7 * self.size, w, YELLOW, CENTRED, self.size)
-        canvas.text(self.reason, 0, HEADING - LINE - 2, w, PAPER, CENTRED)
-        if not canvas.shows(0, HEADING, w, self.height):
-            return
-        canvas.fill(0, HEADING, w, self.height - HEADING, TABLE)
-        pitch = min((self.height - HEADING - 2) // len(self.order), TALLEST_ROW)
-        y = (HEADING + self.height - pitch * len(self.order)) // 2
-        for seat in self.order:
-            if canvas.shows(0, y, w, pitch):
-                self._draw_seat(canvas, seat, y, pitch)
-            y += pitch
+        if canvas.shows(0, 0, w, HEADING):
+            canvas.fill(0, 0, w, HEADING, INK)
+            if self.frame:
+                top = FALL * (self.frame - CHEER_FRAMES) + HEADING
+                canvas.stamp(
+                    sheets.sprites("cubes")["confetti"], self.confetti, 0, CONFETTI, 0, top
+                )
+            canvas.text(self.heading, 0, 17 - 7 * self.size, w, YELLOW, CENTRED, self.size)
+            canvas.text(self.line, 0, HEADING - LINE - 2, w, PAPER, CENTRED)
+        self.scene.draw(canvas)
+        y = self.foot - CAMEO - REACH
+        for seat, mood, x in self.cameos:
+            if canvas.shows(x - REACH, y - REACH, CAMEO + 2 * REACH, CAMEO + REACH):
+                draw_cameo(canvas, self.seats.portrait(seat), PORTRAIT_INKS, mood, self.frame, x, y)
+        if self.foot < self.height and canvas.shows(0, self.foot, w, self.height):
+            canvas.fill(0, self.foot, w, self.height - self.foot, INK)
+            for row, seat in enumerate(self.order):
+                self._draw_seat(canvas, seat, self.foot + 2 + row * self.pitch)
 
-    def _draw_seat(self, canvas: "Canvas", seat: int, y: int, pitch: int) -> None:
-        view, w, leads = self.view, self.width, seat in self.winners
-        crowned, colour = leads and view.finished, INK if leads else PAPER
-        canvas.plate(3, y + 1, w - 6, pitch - 2, PAPER if leads else INK)
-        y += (pitch - LINE) // 2
-        canvas.blit(self.seats.face(seat), FACE_LEFT, y + 4 * crowned)
-        if crowned:
-            canvas.blit(self.crown, FACE_LEFT - 1, y - 5)
-        canvas.text(self.seats.name(seat), NAME_LEFT, y, NAME + 2 * SCORE, colour)
-        right, size = w - SCORE - MARGIN, view.sizes()[seat]
-        canvas.text(str(self.scores[seat]), right, y, SCORE, colour, ALIGN_RIGHT)
-        left = NAME_LEFT + NAME
-        if view.earlier:
-            text = "%d + %d =" % (self.scores[seat] - size, size)
-            canvas.text(text, left, y, right - left, TABLE if leads else GREY, ALIGN_RIGHT)
+    def _draw_seat(self, canvas: "Canvas", seat: int, y: int) -> None:
+        """The points of the earlier games, the cubes that are left, and their sum."""
+        if not canvas.shows(0, y, self.width, self.pitch):
             return
-        for index in range(size):
-            back = min(index * CUBE, index * (right - left - CUBE) // max(size - 1, 1))
-            canvas.blit(self.cube, right - CUBE - back, y + 1)
+        leads = self.decided and seat in self.winners
+        colour, right = INK if leads else PAPER, self.width - SCORE - MARGIN
+        canvas.plate(3, y, self.width - 6, self.pitch - 1, PAPER if leads else TABLE)
+        y += (self.pitch - LINE) // 2
+        if leads and self.view.finished:
+            canvas.blit(icon("crown"), CROWN_LEFT, y + 2)
+        canvas.blit(self.seats.face(seat), FACE_LEFT, y)
+        canvas.text(self.seats.name(seat), NAME_LEFT, y, self.names, colour)
+        left, earlier = NAME_LEFT + self.names + 2, self.scores[seat] - self.sizes[seat]
+        if self.view.earlier:
+            canvas.text("%d +" % earlier, left, y, EARLIER, TABLE if leads else GREY, ALIGN_RIGHT)
+            left += EARLIER
+            canvas.text("" if self.sizes[seat] else "0", left + 4, y, CUBE, colour)
+        counted, room = min(self.counted, self.sizes[seat]), right - left - CUBE - 3
+        for at in range(counted):
+            x = min(at * CUBE, at * room // max(self.sizes[seat] - 1, 1))
+            canvas.blit(icon("cube"), left + 3 + x, y + 1)
+        canvas.text(str(earlier + counted), right, y, SCORE, colour, ALIGN_RIGHT)
 
     def press(self, button: int) -> None:
-        if self.task:
+        if not self.decided:
             self.hurry()
         elif button == A:
             self.app.close()
 
     def hints(self) -> "Hints":
+        if not self.decided:
+            return A, "key.faster"
         return A, "key.ok" if self.view.finished else "key.next"

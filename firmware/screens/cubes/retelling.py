@@ -1,11 +1,11 @@
 """Events as animations. They change nothing but the stage, so they can be cut at any frame."""
 
-from array import array
-
 from picobento.core.cubes.events import DREW, FELL, PLACED, RAISED, SLIPPED, STOPPED, SWAPPED
+from picobento.core.game import NOBODY
 from picobento.firmware.app import FRAME_MS
 from picobento.firmware.assets.language import tr
 from picobento.firmware.screens.cubes.painter import icon
+from picobento.firmware.screens.cubes.scene import NO_SPOTS
 from picobento.firmware.ui.sound import ALERT, FALL, FANFARE, GAIN, PLACE
 
 TYPE_CHECKING = False
@@ -16,8 +16,7 @@ if TYPE_CHECKING:
     from picobento.core.game import Event
     from picobento.firmware.app import Task
     from picobento.firmware.screens.cubes.stage import Stage
-    from picobento.firmware.screens.play.seats import Seats
-    from picobento.firmware.ui.sound import Sound
+    from picobento.firmware.screens.play.mood import Mood
 
 # A cube's height over its place, frame by frame.
 DROP = b"\x18\x17\x15\x11\x0c\x06\0\2\0"
@@ -25,7 +24,7 @@ OWN_DROP = b"\4\6\4\0"  # of the cube that a person already holds there
 WOBBLE = b"\6\0\5\0\4\0\2\0"
 
 FLIGHT_FRAMES = 8
-GLANCE_MS, READING_MS = 300, 800
+LANDING_MS, GLANCE_MS, READING_MS = 90, 300, 800
 
 
 class Retelling:
@@ -34,25 +33,24 @@ class Retelling:
     def __init__(
         self,
         stage: "Stage",
-        seats: "Seats",
-        sound: "Sound",
+        mood: "Mood",
         before: "Game",
         after: "Game",
         arrive: "Callable[[], None]",
     ) -> None:
-        self.stage, self.seats, self.sound = stage, seats, sound
+        self.stage, self.mood = stage, mood
+        self.seats, self.sound = mood.table.seats, mood.table.app.sound
         self.before, self.after, self.arrive = before, after, arrive
 
     def tell(self, events: "Sequence[Event]") -> "Task":
         stage = self.stage
-        stage.caption.show_dots(0)
         stage.scene.show_tags([])
-        stage.scene.show_spots(array("I"))
+        stage.scene.show_spots(NO_SPOTS)
         drawn = [event[1] for event in events if event[0] == DREW]
         for kind, seat, first, second in events:
             name = self.seats.name(seat)
             if kind == PLACED:
-                yield from self._place(name, first, second)
+                yield from self._place(seat, first, second)
             elif kind == RAISED:
                 yield from self._announce(tr("cubes.raised"), ALERT, icon("raise"))
             elif kind == SLIPPED:
@@ -62,24 +60,35 @@ class Retelling:
                 yield from self._announce(tr("cubes.swaps", name), GAIN)
             elif kind == STOPPED:
                 stage.tell(tr("cubes.passes", name))
-                yield 0 if self.seats.is_human(seat) else GLANCE_MS
+                if not self.seats.is_human(seat):
+                    yield GLANCE_MS
+                    yield from () if first else self.mood.react(seat, False)
             elif kind == DREW and drawn:
                 x, y, w, h = stage.layout.end
                 yield from self._fly([(x + w // 2, y + h // 2, other) for other in drawn])
                 drawn = []
         self.arrive()
+        cubes = self.after.cubes
+        yield from stage.approach(cubes, cubes, cubes[-1])
         if self.after.over:
             yield READING_MS
 
-    def _place(self, name: str, move: int, bonus: int) -> "Task":
+    def _place(self, seat: int, move: int, bonus: int) -> "Task":
+        scene, held, name = self.stage.scene, self.stage.scene.ghost, self.seats.name(seat)
         self.stage.tell(tr("cubes.places", name))
         yield from self._approach(move)
         self.sound.play(PLACE)
-        yield from self._settle()
+        if not held and scene.building.covering(move):
+            scene.show_ghost(move)  # it is about to be hidden
+            yield READING_MS
+        scene.add(move)
+        yield LANDING_MS
+        self.arrive()
         if self.after.over:
             self.stage.tell(tr("cubes.out", name))
         elif bonus:
-            yield from self._announce(tr("cubes.bonus", bonus), FANFARE, icon("bonus", bonus - 1))
+            text, sign = tr("cubes.bonus", bonus), icon("bonus", bonus - 1)
+            yield from self._announce(text, FANFARE, sign, seat)
 
     def _slip(self, seat: int, move: int, fallen: "list[int]") -> "Task":
         """The cube wobbles, and those that it felled go to the mover's hand."""
@@ -95,18 +104,21 @@ class Retelling:
         stage.tell(
             tr("cubes-rare.fell", name, len(fallen)) if fallen else tr("cubes-rare.none_fell")
         )
-        stage.build(self.after.cubes)
+        scene.build(self.after.cubes, stage.turns, scene.building.painter)
         scene.show_ghost(0)
+        yield LANDING_MS
         yield from self._fly(flights)
-        yield from self._settle()
-        yield READING_MS
+        self.arrive()
+        yield from self._pause(seat, False)
 
     def _approach(self, move: int) -> "Task":
         """Bring a cube down on its place, with the camera on it."""
         stage, held = self.stage, self.stage.scene.ghost
         if not held:
-            stage.build(self.before.cubes)
-            yield from stage.glide(*stage.scene.centred_on(move))
+            cubes = self.before.cubes[:]
+            cubes.append(move)
+            yield from stage.approach(self.before.cubes, cubes, move)
+            yield LANDING_MS
         yield from self._lift(move, OWN_DROP if held else DROP)
 
     def _lift(self, move: int, heights: bytes) -> "Task":
@@ -114,23 +126,23 @@ class Retelling:
             self.stage.scene.show_ghost(move, heights[frame - 1])
             yield FRAME_MS
 
-    def _settle(self) -> "Task":
-        """The building as it has become, and the camera where the table will want it."""
-        stage, cubes = self.stage, self.after.cubes
-        stage.build(cubes)
-        stage.scene.show_ghost(0)
-        yield FRAME_MS
-        yield from stage.glide(*stage.scene.centred_on(cubes[-1]))
-        self.arrive()
-
-    def _announce(self, text: str, tune: int, sign: bytes = b"") -> "Task":
-        """The sign goes over the last cube."""
+    def _announce(self, text: str, tune: int, sign: bytes = b"", lucky: int = NOBODY) -> "Task":
+        """The sign goes on the last cube."""
         scene = self.stage.scene
         self.stage.tell(text)
         self.sound.play(tune)
-        scene.show_tags(scene.tags_over(self.after.cubes[-1], [sign] if sign else []))
-        yield READING_MS
+        scene.show_tags([scene.tag_on(self.after.cubes[-1], sign)] if sign else [])
+        yield from self._pause(lucky, True)
         scene.show_tags([])
+
+    def _pause(self, seat: int, lucky: bool) -> "Task":
+        """The time to read the caption. Meanwhile a computer reacts to that seat's luck."""
+        left = READING_MS - GLANCE_MS
+        yield GLANCE_MS
+        for ms in self.mood.react(seat, lucky) if seat != NOBODY else ():
+            left -= ms
+            yield ms
+        yield max(left, 0)
 
     def _fly(self, flights: "list[tuple[int, int, int]]") -> "Task":
         """A small cube from each x and y to a seat."""

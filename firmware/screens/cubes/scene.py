@@ -2,11 +2,13 @@
 
 from array import array
 
+from picobento.core.cubes.layout import MIDDLE, PLACE_SHIFT
 from picobento.firmware.gfx.colours import TABLE
 from picobento.firmware.gfx.layout import AXIS, HEIGHT, WIDTH, X_SHIFT
-from picobento.firmware.screens.cubes.building import Building, ground
-from picobento.firmware.screens.cubes.painter import FRAME
-from picobento.firmware.screens.cubes.scene_kernels import turned
+from picobento.firmware.screens.cubes.building import RIM, Building, ground
+from picobento.firmware.screens.cubes.layout import LARGE
+from picobento.firmware.screens.cubes.painter import FRAME, PAINTERS
+from picobento.firmware.screens.cubes.scene_kernels import clear_of, enclose, pin, turned
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,58 +22,80 @@ if TYPE_CHECKING:
     Tag = tuple[bytes, int, int]  # a sprite, and where it lies from the origin
 
 MARGIN = 16  # between the cube in question and the edge of the box
-SPOT = 16  # the width of the largest, which is half as high
-FRINGE = 9  # round a cube: its halo, and the spots that give way to it
+SPOT, SPOT_HEIGHT = 16, 10  # of the largest
+FRINGE = 9  # round a cube: its frame, and the spots that give way to it
+STEP = 32  # the camera shifts by this much to keep a growing building in the middle
 
-
-def _keep(camera: int, least: int, span: int) -> int:
-    """Along one axis: the camera if it is within the span, or else a third of the way in."""
-    if camera < least:
-        return least + span // 3
-    return least + span - span // 3 if camera > least + span else camera
+NO_SPOTS = array("I")
 
 
 class Scene:
     """Each setter repaints what it changes. `x` and `y` are the origin's, and so the camera."""
 
-    building: Building
-
     def __init__(self, damage: "Damage", box: "Box") -> None:
         self.damage, self.box = damage, box
         self.x = self.y = 0
+        self.building = Building(NO_SPOTS, 0, PAINTERS[LARGE])
         self.ghost = 0  # a placement that isn't in the building yet
         self.lift = 0  # how far above its place that hovers
-        self.tags: list[Tag] = []
-        self._built: tuple[bytes, int, int] = b"", 0, 0
+        self.tags: Sequence[Tag] = ()
+        self.outlines: Sequence[tuple[int, int]] = ()  # where cubes lie that others hide
+        self.spots = NO_SPOTS  # the stamps that mark places
+        self.marks = NO_SPOTS  # the same as they show: none on the ghost, and arrows at the edges
         self._ghost_at = 0, 0, 0  # from the origin, and how many cubes lie behind it
-        self._ground = self.spots = array("I")
+        self._ground = NO_SPOTS
 
-    def build(self, placements: "array[int]", turns: int, painter: "Painter") -> None:
-        """A new building has no ghost and no spots."""
-        built = bytes(placements), turns, painter.unit
-        if built != self._built:
-            if painter.unit != self._built[2]:
-                self._ground = ground(painter)
-            self._built, self.building = built, Building(placements, turns, painter)
-            self.ghost, self.spots = 0, array("I")
-            self.damage.add(*self.box)
+    def build(self, placements: "array[int]", turns: int, painter: "Painter") -> bool:
+        """False if that is on show already. A new building has no ghost and no marks."""
+        old = self.building
+        if painter is old.painter and turns == old.turns and placements == old.placements:
+            return False
+        if painter is not old.painter or not self._ground:
+            self._ground = ground(painter)
+        self.building = Building(placements, turns, painter)
+        self.ghost, self.tags, self.outlines = 0, (), ()
+        self.spots = self.marks = NO_SPOTS
+        self.damage.add(*self.box)
+        return True
+
+    def add(self, move: int) -> None:
+        """One more cube, in place of any ghost."""
+        self.show_ghost(0)
+        old = self.building
+        old.placements.append(move)
+        self.building = Building(old.placements, old.turns, old.painter)
+        x, y = old.locate(move)
+        self._repaint_cube(x, y, 1)
+
+    def resize(self, box: "Box") -> None:
+        """The caller repaints what is gained or lost."""
+        self.box = box
+        self._repaint_marks()
 
     def look_from(self, x: int, y: int) -> None:
-        if (x & ~1, y) != (self.x, self.y):
+        if x & ~1 != self.x or y != self.y:
             self.x, self.y = x & ~1, y
+            self._mark()
             self.damage.add(*self.box)
+
+    def centre(self) -> None:
+        """Look at the very middle of the building, or at its top if it is too tall."""
+        (left, top, right, bottom), (x, y, w, h) = self.building.bounds, self.box
+        self.look_from(x + (w - left - right) // 2, y + max(h + top - bottom, 2) // 2 - top)
 
     def centred_on(self, move: int) -> "tuple[int, int]":
         """The camera that shows the whole building, or else as much as it can round a placement.
 
-        It is the same before and after the cube is placed.
+        It is the same before and after the cube is placed, and most cubes don't shift it.
         """
         (x, y), painter = self.building.locate(move), self.building.painter
+        home_x, home_y = self.building.locate(MIDDLE << PLACE_SHIFT)
         left, top, right, bottom = self.building.bounds
         box_x, box_y, w, h = self.box
-        x = _centre(x + painter.width // 2, min(left, x), max(right, x + painter.width), w)
-        y = _centre(y + painter.height // 2, min(top, y), max(bottom, y + painter.height), h)
-        return box_x + w // 2 - x & ~1, box_y + h // 2 - y
+        x = _centre(x, home_x, painter.width, left, right, w // 2 - RIM)
+        reach = (h - RIM // 2) // 2
+        y = _centre(y, home_y, painter.height, top, bottom, reach)
+        return box_x + w // 2 - x & ~1, box_y + 1 + reach - y
 
     def in_sight(self, move: int) -> "tuple[int, int]":
         """A camera that shows a placement's cube whole: this one, or one with room to go on."""
@@ -81,31 +105,54 @@ class Scene:
         return x & ~1, _keep(self.y, top + MARGIN - y, h - MARGIN - FRINGE // 2 - painter.height)
 
     def show_ghost(self, move: int, lift: int = 0) -> None:
-        if (move, lift) == (self.ghost, self.lift):
+        if move == self.ghost and lift == self.lift:
             return
-        building = self.building
+        rim = FRINGE if self.spots else FRAME
         if self.ghost:
-            self._repaint_cube(self._ghost_at[0], self._ghost_at[1] - self.lift)
+            self._repaint_cube(self._ghost_at[0], self._ghost_at[1] - self.lift, rim)
+        if move != self.ghost:
+            self._move_ghost(move)
+        self.lift = lift
         if move:
-            x, y = building.locate(move)
-            self._ghost_at = x, y, building.behind(move)
-            self._repaint_cube(x, y - lift)
+            self._repaint_cube(self._ghost_at[0], self._ghost_at[1] - lift, rim)
+
+    def _move_ghost(self, move: int) -> None:
+        building, self.ghost = self.building, move
         glass = building.covering(move) if move else []
-        self.ghost, self.lift = move, lift
+        if move:
+            self._ghost_at = building.locate(move) + (building.behind(move),)
+        self._mark()
         if glass != building.glass:
             for at in set(glass) ^ set(building.glass):
-                point = building.points[at]
-                self._repaint_cube(point >> X_SHIFT, point & AXIS, FRAME)
+                self._repaint_cube(building.points[at] >> X_SHIFT, building.points[at] & AXIS, 1)
             building.see_through(glass)
 
     def show_spots(self, spots: "array[int]") -> None:
-        """The stamps that mark places."""
         if spots != self.spots:
-            both = self.spots + spots
-            columns, rows = [at >> X_SHIFT & AXIS for at in both], [at & AXIS for at in both]
-            x, y = min(columns), min(rows)
-            self._repaint(x, y, max(columns) - x + SPOT, max(rows) - y + SPOT // 2)
             self.spots = spots
+            self._repaint_marks()
+
+    def _mark(self) -> None:
+        self.marks = marks = self.spots[:]
+        if marks:
+            x, y = self.box[0] - self.x, self.box[1] - self.y
+            pin(len(marks), marks, x, y, x + self.box[2], y + self.box[3])
+            if self.ghost:
+                clear_of(len(marks), marks, self._ghost_at[0], self._ghost_at[1], LARGE)
+
+    def _repaint_marks(self) -> None:
+        before = self.marks
+        self._mark()
+        if changed := array("I", set(before) ^ set(self.marks)):
+            left, top, right, bottom = enclose(len(changed), changed, SPOT, SPOT_HEIGHT)
+            self._repaint(left, top, right - left, bottom - top)
+
+    def corner(self, number: int) -> "tuple[int, int]":
+        """On the screen: the top of the ghost, or else of one of the cubes."""
+        cubes, (left, top, w, h) = self.building.placements, self.box
+        x, y = self.building.locate(self.ghost or cubes[number * 7 % len(cubes)])
+        x, y = self.x + x + self.building.painter.width // 2, self.y + y
+        return min(max(x, left), left + w), min(max(y, top), top + h)
 
     def tag_on(self, move: int, sprite: bytes) -> "Tag":
         """In the middle of a placement's cube, where the squares are all of one corner."""
@@ -122,13 +169,19 @@ class Scene:
             x += sprite[WIDTH]
         return tags
 
-    def show_tags(self, tags: "Sequence[Tag]") -> None:
-        if tags != self.tags:
-            for sprite, x, y in self.tags + list(tags):
+    def show_tags(self, tags: "Sequence[Tag]", hidden: "Sequence[int]" = ()) -> None:
+        """The cubes of the `hidden` placements are outlined."""
+        if (tags or self.tags) and tags != self.tags:
+            for sprite, x, y in list(self.tags) + list(tags):
                 self._repaint(x, y, sprite[WIDTH], sprite[HEIGHT])
-            self.tags = list(tags)
+            self.tags = tags
+        if hidden or self.outlines:
+            outlines = [self.building.locate(move) for move in hidden]
+            for x, y in set(self.outlines) ^ set(outlines):
+                self._repaint_cube(x, y, 1)
+            self.outlines = outlines
 
-    def _repaint_cube(self, x: int, y: int, rim: int = FRINGE) -> None:
+    def _repaint_cube(self, x: int, y: int, rim: int) -> None:
         painter = self.building.painter
         self._repaint(x - rim, y - rim, painter.width + 2 * rim, painter.height + 2 * rim)
 
@@ -149,7 +202,8 @@ class Scene:
         clip[0], clip[2] = max(left, clip[0]), min(left + w, clip[2])
         clip[1], clip[3] = max(top, clip[1]), min(top + h, clip[3])
         canvas.fill(left, top, w, h, TABLE)
-        canvas.stamp(painter.tiles(), self._ground, 0, len(self._ground), x, y)
+        tiles = painter.tiles()
+        canvas.stamp(tiles, self._ground, 0, len(self._ground), x, y)
         left, top, behind = self._ghost_at if self.ghost else (0, 0, count)
         building.draw(canvas, 0, behind, x, y)
         if self.ghost:
@@ -158,17 +212,26 @@ class Scene:
             building.draw(canvas, behind, count, x, y)
             building.draw_glass(canvas, x, y)
             painter.frame(canvas, left, top)
-        canvas.stamp(painter.tiles(), self.spots, 0, len(self.spots), x, y)
+            canvas.stamp(tiles, self.marks, 0, len(self.marks), x, y)
+        for left, top in self.outlines:
+            painter.outline(canvas, x + left, y + top)
         for sprite, left, top in self.tags:
             canvas.blit(sprite, x + left, y + top)
+        if not self.ghost:  # a face on a cube mustn't hide a place
+            canvas.stamp(tiles, self.marks, 0, len(self.marks), x, y)
         clip[:] = outer
 
 
-def _centre(focus: int, start: int, end: int, room: int) -> int:
-    """Along one axis, what to have in the middle of the room."""
-    reach = room // 2 - MARGIN
-    return (
-        (start + end) // 2
-        if end - start <= 2 * reach
-        else min(max(focus, start + reach), end - reach)
-    )
+def _keep(camera: int, least: int, span: int) -> int:
+    """Along one axis: the camera if it is within the span, or else a third of the way in."""
+    if camera < least:
+        return least + span // 3
+    return least + span - span // 3 if camera > least + span else camera
+
+
+def _centre(cube: int, home: int, size: int, start: int, end: int, reach: int) -> int:
+    """Along one axis, what to have in the middle of a box that reaches so far each way."""
+    start, end = min(start, cube), max(end, cube + size)
+    if end - start <= 2 * reach:
+        cube = home + ((start + end - size) // 2 - home + STEP // 2) // STEP * STEP
+    return sorted((cube + size // 2, start + reach, end - reach))[1]

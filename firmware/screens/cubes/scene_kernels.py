@@ -8,13 +8,16 @@ from picobento.core.cubes.layout import (
     JOKER,
     LEVEL,
     LEVELS,
+    MET_SHIFT,
     PLACE,
     PLACE_SHIFT,
     POSE,
     REACH,
     ROW,
+    TOUCHES,
 )
-from picobento.core.viper import ptr16, ptr32
+from picobento.core.cubes.pieces import is_star
+from picobento.core.viper import ptr8, ptr16, ptr32
 from picobento.firmware.gfx.layout import AXIS, TILE_SHIFT, X_SHIFT
 
 # A cube as the viewer sees it, with x and y from 0 to 20 after the view's turns:
@@ -32,6 +35,12 @@ BATCH = 10  # the cubes that are stamped at once
 # A painter's tiles: five shapes of square and the star in four colours each, then the rest.
 SQUARES = 12  # that show of a cube
 STAR_TILE, PEG_TILE, FALLING_RIM, RISING_RIM, SPOT_TILE, HIDDEN_SPOT = 20, 24, 25, 26, 27, 28
+LEFT_ARROW, RIGHT_ARROW, UP_ARROW, DOWN_ARROW, FALLING_EDGE, RISING_EDGE, UPRIGHT = range(29, 36)
+FAINT = 3  # added to an edge's tile, for a cube that is seen through
+ARROW, ARROW_PITCH = 10, 16  # the room that one takes, and the grid that keeps them apart
+OFF_THE_TABLE = AXIS << X_SHIFT | AXIS  # a stamp that never shows
+
+FLAT, BESIDE = 14, 38  # a square seen straight on, and how far from it is the one that it meets
 
 # A painter's plan is 32-bit words: each square's stamp in red and then the star's, and from
 # `SHIFTS` on, where each one's corner lies in a pose.
@@ -43,6 +52,7 @@ ON_THE_LEFT, ON_THE_RIGHT = 0x050, 0x500  # times those bits: the squares of tha
 
 FINE = 9  # bits below a pixel, in which a place's index parts those that share a point
 OUTSIDE = 1 << 29  # the cost of a hop that leaves its quarter of the compass
+ROUND = OUTSIDE + (1 << 24)  # and of one that comes in again at the other side
 
 
 def viewed(move: int, turns: int) -> int:
@@ -74,6 +84,51 @@ def project(cube: int, unit: int, rise: int) -> int:
     depth = cube >> DEPTH_SHIFT & DEPTH
     y = (depth * unit >> 1) + (LEVELS - 1 - (cube >> LEVEL_SHIFT)) * rise
     return (x + x - depth + 2 * REACH) * unit << X_SHIFT | y
+
+
+def arrange(at: int, cubes: ptr32, count: int, hidden: ptr16, turns: int) -> None:
+    """Put viewed cubes, the farthest first, in the stead of placements. `at` is a counter."""
+    for end in range(count):
+        star = NO_STAR
+        if cubes[end] & JOKER:
+            if is_star(cubes[end]):
+                star = 0
+        cube = int(viewed(cubes[end], turns))
+        at = end
+        while at:
+            if cubes[at - 1] < cube:
+                break
+            cubes[at] = cubes[at - 1]
+            hidden[at] = hidden[at - 1]
+            at -= 1
+        cubes[at] = cube
+        hidden[at] = star
+
+
+def project_all(count: int, cubes: ptr32, unit: int, rise: int) -> None:
+    """Put each viewed cube's point in its stead."""
+    while count:
+        count -= 1
+        cubes[count] = int(project(cubes[count], unit, rise))
+
+
+def enclose(count: int, stamps: ptr32, w: int, h: int):  # type: ignore[no-untyped-def]
+    """The left, top, right and bottom edges round some stamps of that size."""
+    left = top = AXIS
+    right = bottom = 0
+    while count:
+        count -= 1
+        x = stamps[count] >> X_SHIFT & AXIS
+        y = stamps[count] & AXIS
+        if x < left:
+            left = x
+        if x > right:
+            right = x
+        if y < top:
+            top = y
+        if y > bottom:
+            bottom = y
+    return left, top, right + w, bottom + h
 
 
 def cull(other: int, cubes: ptr32, count: int, hidden: ptr16) -> None:
@@ -192,27 +247,65 @@ def mark(
         moves[at] = point + offset + ((SPOT_TILE if cover < 0 else HIDDEN_SPOT) << TILE_SHIFT)
 
 
-def clear_of(count: int, spots: ptr32, x: int, y: int, unit: int) -> int:
-    """Keep the spots that lie off the cube whose top left is at x, y, and count them."""
-    kept = 0
-    for at in range(count):
-        dx = (spots[at] >> X_SHIFT & AXIS) - x - (unit + 4)
-        dy = (spots[at] & AXIS) - y - (2 * unit - (unit >> 2))
+def pin(count: int, spots: ptr32, left: int, top: int, right: int, bottom: int) -> None:
+    """Make each spot beyond these edges an arrow that points to it from within them."""
+    right -= ARROW
+    bottom -= ARROW
+    while count:
+        count -= 1
+        x = spots[count] >> X_SHIFT & AXIS
+        y = spots[count] & AXIS
+        if x < left - 4 or x > right + 2 or y < top - 2 or y > bottom + 6:
+            tile = UP_ARROW if y < top else DOWN_ARROW
+            if y >= top - 2 and y <= bottom + 6:
+                tile = LEFT_ARROW if x < left else RIGHT_ARROW
+            x = x + ARROW_PITCH // 2 & -ARROW_PITCH if x >= left and x <= right else x
+            y = y + ARROW_PITCH // 2 & -ARROW_PITCH if y >= top and y <= bottom else y
+            x = left if x < left else right if x > right else x
+            y = top + 1 if y <= top else bottom if y > bottom else y
+            spots[count] = tile << TILE_SHIFT | (x & AXIS) << X_SHIFT | y & AXIS
+
+
+def clear_of(count: int, spots: ptr32, x: int, y: int, unit: int) -> None:
+    """Take away the spots that lie on the cube whose top left is at x, y."""
+    while count:
+        count -= 1
+        dx = (spots[count] >> X_SHIFT & AXIS) - x - (unit + 4)
+        dy = (spots[count] & AXIS) - y - (2 * unit - (unit >> 2))
         if dx < 0:
             dx = 0 - dx
         if dy < 0:
             dy = 0 - dy
-        if dx > 2 * unit or dy + (dx >> 1) > 2 * unit + 2:
-            spots[kept] = spots[at]
-            kept += 1
-    return kept
+        if dx <= 2 * unit and dy + (dx >> 1) <= 2 * unit + 2:
+            spots[count] = OFF_THE_TABLE
+
+
+def flatten(stamps: ptr32, squares: ptr8, point: int, order: int) -> int:
+    """Add the stamps of a face and of what it meets, square n in the stead of `n ^ order`.
+
+    Word 0 is where the stamps end. Returns a bit for each stead whose squares match, and above
+    those four, for each whose squares differ.
+    """
+    verdict = 0
+    for at in range(4):
+        square = squares[at ^ order]
+        here = point + ((at & 1) * FLAT << X_SHIFT) + (at >> 1) * FLAT
+        stamps[stamps[0]] = (square & COLOUR) << TILE_SHIFT | here
+        stamps[0] = stamps[0] + 1
+        if square & TOUCHES:
+            met = square >> MET_SHIFT & COLOUR
+            stamps[stamps[0]] = met << TILE_SHIFT | here + (BESIDE << X_SHIFT)
+            stamps[0] = stamps[0] + 1
+            verdict |= (1 if met == square & COLOUR else 16) << at
+    return verdict
 
 
 def hop(other: int, points: ptr32, at: int, upright: int, way: int) -> int:
     """Which of the first `other` points the pad leads to from the one `at`.
 
     It is the next one that way within a quarter of the compass, with the diagonals counted as
-    sideways. Each such hop towards a point comes nearer to it, so none is out of reach.
+    sideways. Each such hop towards a point comes nearer to it, so none is out of reach. From the
+    last one that way, it leads round to the first.
     """
     best = at
     least = OUTSIDE + (OUTSIDE - 1)
@@ -230,7 +323,9 @@ def hop(other: int, points: ptr32, at: int, upright: int, way: int) -> int:
         cost = OUTSIDE + along + aside
         if along >= aside + upright:
             cost = (along << 10) + (aside >> FINE)
-        if along > 0 and cost < least:
+        if along < 0:
+            cost = ROUND + (along << 3) + aside
+        if along and cost < least:
             least = cost
             best = other
     return best

@@ -1,10 +1,7 @@
 """All that the table shows. It is told what to show, and repaints only what has changed."""
 
-from array import array
-
 from picobento.core.game import NOBODY
 from picobento.firmware.app import FRAME_MS
-from picobento.firmware.assets import sheets
 from picobento.firmware.gfx.colours import GREY, INK, PAPER, YELLOW
 from picobento.firmware.gfx.layout import (
     CENTRED,
@@ -16,15 +13,18 @@ from picobento.firmware.gfx.layout import (
     LINE,
     WIDTH,
 )
+from picobento.firmware.screens.cubes.building import painter_for
 from picobento.firmware.screens.cubes.choice import NOWHERE, items_of
 from picobento.firmware.screens.cubes.layout import BAR, LARGE, PICTURE, Layout
-from picobento.firmware.screens.cubes.painter import PAINTERS
+from picobento.firmware.screens.cubes.painter import PAINTERS, icon
 from picobento.firmware.screens.cubes.pictures import LESSON_PICTURES, draw_picture
 from picobento.firmware.screens.cubes.scene import Scene
 from picobento.firmware.screens.cubes.tray import Faces, Hand
+from picobento.firmware.screens.play.pips import draw_pips
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
     from collections.abc import Callable, Iterator
 
     from picobento.core.cubes.game import Game
@@ -41,9 +41,8 @@ if TYPE_CHECKING:
 WIDEST_SEAT = 56
 FACE, ICON, DIGITS = 15, 11, 16  # the widths of a seat's parts
 PADDING = 2  # round the caption's text
-DOT = 6  # the pitch of a thinking computer's dots
 
-PICTURE_HEIGHT = 96
+PICTURE_HEIGHT, PIPS = 96, 7  # the second is the room over it for the lessons' progress
 GLIDE_FRAMES = 5
 MOST_TO_GLIDE = 10  # cubes. A picture of more takes over a frame, so the camera cuts
 
@@ -69,23 +68,28 @@ class SeatBar:
         pitch = min(w // len(self.sizes), WIDEST_SEAT)
         return x + (w - pitch * len(self.sizes)) // 2 + seat * pitch, y, pitch, h
 
+    def face_at(self, seat: int) -> "tuple[int, int]":
+        x, y, w, _ = self.seat_box(seat)
+        digits, cube = self._count(seat, w)
+        return x + (w - FACE - cube[WIDTH] - digits) // 2, y + 2
+
+    def _count(self, seat: int, w: int) -> "tuple[int, bytes]":
+        """The width of a seat's number, and the cube that says what it counts."""
+        digits = DIGITS if self.sizes[seat] > 9 else DIGITS // 2
+        return digits, icon("cube", FACE + ICON + digits > w - 2)
+
     def draw(self, canvas: "Canvas") -> None:
         canvas.fill(*self.box, INK)
-        start, y, w, h = self.seat_box(0)
+        start, top, w, h = self.seat_box(0)
         for seat, size in enumerate(self.sizes):
-            x = start + seat * w
-            if not canvas.shows(x, y, w, h):
-                continue
-            if seat == self.mover:
-                canvas.plate(x, y, w, h, YELLOW)
-            digits = DIGITS if size > 9 else DIGITS // 2
-            beside = ICON if FACE + ICON + digits <= w - 2 else 0
-            x += (w - FACE - beside - digits) // 2
-            canvas.blit(self.faces[seat], x, y + 2)
-            if beside:
-                canvas.blit(sheets.sprites("cubes")["cube"][0], x + FACE + digits, y + 4)
-            colour = INK if seat == self.mover else PAPER
-            canvas.text(str(size), x + FACE, y + 2, digits, colour, CENTRED)
+            if canvas.shows(start + seat * w, top, w, h):
+                if seat == self.mover:
+                    canvas.plate(start + seat * w, top, w, h, YELLOW)
+                (x, y), (digits, cube) = self.face_at(seat), self._count(seat, w)
+                canvas.blit(self.faces[seat], x, y)
+                canvas.blit(cube, x + FACE + digits, y + (LINE + 1 - cube[HEIGHT]) // 2)
+                colour = INK if seat == self.mover else PAPER
+                canvas.text(str(size), x + FACE, y, digits, colour, CENTRED)
 
 
 class Caption:
@@ -94,23 +98,20 @@ class Caption:
     def __init__(self, damage: "Damage", field: "Box") -> None:
         self.damage, self.field = damage, field
         self.box = field
-        self.text, self.paper, self.dots = "", -1, 0
+        self.text, self.paper = "", -1
 
-    def show(self, canvas: "Canvas", text: str, paper: int, lines: int = 1) -> None:
-        """It takes at least so many `lines`."""
-        if (text, paper) != (self.text, self.paper):
-            x, y, w, h = self.field
-            if paper != INK:
-                lines = max(lines, canvas.lines(text, w - 2 * PADDING))
-            tall = lines * LINE + PADDING + (paper != INK) * PADDING
-            self.text, self.paper, self.box = text, paper, (x, y + h - tall, w, tall)
-            self.damage.add(*self.box)
-
-    def show_dots(self, dots: int) -> None:
-        if dots != self.dots:
-            x, y, w, h = self.box
-            self.dots = dots
-            self.damage.add(x + w - 4 * DOT, y, 4 * DOT, h)
+    def show(self, canvas: "Canvas", text: str, paper: int) -> bool:
+        """True if its height has changed."""
+        if text == self.text and paper == self.paper:
+            return False
+        before, self.text, self.paper = self.box, text, paper
+        x, y, w, h = self.field
+        tall = LINE + PADDING
+        if paper != INK:
+            tall = canvas.lines(text, w - 2 * PADDING) * LINE + 2 * PADDING
+        self.box = x, y + h - tall, w, tall
+        self.damage.add(x, y + h - tall, w, tall)
+        return tall != before[3]
 
     def draw(self, canvas: "Canvas") -> None:
         x, y, w, h = self.box
@@ -120,8 +121,6 @@ class Caption:
             canvas.plate(x, y, w, h - 1, self.paper)
             colour = INK
         canvas.paragraph(self.text, x + PADDING, y, w - 2 * PADDING, h, colour, CENTRED)
-        for dot in range(self.dots):
-            canvas.fill(x + w - (4 - dot) * DOT, y + h - 8, DOT - 2, DOT - 2, YELLOW)
 
 
 class Stage:
@@ -142,55 +141,65 @@ class Stage:
         self.status = ""  # the table's own words
         self.message = ""  # those of a lesson or a hint, which take their place
         self.picture = ""  # a lesson's, at the left of the building
+        self.progress = 0, 0  # the lessons that are done, of how many
         self.recent: list[tuple[int, bytes]] = []  # the others' last placements, with their faces
         self.flying: list[Tag] = []  # on the screen, over everything
 
     def tell(self, status: str) -> None:
         """The caption takes its room from the building, never from the hand."""
         self.status = status
-        self.caption.show(self.canvas, self.message or status, PAPER if self.message else INK)
+        if self.caption.show(self.canvas, self.message or status, PAPER if self.message else INK):
+            self._share_field()
+
+    def _share_field(self) -> None:
         x, y, w, _ = self.layout.field
         left = PICTURE if self.picture else 0
         box, old = (x + left, y, w - left, self.caption.box[1] - y), self.scene.box
         if box != old:
             top = y if self.picture or box[0] != old[0] else y + min(box[3], old[3])
             self.damage.add(x, top, w, y + max(box[3], old[3]) - top)
-            self.scene.box = box
+            self.scene.resize(box)
 
-    def teach(self, message: str, picture: str) -> None:
+    def teach(self, message: str, picture: str, progress: "tuple[int, int]") -> None:
         """`picture` is a lesson's stem, or is written as `pictures.py` describes."""
         picture = LESSON_PICTURES.get(picture, picture)
-        if picture != self.picture:
+        if picture != self.picture or progress != self.progress:
             self.damage.add(*self.layout.field)
-        self.message, self.picture = message, picture
+        self.message, self.picture, self.progress = message, picture, progress
         self.tell(self.status)
+        self._share_field()
 
     def show_seats(self, seats: "Seats", view: "Game", viewer: int, marked: int) -> None:
         self.bar.show(seats, view, marked)
         self.put_in_tray(self.hand)
-        self.hand.show(view, items_of(view, viewer), NOWHERE, NOWHERE)
+        self.hand.show(view, items_of(view, viewer, {}), NOWHERE, NOWHERE)
 
     def put_in_tray(self, part: "Hand | Faces | Needle") -> None:
         if part is not self.tray:
             self.tray = part
             self.damage.add(*self.layout.tray)
 
-    def build(self, cubes: "array[int]") -> None:
-        self.scene.build(cubes, self.turns, PAINTERS[LARGE])
+    def build(self, cubes: "array[int]", whole: "array[int]") -> bool:
+        """At the size at which that `whole` building would show. False if nothing changes."""
+        _, _, w, h = self.scene.box
+        return self.scene.build(cubes, self.turns, painter_for(whole, (self.turns,), w, h))
 
-    def rest(self, cubes: "array[int]") -> None:
-        """The picture depends on the cubes alone, so a cut animation leaves no trace."""
+    def rest(self, cubes: "array[int]", focus: int = 0) -> None:
+        """The whole building. It depends on the cubes alone: a cut animation leaves no trace."""
         scene = self.scene
-        self.build(cubes)
+        self.build(cubes, cubes)
         scene.show_ghost(0)
-        scene.show_spots(array("I"))
-        scene.look_from(*scene.centred_on(cubes[-1]))
-        self.tag_recent()
+        scene.look_from(*scene.centred_on(focus or cubes[-1]))
+        scene.show_tags(
+            [scene.tag_on(move, face) for move, face in self.recent],
+            [move for move, _ in self.recent if scene.building.hides(move)],
+        )
 
-    def tag_recent(self) -> None:
-        scene = self.scene
-        seen = [pair for pair in self.recent if not scene.building.hides(pair[0])]
-        scene.show_tags([scene.tag_on(move, face) for move, face in seen])
+    def approach(self, cubes: "array[int]", whole: "array[int]", move: int) -> "Task":
+        """To a picture of those cubes with room for the `whole`: a glide if it can be, or a cut."""
+        if self.build(cubes, whole):
+            self.scene.look_from(*self.scene.centred_on(move))
+        yield from self.glide(*self.scene.centred_on(move))
 
     def glide(self, x: int, y: int) -> "Task":
         """Take the camera there, ever more slowly, unless `changes` is counted up meanwhile."""
@@ -232,4 +241,5 @@ class Stage:
         if canvas.shows(0, y, PICTURE, h):
             canvas.fill(0, y, PICTURE, h, INK)
             canvas.plate(1, y + 1, PICTURE - 3, h - 3, GREY)
-            draw_picture(canvas, self.picture, 0, y + (h - PICTURE_HEIGHT) // 2)
+            draw_picture(canvas, self.picture, 0, y + (h - PICTURE_HEIGHT + PIPS) // 2)
+            draw_pips(canvas, 3, y + PIPS - 3, PICTURE - 7, *self.progress)

@@ -1,17 +1,17 @@
 """A person's turn: presses change a choice, and the stage shows it."""
 
-from array import array
-
 from picobento.core.cubes import questions
 from picobento.core.cubes.layout import DONE
 from picobento.core.game import NO_MOVE
 from picobento.firmware.assets.language import tr
 from picobento.firmware.input.buttons import DOWN, LEFT, MOVE, RIGHT, UP, A, B, X, Y, step
-from picobento.firmware.screens.cubes.building import beside, extent, spots_on
+from picobento.firmware.screens.cubes.building import spots_on
 from picobento.firmware.screens.cubes.choice import AREA, CUBE, FITS, PLACE, POSE
-from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM
+from picobento.firmware.screens.cubes.layout import LARGE
 from picobento.firmware.screens.cubes.painter import PAINTERS, icon
+from picobento.firmware.screens.cubes.scene import NO_SPOTS
 from picobento.firmware.screens.cubes.tray import Needle
+from picobento.firmware.screens.cubes.words import colour_name
 from picobento.firmware.ui.sound import CONFIRM, REFUSE, TICK
 
 TYPE_CHECKING = False
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from picobento.firmware.ui.hints import Hints
     from picobento.firmware.ui.sound import Sound
 
-TIGHT = 8  # the least room round a building that counts as showing whole
 HOVER = 8  # how high a cube is held during the timed press
 
 
@@ -45,7 +44,6 @@ class Steering:
         self.stage, self.choice, self.sound, self.rng, self.run = stage, choice, sound, rng, run
         self.refused = refused
         self.needle: Needle | None = None  # during a timed press
-        self.spots = array("I")  # of all the marked places of the cube that was picked
 
     def press(self, button: int) -> int:
         """The move that the press completes, or `NO_MOVE`."""
@@ -93,9 +91,9 @@ class Steering:
             self.refused()
         elif steps := questions.difficulty(choice.view, choice.ghost):
             self.needle = Needle(stage.damage, stage.layout, steps, self.rng)
+            stage.scene.show_tags(())
+            stage.scene.show_spots(NO_SPOTS)
             stage.scene.show_ghost(choice.ghost, HOVER)
-            stage.scene.show_tags([])
-            stage.scene.show_spots(array("I"))
             stage.put_in_tray(self.needle)
             stage.tell(tr("cubes-rare.steady"))
             self.run(self.needle.swing())
@@ -119,8 +117,9 @@ class Steering:
             word = "cubes.end_key" if move == DONE else "cubes.swap_key" if move else "cubes.take"
             last = (B, "cubes.undo") if may_undo else (Y, "key.menu")
             return (MOVE, "", A, word, X, "cubes.look") + last
-        settles = choice.phase == POSE or not (choice.free or choice.phase == AREA)
-        word = "cubes.place" if settles else "cubes.here"
+        if choice.phase == POSE:
+            return MOVE, "cubes-look.turn", A, "cubes.place", B, "key.back"
+        word = "cubes.here" if choice.free or choice.phase == AREA else "cubes.place"
         return MOVE, "", A, word, B, "key.back", X, "cubes.look"
 
     def stop(self) -> None:
@@ -152,30 +151,26 @@ class Steering:
             self._show_ghost(afresh)
 
     def _show_hand(self, afresh: bool) -> None:
-        stage, choice, scene = self.stage, self.choice, self.stage.scene
-        marked = choice.marked_places()
+        stage, choice = self.stage, self.choice
         stage.put_in_tray(stage.hand)
         stage.hand.show(choice.view, choice.items, choice.at, choice.item_of(choice.pointed))
-        stage.tell(_hand_line(choice, len(marked)))
+        stage.tell(_hand_line(choice))
         if not afresh:
-            self.run(self._mark_next(marked))
+            self.run(self._mark_next())
             return
-        across, down = extent(choice.view.cubes, stage.turns, LARGE)
-        whole = across + TIGHT <= scene.box[2] and down + TIGHT <= scene.box[3]
-        self._cut_to(self._pointed() or choice.view.cubes[-1], LARGE if whole else MEDIUM)
-        scene.show_spots(spots_on(scene.building, marked))
-        scene.show_ghost(0)
+        stage.rest(choice.view.cubes, self._pointed())
+        self._mark()
         if self._pointed():
-            scene.show_tags(self._pointer())
-        else:
-            stage.tag_recent()
+            stage.scene.show_tags(self._pointer())
 
-    def _mark_next(self, moves: "array[int]") -> "Task":
+    def _mark(self) -> None:
+        scene = self.stage.scene
+        scene.show_spots(spots_on(scene.building, self.choice.marked_places()))
+
+    def _mark_next(self) -> "Task":
         """The spots come a picture after the hand's cursor, so that it doesn't wait for them."""
-        scene, number = self.stage.scene, self.stage.changes
+        self._mark()
         yield 0
-        if self.stage.changes == number:
-            scene.show_spots(spots_on(scene.building, moves))
 
     def _show_ghost(self, afresh: bool) -> None:
         stage, choice = self.stage, self.choice
@@ -185,20 +180,18 @@ class Steering:
         stage.tell(text)
         stage.faces.show(choice.view, ghost, stage.turns, choice.judged)
         if afresh:
-            self._cut_to(ghost, LARGE)
-            self.spots = spots_on(scene.building, choice.marked_places())
-            scene.show_spots(self.spots)
-            scene.look_from(*scene.in_sight(ghost))
+            self._close_in()
         elif (camera := scene.in_sight(ghost)) != (scene.x, scene.y):
             self.run(stage.glide(*camera))
         scene.show_ghost(ghost)
-        scene.spots = beside(scene.building, self.spots, ghost)
-        scene.show_tags(scene.tags_over(ghost, signs) + self._pointer())
+        scene.show_tags((scene.tags_over(ghost, signs) if signs else []) + self._pointer())
 
-    def _cut_to(self, move: int, unit: int) -> None:
-        scene = self.stage.scene
-        scene.build(self.choice.view.cubes, self.stage.turns, PAINTERS[unit])
-        scene.look_from(*scene.centred_on(move))
+    def _close_in(self) -> None:
+        scene, choice = self.stage.scene, self.choice
+        if scene.build(choice.view.cubes, self.stage.turns, PAINTERS[LARGE]):
+            scene.look_from(*scene.centred_on(choice.ghost))
+        scene.look_from(*scene.in_sight(choice.ghost))
+        self._mark()
 
     def _pointed(self) -> int:
         """The placement that a lesson marks, or 0."""
@@ -209,15 +202,14 @@ class Steering:
         return [self.stage.scene.tag_on(move, icon("pointer"))] if move else []
 
 
-def _hand_line(choice: "Choice", marked: int) -> str:
-    """`marked` is how many places are marked for the cube under the cursor."""
+def _hand_line(choice: "Choice") -> str:
     view, move = choice.view, choice.outright()
     if move == DONE:
         if view.placed:
             return tr("cubes-hand.give_up", view.left)
         if questions.pass_ends_game(view):
             return tr("cubes-hand.last_pass")
-        if choice.marked and not choice.playable:
+        if not choice.playable:
             return tr("cubes-hand.stuck")
         return tr("cubes-hand.end_draw" if view.bag else "cubes-hand.end")
     if move:
@@ -226,17 +218,16 @@ def _hand_line(choice: "Choice", marked: int) -> str:
         return tr("cubes-hand.nowhere")
     if view.placed:
         return tr("cubes-hand.again", view.left)
-    return tr("cubes-hand.fits", marked) if choice.marked else tr("cubes-hand.pick")
+    if choice.marked:
+        return tr("cubes-hand.fits", choice.fits[choice.items[choice.at][0]])
+    return tr("cubes-hand.pick")
 
 
 def _remarks(choice: "Choice") -> "tuple[str, list[bytes]]":
     """A line, and the signs that say the same over the cube."""
     view, move = choice.view, choice.ghost
     if choice.free and choice.judged and view.why_not(move):
-        own, other = [
-            tr("cubes.colour%d" % colour) for colour in questions.differences(view, move)[0]
-        ]
-        return tr("cubes-ghost.mismatch", own, other), [icon("cross")]
+        return _refusal(choice), [icon("cross")]
     counts = choice.judged and not questions.goes_out(view)
     draws = counts and questions.makes_draw(view, move)
     bonus = questions.bonus(view, move) if counts else 0
@@ -246,6 +237,16 @@ def _remarks(choice: "Choice") -> "tuple[str, list[bytes]]":
     if bonus:
         signs.append(icon("bonus", bonus - 1))
     return _ghost_line(choice, draws, bonus), signs
+
+
+def _refusal(choice: "Choice") -> str:
+    """A rummik's cube would twist to fit, so no one square is the reason that it doesn't."""
+    view, move = choice.view, choice.ghost
+    if not questions.twists_itself(choice.items[choice.at][0]):
+        own, other = questions.differences(view, move)[0]
+        return tr("cubes-ghost.mismatch", colour_name(own), colour_name(other))
+    colour = questions.lacking(view, move)
+    return tr("cubes-ghost.clash") if colour < 0 else tr("cubes-ghost.lacks", colour_name(colour))
 
 
 def _ghost_line(choice: "Choice", draws: bool, bonus: int) -> str:

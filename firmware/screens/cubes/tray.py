@@ -2,15 +2,16 @@
 
 from array import array
 
-from picobento.core.cubes.contact import NOTHING, contacts
-from picobento.core.cubes.layout import BELOW, SOUTH
+from picobento.core.cubes.contact import contacts
+from picobento.core.cubes.layout import BELOW, SOUTH, SQUARES
 from picobento.core.cubes.pieces import HOUSE, corner, is_rummik
 from picobento.firmware.assets import sheets
 from picobento.firmware.gfx.colours import GREEN, GREY, INK, PAPER, TABLE, YELLOW
-from picobento.firmware.gfx.layout import CENTRED, LINE, TILE_SHIFT, WIDTH, X_SHIFT
+from picobento.firmware.gfx.layout import CENTRED, LINE, WIDTH, X_SHIFT
 from picobento.firmware.screens.cubes.choice import MISFIT, NOWHERE, SWAPS
 from picobento.firmware.screens.cubes.layout import SLOTS
 from picobento.firmware.screens.cubes.painter import icon
+from picobento.firmware.screens.cubes.scene_kernels import BESIDE, FLAT, flatten
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,13 +25,14 @@ if TYPE_CHECKING:
     from picobento.firmware.screens.cubes.painter import Painter
 
 BADGE, CHIP = 22, 10  # the width of a count in a slot's corner, and the size of a hidden corner
-SWAP_WIDTH, SWAP_HEIGHT = 40, 21  # of the label on a star that stands for its swap
+SWAP, SWAP_HEIGHT = 46, 28  # of the button that swaps a star
 ARROW = 6  # the size of the arrows that say that the hand goes on
 
-SQUARE, FACE = 14, 28
+FACE = 2 * FLAT
 RIM = 2  # the white frame
-GAP = 10  # between the two faces of a pair
-PAIR = 2 * FACE + GAP
+GAP = BESIDE - FACE  # between the two faces of a pair
+PAIR = BESIDE + FACE
+ALL_MATCH = 15  # as `flatten` says it
 IN_A_ROW = 3
 PITCH, WIDE_PITCH, ROW_PITCH, COLUMN_PITCH = 80, 104, 29, 37
 
@@ -110,11 +112,7 @@ class Hand:
             canvas.plate(x + 1, y + 1, w - 2, h - 2, TABLE)
         left, top = x + (w - painter.width) // 2, y + (h - painter.height) // 2
         if use == SWAPS:
-            painter.draw(canvas, self.pieces.cube_of(kind), left, top)
-            x, y = x + (w - SWAP_WIDTH) // 2, y + h - SWAP_HEIGHT - 2
-            canvas.plate(x, y, SWAP_WIDTH, SWAP_HEIGHT, GREY, INK)
-            canvas.blit(icon("arrow"), x + 3, y + 4)
-            canvas.blit(icon("rummik"), x + SWAP_WIDTH // 2 + 1, y + 2)
+            self._draw_swap(canvas, x + w // 2, y + h // 2)
             return
         painter.draw(canvas, cube, left, top)
         if is_rummik(cube):
@@ -128,6 +126,13 @@ class Hand:
             x, y = x + w - BADGE, y + h - LINE
             canvas.plate(x, y, BADGE, LINE, PAPER, INK)
             canvas.text("x" * (count < 10) + str(count), x, y, BADGE, INK, CENTRED)
+
+    def _draw_swap(self, canvas: "Canvas", x: int, y: int) -> None:
+        """A button with its middle there, which can't be taken for one more cube."""
+        canvas.plate(x - SWAP // 2, y - SWAP_HEIGHT // 2, SWAP, SWAP_HEIGHT, GREY, INK)
+        canvas.blit(icon("star"), x - 21, y - 7)
+        canvas.blit(icon("more", 1), x - 9, y - 6)
+        canvas.blit(icon("rummik"), x + 4, y - 9)
 
     def _draw_more(self, canvas: "Canvas", way: int, at: int) -> None:
         """An arrow at the outer edge of that item's slot."""
@@ -160,34 +165,40 @@ class Faces:
 
     def __init__(self, damage: "Damage", layout: "Layout") -> None:
         self.damage, self.layout = damage, layout
-        self.stamps = array("I")
+        self.stamps = array("I", [1] * (1 + 2 * SQUARES))  # see `flatten`
         self.pairs: list[tuple[int, int]] = []
         self.signs: list[tuple[bytes, int, int]] = []
+        self._shown: object = None
 
     def show(self, view: "Game", move: int, turns: int, judged: bool) -> None:
-        touching, before = contacts(view.cubes, move), self.pairs
-        stamps, self.pairs, self.signs = [], [], []
-        for face, own, met in touching:
-            x, y = self._corner(len(self.pairs), len(touching))
-            self.pairs.append((x, y))
-            # A side is shown the way round that the camera sees it.
-            mirrored = face < BELOW and (face + turns + 1 & 2 > 0) != (face >= SOUTH)
-            for at in range(4):
-                left, top = x + ((at ^ mirrored) & 1) * SQUARE, y + (at >> 1) * SQUARE
-                stamps.append(own[at] << TILE_SHIFT | left << X_SHIFT | top)
-                if met[at] != NOTHING:
-                    stamps.append(met[at] << TILE_SHIFT | left + FACE + GAP << X_SHIFT | top)
-                    if judged and met[at] != own[at]:
-                        self.signs.append((icon("cross"), left + 1, top + 1))
-            if judged and own == met:
-                self.signs.append((icon("tick"), x + FACE - 1, y + SQUARE - 5))
-        self.stamps = array("I", stamps)
-        self._repaint(before + self.pairs)
+        touching = contacts(view.cubes, move)
+        if (touching, turns, judged) == self._shown:
+            return
+        self._shown = touching, turns, judged
+        if len(touching) != len(self.pairs):
+            self._repaint()
+            self.pairs = [self._corner(at, len(touching)) for at in range(len(touching))]
+        self._repaint()
+        self.stamps[0], self.signs = 1, []
+        for (face, squares), (x, y) in zip(touching, self.pairs):
+            # A side is shown upright, and the way round that the camera sees it.
+            order = 2 + ((face + turns + 1 & 2 > 0) != (face >= SOUTH)) if face < BELOW else 0
+            verdict = flatten(self.stamps, squares, x << X_SHIFT | y, order)
+            if judged:
+                self._sign(verdict, x, y)
 
-    def _repaint(self, pairs: "list[tuple[int, int]]") -> None:
-        rows = [y for _, y in pairs]
-        left, top, right, bottom = min(pairs)[0], min(rows), max(pairs)[0] + PAIR, max(rows) + FACE
-        self.damage.add(left - RIM, top - RIM, right - left + RIM, bottom - top + 2 * RIM)
+    def _sign(self, verdict: int, x: int, y: int) -> None:
+        if verdict == ALL_MATCH:
+            self.signs.append((icon("tick"), x + FACE - 1, y + FLAT - 5))
+        for at in range(4 * (verdict > ALL_MATCH)):
+            if verdict >> 4 + at & 1:
+                self.signs.append((icon("cross"), x + at % 2 * FLAT + 1, y + at // 2 * FLAT + 1))
+
+    def _repaint(self) -> None:
+        if self.pairs:
+            (left, top), right, bottom = self.pairs[0], max(self.pairs)[0], self.pairs[-1][1]
+            w, h = right - left + PAIR + RIM, bottom - top + FACE + 2 * RIM
+            self.damage.add(left - RIM, top - RIM, w, h)
 
     def _corner(self, number: int, count: int) -> "tuple[int, int]":
         x, y, w, h = self.layout.tray
@@ -204,9 +215,9 @@ class Faces:
         canvas.fill(x, y, w, h, INK)
         for x, y in self.pairs:
             canvas.fill(x - RIM, y - RIM, FACE + 2 * RIM, FACE + 2 * RIM, PAPER)
-            canvas.fill(x + FACE, y + SQUARE - RIM, GAP, 2 * RIM, PAPER)
+            canvas.fill(x + FACE, y + FLAT - RIM, GAP, 2 * RIM, PAPER)
             canvas.fill(x + FACE + GAP, y, FACE, FACE, TABLE)
-        canvas.stamp(sheets.sprites("cubes")["flat"], self.stamps, 0, len(self.stamps), 0, 0)
+        canvas.stamp(sheets.sprites("cubes")["flat"], self.stamps, 1, self.stamps[0], 0, 0)
         for sprite, x, y in self.signs:
             canvas.blit(sprite, x, y)
 

@@ -15,6 +15,10 @@ if TYPE_CHECKING:
 ASIDE, WHOSE_ASIDE = "cubes.swap", "cubes.swap_who"
 
 
+def colour_name(colour: int) -> str:
+    return tr("cubes.colour%d" % colour)
+
+
 def cube_name(cube: int) -> str:
     """By its colours."""
     if is_rummik(cube):
@@ -22,7 +26,7 @@ def cube_name(cube: int) -> str:
     if is_star(cube):
         return tr("cubes-log.star%d" % corner(cube, 0))
     colours = sorted({corner(cube, number) for number in range(8)})
-    names = [tr("cubes.colour%d" % colour) for colour in colours]
+    names = [colour_name(colour) for colour in colours]
     return tr("cubes-log.colours%d" % len(names), *names)
 
 

@@ -19,6 +19,7 @@ from picobento.firmware.ui.chrome import (
     picture,
 )
 from picobento.firmware.ui.menu import ROW, Menu, item
+from picobento.firmware.ui.twinkle import Twinkle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,6 +34,15 @@ COUNTER, COUNTER_EDGE, FLOOR = 100, 130, 136
 EMBLEM_ROOM = 112
 MOST_ROWS = 4
 GUESTS = 0, 3  # the cat and the frog
+GUEST, SEATED = 40, 36  # a guest's size, and how much of it shows above the counter
+GLINTS = (
+    (-76, 20),
+    (54, 84),
+    (-30, 12),
+    (-70, 98),
+    (74, 24),
+    (78, 104),
+)  # x is from the middle
 
 
 class Title(Menu):
@@ -43,6 +53,7 @@ class Title(Menu):
         roomy = self.width > (len(games) + 1) * EMBLEM_ROOM - 32
         self.guests = [sheets.sprite("shell-portraits", "portrait", at) for at in GUESTS if roomy]
         self.charge = app.device.battery()
+        self.twinkle = Twinkle(app, self._glint)
         h = min(len(self.items), MOST_ROWS) * ROW
         self.place((FLOOR + self.height - h) // 2, 208, h)
 
@@ -70,7 +81,8 @@ class Title(Menu):
         for x in range(0, width, waves[WIDTH]):
             canvas.blit(waves, x, COUNTER - waves[HEIGHT])
         for side, guest in enumerate(self.guests):
-            canvas.blit(guest, 6 + side * (width - 52), COUNTER - 36)
+            hop = self.twinkle.size * 2 // 3 if side == self.twinkle.number % 2 else 0
+            canvas.blit(guest, self._seat(side), COUNTER - SEATED - hop)
         canvas.fill(0, COUNTER, width, COUNTER_EDGE - COUNTER, CREAM)
         canvas.fill(0, COUNTER_EDGE, width, FLOOR - COUNTER_EDGE, BROWN)
         picture(canvas, art["logo"], width // 2, 8)
@@ -82,6 +94,19 @@ class Title(Menu):
             x += room
         canvas.text(VERSION, 3, 1, 60, GREY)
         gauge(canvas, width - GAUGE_WIDTH - 4, 4, self.charge)
+        self.twinkle.draw(canvas)
+
+    def _seat(self, side: int) -> int:
+        return self.width - GUEST - 6 if side else 6
+
+    def _glint(self, number: int) -> "tuple[int, int]":
+        x, y = GLINTS[number % len(GLINTS)]
+        return self.width // 2 + x, y
+
+    def stir(self, now: int) -> None:
+        """With each glint, one of the guests hops."""
+        if self.twinkle.stir() and self.guests:
+            self.invalidate(self._seat(self.twinkle.number % 2), COUNTER - GUEST, GUEST, GUEST)
 
     def leave(self) -> None:
         self.move_to(0)

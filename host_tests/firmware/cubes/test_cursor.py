@@ -27,10 +27,9 @@ from picobento.core.cubes.lessons import position
 from picobento.core.cubes.pieces import HOUSE, Pieces, place_at, place_of, read_cube
 from picobento.core.cubes.turns import undoable
 from picobento.firmware.gfx.layout import X_SHIFT
-from picobento.firmware.screens.cubes.choice import FITS, MISFIT, POSE, SWAPS
+from picobento.firmware.screens.cubes.choice import FITS, MISFIT, POSE, SWAPS, follow
 from picobento.firmware.screens.cubes.layout import LARGE
 from picobento.firmware.screens.cubes.painter import icon
-from picobento.firmware.screens.cubes.scene_kernels import hop
 from picobento.firmware.screens.play.seats import CHECK_ME, SHOW_ME
 from picobento.tools.scripts.cubes_keys import PAD, to_place
 
@@ -71,7 +70,7 @@ def test_the_pad_joins_any_points_even_those_that_coincide():
         )
         reached = [rng.randrange(count)]
         for at in reached:
-            reached += {hop(count, points, at, *key[1:]) for key in PAD} - set(reached)
+            reached += {follow(points, at, (), button)[0] for _, button in PAD} - set(reached)
         assert len(reached) == count
 
 
@@ -113,7 +112,7 @@ def test_show_me_marks_the_places_of_this_cube_and_puts_playable_cubes_first(swi
     match = position("yyyygggg 0 0 0", "rrrrbbbb *g bbbbgggg yyyygggg")
     handheld = seated(switch_on, match)
     choice, scene = handheld.screen.steering.choice, handheld.screen.stage.scene
-    assert [item[3] for item in choice.items] == [FITS, FITS, FITS, SWAPS, MISFIT]
+    assert [item[3] for item in choice.items] == [FITS, FITS, FITS, MISFIT, SWAPS]
     for kind, _, _, use in choice.items:
         moves = [move for move in placements(match.game) if HOUSE.kind_of(move) == kind]
         assert len(scene.spots) == (len(moves) if use == FITS else 0)

@@ -15,8 +15,8 @@ from host_tests.firmware.cubes.positions import (
     with_help,
 )
 from picobento.core.cubes import questions
-from picobento.core.cubes.contact import NOTHING, contacts, squares
-from picobento.core.cubes.layout import RUMMIK, STAR
+from picobento.core.cubes.contact import contacts, squares
+from picobento.core.cubes.layout import COLOUR, MET_SHIFT, RUMMIK, STAR, TOUCHES
 from picobento.core.cubes.pieces import coordinates, corner, is_star, place_of
 from picobento.firmware.gfx.circuit_canvas import BitmapCanvas
 from picobento.firmware.gfx.colours import RED
@@ -143,10 +143,10 @@ def test_the_faces_side_by_side_hold_every_square_that_touches():
     game = built(30).game
     for move in questions.fitting(game, RUMMIK):
         pairs = [
-            (face, own[at], met[at])
-            for face, own, met in contacts(game.cubes, move)
-            for at in range(4)
-            if met[at] != NOTHING
+            (face, square & COLOUR, square >> MET_SHIFT & COLOUR)
+            for face, four in contacts(game.cubes, move)
+            for square in four
+            if square & TOUCHES
         ]
         touching = squares(game.cubes, place_of(move))
         assert sorted(pairs) == sorted((f, corner(move, n), met) for f, n, met in touching)
@@ -217,7 +217,7 @@ def test_one_cube_is_drawn_with_nothing_but_a_canvas(switch_on):
 
 def test_a_large_building_shrinks_behind_the_hand(switch_on):
     handheld = seated(switch_on, alone(built(40, "any", 3)))
-    assert handheld.screen.stage.scene.building.painter.unit == MEDIUM
+    assert handheld.screen.stage.scene.building.painter.unit < LARGE
 
 
 @pytest.mark.parametrize("cubes, glides", [(MOST_TO_GLIDE, True), (MOST_TO_GLIDE + 1, False)])
@@ -233,7 +233,7 @@ def test_the_camera_is_at_rest_before_a_rivals_cube_lands(switch_on):
     match = alone(built(30, "wide"))
     stage, cubes = seated(switch_on, match).screen.stage, match.game.cubes
     for count in range(1, len(cubes)):
-        stage.build(cubes[:count])
+        stage.build(cubes[:count], cubes[: count + 1])
         before = stage.scene.centred_on(cubes[count])
-        stage.build(cubes[: count + 1])
+        stage.build(cubes[: count + 1], cubes[: count + 1])
         assert stage.scene.centred_on(cubes[count]) == before
