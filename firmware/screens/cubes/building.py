@@ -43,7 +43,6 @@ if TYPE_CHECKING:
 SIDE = REACH + 1  # the table's, in cubes
 LEFT_OF_PEG = 2
 
-RIM = 8  # beside a building that shows whole, for its spots; there is half as much below it
 FAR = 2000  # pixels: more than any two places are apart
 
 
@@ -146,7 +145,7 @@ def painter_for(placements: "array[int]", sides: "Sequence[int]", w: int, h: int
         for turns in sides:
             points = points_of(placements, turns, painter.unit)
             left, top, right, bottom = enclose(len(points), points, painter.width, painter.height)
-            if right - left > w - 2 * RIM or bottom - top > h - RIM // 2:
+            if right - left > w or bottom - top > h:
                 break
         else:
             return painter

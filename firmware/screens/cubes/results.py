@@ -136,9 +136,8 @@ class Results(Screen):
             canvas.fill(0, 0, w, HEADING, INK)
             if self.frame:
                 top = FALL * (self.frame - CHEER_FRAMES) + HEADING
-                canvas.stamp(
-                    sheets.sprites("cubes")["confetti"], self.confetti, 0, CONFETTI, 0, top
-                )
+                tiles = sheets.sprites("cubes")["confetti"]
+                canvas.stamp(tiles, self.confetti, 0, CONFETTI, 0, top)
             canvas.text(self.heading, 0, 17 - 7 * self.size, w, YELLOW, CENTRED, self.size)
             canvas.text(self.line, 0, HEADING - LINE - 2, w, PAPER, CENTRED)
         self.scene.draw(canvas)

@@ -5,7 +5,7 @@ from array import array
 from picobento.core.cubes.layout import MIDDLE, PLACE_SHIFT
 from picobento.firmware.gfx.colours import TABLE
 from picobento.firmware.gfx.layout import AXIS, HEIGHT, WIDTH, X_SHIFT
-from picobento.firmware.screens.cubes.building import RIM, Building, ground
+from picobento.firmware.screens.cubes.building import Building, ground
 from picobento.firmware.screens.cubes.layout import LARGE
 from picobento.firmware.screens.cubes.painter import FRAME, PAINTERS
 from picobento.firmware.screens.cubes.scene_kernels import clear_of, enclose, pin, turned
@@ -21,9 +21,10 @@ if TYPE_CHECKING:
 
     Tag = tuple[bytes, int, int]  # a sprite, and where it lies from the origin
 
-MARGIN = 16  # between the cube in question and the edge of the box
+MARGIN = 12  # beyond the building, when the camera follows the ghost
+SIGN = 14  # the room over the ghost for its signs
 SPOT, SPOT_HEIGHT = 16, 10  # of the largest
-FRINGE = 9  # round a cube: its frame, and the spots that give way to it
+RIM = 8  # beside a building that shows whole, for its spots; there is half as much below it
 STEP = 32  # the camera shifts by this much to keep a growing building in the middle
 
 NO_SPOTS = array("I")
@@ -65,7 +66,7 @@ class Scene:
         old.placements.append(move)
         self.building = Building(old.placements, old.turns, old.painter)
         x, y = old.locate(move)
-        self._repaint_cube(x, y, 1)
+        self._repaint_cube(x, y)
 
     def resize(self, box: "Box") -> None:
         """The caller repaints what is gained or lost."""
@@ -100,32 +101,39 @@ class Scene:
     def in_sight(self, move: int) -> "tuple[int, int]":
         """A camera that shows a placement's cube whole: this one, or one with room to go on."""
         (x, y), painter = self.building.locate(move), self.building.painter
-        left, top, w, h = self.box
-        x = _keep(self.x, left + MARGIN // 2 - x, w - MARGIN - painter.width)
-        return x & ~1, _keep(self.y, top + MARGIN - y, h - MARGIN - FRINGE // 2 - painter.height)
+        (left, top, right, bottom), (box_x, box_y, w, h) = self.building.bounds, self.box
+        x = _keep(self.x - box_x, x - FRAME, x + painter.width + FRAME, left, right, w)
+        y = _keep(self.y - box_y, y - SIGN, y + painter.height + FRAME, top, bottom, h)
+        return box_x + x & ~1, box_y + y
 
     def show_ghost(self, move: int, lift: int = 0) -> None:
-        if move == self.ghost and lift == self.lift:
-            return
-        rim = FRINGE if self.spots else FRAME
-        if self.ghost:
-            self._repaint_cube(self._ghost_at[0], self._ghost_at[1] - self.lift, rim)
-        if move != self.ghost:
-            self._move_ghost(move)
-        self.lift = lift
-        if move:
-            self._repaint_cube(self._ghost_at[0], self._ghost_at[1] - lift, rim)
+        self.move_ghost(move, lift)
+        self.uncover()
 
-    def _move_ghost(self, move: int) -> None:
-        building, self.ghost = self.building, move
-        glass = building.covering(move) if move else []
-        if move:
-            self._ghost_at = building.locate(move) + (building.behind(move),)
-        self._mark()
+    def move_ghost(self, move: int, lift: int = 0) -> None:
+        """Without yet seeing through the cubes that hide it."""
+        if move != self.ghost or lift != self.lift:
+            self._repaint_ghost()
+            self.ghost, self.lift = move, lift
+            if move:
+                self._ghost_at = self.building.locate(move) + (self.building.behind(move),)
+            self._mark()
+            self._repaint_ghost()
+
+    def uncover(self) -> None:
+        """The cubes that hide the ghost become outlines, and all others solid."""
+        building = self.building
+        glass = building.covering(self.ghost) if self.ghost else []
         if glass != building.glass:
             for at in set(glass) ^ set(building.glass):
-                self._repaint_cube(building.points[at] >> X_SHIFT, building.points[at] & AXIS, 1)
+                self._repaint_cube(building.points[at] >> X_SHIFT, building.points[at] & AXIS)
             building.see_through(glass)
+
+    def _repaint_ghost(self) -> None:
+        """With its frame, and the spots that give way to it."""
+        if self.ghost:
+            x, y, _ = self._ghost_at
+            self._repaint_cube(x, y - self.lift, SPOT // 2 + 1 if self.spots else FRAME)
 
     def show_spots(self, spots: "array[int]") -> None:
         if spots != self.spots:
@@ -178,12 +186,12 @@ class Scene:
         if hidden or self.outlines:
             outlines = [self.building.locate(move) for move in hidden]
             for x, y in set(self.outlines) ^ set(outlines):
-                self._repaint_cube(x, y, 1)
+                self._repaint_cube(x, y)
             self.outlines = outlines
 
-    def _repaint_cube(self, x: int, y: int, rim: int) -> None:
-        painter = self.building.painter
-        self._repaint(x - rim, y - rim, painter.width + 2 * rim, painter.height + 2 * rim)
+    def _repaint_cube(self, x: int, y: int, rim: int = 0) -> None:
+        painter, above = self.building.painter, rim // 2 + 2
+        self._repaint(x - rim, y - above, painter.width + 2 * rim, painter.height + 2 * above)
 
     def _repaint(self, x: int, y: int, w: int, h: int) -> None:
         """What shows of a rectangle that is measured from the origin."""
@@ -222,11 +230,13 @@ class Scene:
         clip[:] = outer
 
 
-def _keep(camera: int, least: int, span: int) -> int:
-    """Along one axis: the camera if it is within the span, or else a third of the way in."""
-    if camera < least:
-        return least + span // 3
-    return least + span - span // 3 if camera > least + span else camera
+def _keep(camera: int, first: int, last: int, start: int, end: int, room: int) -> int:
+    """Along one axis: the camera if it shows from `first` to `last`. Or else one with those as
+    near the middle as wastes no room beyond the building's `start` and `end`."""
+    if camera + first >= 0 and camera + last <= room:
+        return camera
+    start, end = min(start, first) - MARGIN, max(end, last) + MARGIN
+    return sorted(((room - first - last) // 2, -start, room - end))[1]
 
 
 def _centre(cube: int, home: int, size: int, start: int, end: int, reach: int) -> int:

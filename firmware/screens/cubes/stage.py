@@ -18,7 +18,7 @@ from picobento.firmware.screens.cubes.choice import NOWHERE, items_of
 from picobento.firmware.screens.cubes.layout import BAR, LARGE, PICTURE, Layout
 from picobento.firmware.screens.cubes.painter import PAINTERS, icon
 from picobento.firmware.screens.cubes.pictures import LESSON_PICTURES, draw_picture
-from picobento.firmware.screens.cubes.scene import Scene
+from picobento.firmware.screens.cubes.scene import RIM, Scene
 from picobento.firmware.screens.cubes.tray import Faces, Hand
 from picobento.firmware.screens.play.pips import draw_pips
 
@@ -182,7 +182,8 @@ class Stage:
     def build(self, cubes: "array[int]", whole: "array[int]") -> bool:
         """At the size at which that `whole` building would show. False if nothing changes."""
         _, _, w, h = self.scene.box
-        return self.scene.build(cubes, self.turns, painter_for(whole, (self.turns,), w, h))
+        painter = painter_for(whole, (self.turns,), w - 2 * RIM, h - RIM // 2)
+        return self.scene.build(cubes, self.turns, painter)
 
     def rest(self, cubes: "array[int]", focus: int = 0) -> None:
         """The whole building. It depends on the cubes alone: a cut animation leaves no trace."""

@@ -181,16 +181,22 @@ class Steering:
         stage.faces.show(choice.view, ghost, stage.turns, choice.judged)
         if afresh:
             self._close_in()
-        elif (camera := scene.in_sight(ghost)) != (scene.x, scene.y):
-            self.run(stage.glide(*camera))
-        scene.show_ghost(ghost)
+        else:
+            scene.move_ghost(ghost)
+            self.run(self._follow())
         scene.show_tags((scene.tags_over(ghost, signs) if signs else []) + self._pointer())
+
+    def _follow(self) -> "Task":
+        """The cursor doesn't wait for the outlines and the camera: they come a picture later."""
+        self.stage.scene.uncover()
+        yield from self.stage.glide(*self.stage.scene.in_sight(self.choice.ghost))
 
     def _close_in(self) -> None:
         scene, choice = self.stage.scene, self.choice
         if scene.build(choice.view.cubes, self.stage.turns, PAINTERS[LARGE]):
             scene.look_from(*scene.centred_on(choice.ghost))
         scene.look_from(*scene.in_sight(choice.ghost))
+        scene.show_ghost(choice.ghost)
         self._mark()
 
     def _pointed(self) -> int:
