@@ -5,12 +5,14 @@ from picobento.firmware.assets import language, sheets
 from picobento.firmware.drivers.clock import since
 from picobento.firmware.gfx.damage import Damage
 from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_TOP
+from picobento.firmware.input.battery import Battery
 from picobento.firmware.input.buttons import MOVE, Buttons
-from picobento.firmware.input.idle import AWAKE, Idle
+from picobento.firmware.input.idle import ASLEEP, AWAKE, Idle
 from picobento.firmware.input.presses import Presses
+from picobento.firmware.store import files
 from picobento.firmware.store.settings import Settings
 from picobento.firmware.ui.hints import HINT_BAR, HintBar
-from picobento.firmware.ui.sound import Sound
+from picobento.firmware.ui.sound import ALERT, Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +27,7 @@ if TYPE_CHECKING:
 
 
 FRAME_MS = 30  # from one picture of an animation to the next
-IDLE_MS = 4
+IDLE_MS, ASLEEP_MS = 4, 40  # from one look at the buttons to the next
 SLICE_MS = 40  # a task must be pausing for this long, for its spare time to be used
 QUIET_MS = 120  # and the buttons must have been left for this long, or the next press is near
 
@@ -117,8 +119,10 @@ class App:
         self.canvas = device.canvas
         self.settings = Settings(device.data)
         self.animated = self.settings.get("animations", 1)
-        self.sound = Sound(device, self.settings.get("volume", 50))
+        self.sound = Sound(device, self.settings.get("volume", 50), self.settings.get("music", 1))
+        files.before_writing = self.sound.interrupt
         self.idle = Idle(device, self.settings)
+        self.battery = Battery(device)
         self.rng = Rng(device.entropy())
         self.buttons = Buttons(device.four_keys, device.two_buttons)
         self.presses = Presses(self.buttons, device.ticks())
@@ -180,8 +184,13 @@ class App:
         while True:
             self.tick()
             if not self.busy() and not self.rest():
-                screen = self.stack[-1]
-                self.device.wait(min(screen.pause, IDLE_MS) if screen.task else IDLE_MS)
+                self.device.wait(self._lull())
+
+    def _lull(self) -> int:
+        """The ms for which there is nothing to do."""
+        screen = self.stack[-1]
+        ms = ASLEEP_MS if self.idle.state == ASLEEP and not self.chore else IDLE_MS
+        return min(screen.pause, ms) if screen.task else ms
 
     def rest(self) -> bool:
         """Give `spare_time` a turn, unless that could be felt. False if there was nothing to do."""
@@ -223,6 +232,8 @@ class App:
         elapsed, self._time = since(self._time, now), now
         self.idle.tick(elapsed)
         self._count_down(elapsed)
+        if self.idle.state != ASLEEP and self.battery.tick(elapsed):
+            self._warn()
         if self.chore:
             self.chore(now)
         if self.bar.dim != self.presses.ignoring:
@@ -253,6 +264,12 @@ class App:
         if held and self.idle.wake():
             self.presses.forget()  # a press in the dark only turns the light on
         return now
+
+    def _warn(self) -> None:
+        self.bar.warning = self.battery.warning
+        self._repaint_bar()
+        if self.bar.warning:
+            self.sound.play(ALERT)
 
     def _count_down(self, elapsed: int) -> None:
         if self.stack and self.stack[-1].task:

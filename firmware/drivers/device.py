@@ -60,8 +60,11 @@ if TYPE_CHECKING:
         def doze(self, asleep: bool) -> None:
             """Put the panel to sleep, keeping its picture, or wake it."""
 
-        def tone(self, hertz: int, percent: int) -> None:
-            """Sound a note at that volume until the next call; 0 hertz is silence."""
+        def tone(self, hertz: int, percent: int, ms: int = 0) -> None:
+            """Sound a note at that volume until the next call; 0 hertz is silence.
+
+            Given `ms`, a device that has a timer ends the note by itself.
+            """
 
         def battery(self) -> int:
             """The charge in percent, or -1 on a board that can't tell."""

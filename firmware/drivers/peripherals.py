@@ -40,7 +40,7 @@ class Peripherals:
         """The chip takes these bits from the jitter of its ring oscillator."""
         return int.from_bytes(os.urandom(4), "little") >> 2
 
-    def tone(self, hertz: int, percent: int) -> None:
+    def tone(self, hertz: int, percent: int, ms: int = 0) -> None:
         if self.sound:
             if hertz:
                 self.sound.freq(hertz)
@@ -61,4 +61,6 @@ class Peripherals:
         if self.gate:
             self.gate(False)
         millivolts = (total // SAMPLES * ADC_MILLIVOLTS >> 16) * divider
+        if millivolts < empty // 2:
+            return -1  # the chip couldn't run on that, so the pin sees no battery
         return max(0, min(100, (millivolts - empty) * 100 // (full - empty)))

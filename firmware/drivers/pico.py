@@ -1,6 +1,7 @@
 """A handheld under MicroPython: the `Device` that the application runs on."""
 
 import utime
+from machine import Timer
 
 from picobento.firmware.drivers import wiring
 from picobento.firmware.drivers.panel import SLEEP_IN, SLEEP_MS, SLEEP_OUT
@@ -11,6 +12,7 @@ from picobento.firmware.gfx.framebuffer import FrameCanvas
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
 
     from picobento.firmware.drivers.board import Board
     from picobento.firmware.drivers.device import Assets, Port
@@ -35,6 +37,10 @@ class Pico(Peripherals):
         self.latch = wiring.latch(board)
         self.lamp = wiring.pwm(board.backlight)
         self.sound = wiring.pwm(board.sound)
+        self.timer = Timer()
+        self.timing: dict[str, Any] = wiring.one_shot(self.timer, self._end_note)
+        self.is_slow = False
+        self.port: Uart | None = None
         self.gauge = wiring.gauge(board)
         self.gate = wiring.gate(board)
         wiring.darken_led(board)
@@ -53,16 +59,37 @@ class Pico(Peripherals):
                 return
 
     def open_link(self) -> "Port | None":
-        return Uart(*self.link_pins) if self.link_pins else None
+        self.port = Uart(*self.link_pins) if self.link_pins else None
+        return self.port
+
+    def tone(self, hertz: int, percent: int, ms: int = 0) -> None:
+        self.timer.deinit()
+        super().tone(hertz, percent)
+        if hertz and ms:
+            self.timer.init(period=ms, **self.timing)
+
+    def _end_note(self, _timer: object) -> None:
+        """A hard interrupt: it may allocate nothing, and has little stack."""
+        if self.sound:
+            self.sound.duty_u16(0)
 
     def backlight(self, percent: int) -> None:
         if self.lamp:
             self.lamp.duty_u16(FULL_DUTY * percent * percent // 10_000)  # as the eye sees it
 
     def doze(self, asleep: bool) -> None:
-        """Only the panel sleeps: `machine.lightsleep` would upset the clocks and USB."""
+        """The chip only slows down, as `machine.lightsleep` would upset USB.
+
+        Not even that while the link is open, whose rate follows the clock.
+        """
+        self._slow_down(asleep and not (self.port and self.port.is_open))
         self.panel.command(SLEEP_IN if asleep else SLEEP_OUT)
         utime.sleep_ms(SLEEP_MS)
+
+    def _slow_down(self, slow: bool) -> None:
+        if slow != self.is_slow:
+            self.is_slow = slow
+            wiring.set_clock(wiring.SLOW_HZ if slow else wiring.CLOCK_HZ)
 
     def flush(self) -> None:
         """littlefs has stored a file by the time it is closed."""
@@ -70,6 +97,7 @@ class Pico(Peripherals):
     def close(self) -> None:
         """Leave the board quiet for the REPL."""
         self.tone(0, 0)
+        self._slow_down(False)
         self.latch.close()
         if self.panel.dma:
             self.panel.dma.close()

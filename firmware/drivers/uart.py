@@ -19,6 +19,7 @@ class Uart:
             rxbuf=BUFFER_BYTES,
         )
         self.room = BUFFER_BYTES
+        self.is_open = True
 
     def read(self, most: int) -> "bytes | None":
         count = min(most, self.uart.any())
@@ -34,4 +35,5 @@ class Uart:
         return count
 
     def close(self) -> None:
+        self.is_open = False
         self.uart.deinit()

@@ -5,7 +5,7 @@ from struct import pack
 
 import machine
 import utime
-from machine import ADC, PWM, SPI, Pin
+from machine import ADC, PWM, SPI, Pin, Timer
 
 from picobento.firmware.drivers.board import CHIPS, MASKS
 from picobento.firmware.drivers.latch import Latch
@@ -23,7 +23,7 @@ from picobento.firmware.drivers.panel import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
     from rp2 import DMA
 
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     Part = TypeVar("Part")
 
 CLOCK_HZ = 125_000_000
+SLOW_HZ = 48_000_000  # the least at which USB works
 BACKLIGHT_HZ = 2_000
 VSYS = 29
 RADIO_SELECT = 25  # on a Pico W, VSYS reaches its ADC pin only while this is high
@@ -100,13 +101,27 @@ def gate(board: "Board") -> "Pin | None":
     return None
 
 
+def set_clock(hertz: int) -> None:
+    """That of the processor, and that of SPI and the UART, which would stop SPI at 24 MHz."""
+    try:
+        machine.freq(hertz, hertz)
+    except TypeError:
+        pass  # before MicroPython 1.24 they start at 125 MHz, and couldn't be set back to that
+
+
+def one_shot(timer: Timer, callback: "Callable[[Timer], None]") -> "dict[str, Any]":
+    """The settings of a timer that fires once: by a hard interrupt, if this version has them."""
+    settings: dict[str, Any] = {"mode": Timer.ONE_SHOT, "callback": callback, "hard": True}
+    try:
+        timer.init(period=1, **settings)
+    except TypeError:
+        del settings["hard"]
+    return settings
+
+
 def panel(board: "Board") -> Panel:
     """Call this before any other pin is set up, as SPI may claim one of them as MISO."""
-    try:
-        # Without the second, SPI stops at 24 MHz. An RP2350's usual 150 doesn't divide to 62.5.
-        machine.freq(CLOCK_HZ, CLOCK_HZ)
-    except TypeError:
-        pass  # before MicroPython 1.24 SPI runs from the main clock anyway
+    set_clock(CLOCK_HZ)  # an RP2350's usual 150 MHz doesn't divide to 62.5
     idle = board.mode >> 1
     sck, mosi = Pin(board.sck), Pin(board.mosi)
     spi = _set_up(

@@ -3,8 +3,10 @@
 from picobento.firmware.assets import sheets
 from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import GREY, INK, PAPER, YELLOW
-from picobento.firmware.gfx.layout import WIDTH
+from picobento.firmware.gfx.layout import CENTRED, WIDTH
+from picobento.firmware.input.battery import LOW
 from picobento.firmware.input.buttons import MOVE, A, B, X, Y
+from picobento.firmware.ui.chrome import gauge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +26,7 @@ class HintBar:
         self.icons = sheets.sprites("keys")[keys]
         self.hints: Hints = ()
         self.dim = False  # presses are being ignored
+        self.warning = False  # it says that the battery is low, in place of the hints
         self.lit = 0  # the buttons whose press is being answered
         self.laid: list[tuple[int, int, str, int]] = []  # each hint's button, x, word and width
 
@@ -44,7 +47,11 @@ class HintBar:
 
     def draw(self, canvas: "Canvas") -> None:
         top = canvas.height - HINT_BAR
-        canvas.fill(0, top, canvas.width, HINT_BAR, INK)
+        canvas.fill(0, top, canvas.width, HINT_BAR, YELLOW if self.warning else INK)
+        if self.warning:
+            gauge(canvas, 4, top + 3, LOW)
+            canvas.text(tr("battery.low"), 30, top + 1, canvas.width - 34, INK, CENTRED)
+            return
         for button, x, word, width in self.laid or self._lay_out(canvas):
             icon, ink = self.icon(button), GREY if self.dim else PAPER
             whole = icon[WIDTH] + GAP + width

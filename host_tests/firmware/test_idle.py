@@ -1,3 +1,6 @@
+import pytest
+
+from picobento.firmware.input.battery import AGAIN_MS, LOOK_MS, WARNING_MS
 from picobento.firmware.input.idle import DIM_MS, MINUTE_MS, USUAL_SLEEP
 from picobento.firmware.screens.shell.dialog import Dialog
 
@@ -40,3 +43,33 @@ def test_sleep_can_be_turned_off(switch_on):
     bright = handheld.hardware.brightness()
     pass_time(handheld, 30 * MINUTE_MS)
     assert handheld.hardware.brightness() == bright and not handheld.hardware.panel.asleep
+
+
+@pytest.mark.parametrize(("linked", "megahertz"), [(False, 48), (True, 125)])
+def test_the_clock_is_slow_while_it_sleeps_unless_the_link_is_open(switch_on, linked, megahertz):
+    handheld = switch_on("picopad")
+    port = handheld.device.open_link()
+    if not linked:
+        port.close()
+    pass_time(handheld, DIM_MS + USUAL_SLEEP * MINUTE_MS)
+    assert handheld.hardware.panel.asleep
+    assert handheld.hardware.peripheral_hz == megahertz * 1_000_000
+    handheld.press("down")
+    assert handheld.hardware.peripheral_hz == 125_000_000
+
+
+def test_a_low_battery_is_shown_now_and_then_and_takes_no_press(switch_on):
+    handheld = asking(switch_on)
+    handheld.app.settings.set("sleep", 0)
+    usual = handheld.picture()
+    pass_time(handheld, LOOK_MS + 1000)
+    assert handheld.picture() == usual
+    handheld.hardware.millivolts = 2850
+    for pause in LOOK_MS, AGAIN_MS:
+        pass_time(handheld, pause + 1000)
+        assert handheld.picture() != usual
+        handheld.press("down")
+        assert handheld.screen.at == 1
+        handheld.press("up")
+        pass_time(handheld, WARNING_MS)
+        assert handheld.picture() == usual

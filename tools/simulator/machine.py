@@ -256,7 +256,12 @@ class Timer:
             self.init(**settings)
 
     def init(
-        self, *, period: int, callback: "Callable[[Timer], None]", mode: int = PERIODIC
+        self,
+        *,
+        period: int,
+        callback: "Callable[[Timer], None]",
+        mode: int = PERIODIC,
+        hard: bool = False,
     ) -> None:
         self.deinit()
         self.period, self.callback, self.mode = period, callback, mode

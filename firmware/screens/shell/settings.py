@@ -48,6 +48,7 @@ class SettingsMenu(Menu):
         if app.device.has_sound:
             volume = "%d%%" % app.sound.volume if app.sound.volume else tr("key.off")
             yield item("settings.volume", icons["speaker"], volume)
+            yield item("sound.music", icons["note"], tr("key.on" if app.sound.music else "key.off"))
         if app.device.has_backlight:
             percent = app.settings.get("backlight", USUAL_BACKLIGHT)
             yield item("settings.backlight", icons["sun"], "%d%%" % percent)
@@ -78,6 +79,9 @@ class SettingsMenu(Menu):
         elif name == "volume":
             value = app.sound.volume = turn(VOLUMES, app.sound.volume, change)
             app.sound.play(CONFIRM)
+        elif name == "music":
+            value = app.sound.music = int(not app.sound.music)
+            app.sound.theme("bento")
         elif name == "backlight":
             value = turn(BACKLIGHTS, app.settings.get(name, USUAL_BACKLIGHT), change)
             app.device.backlight(value)

@@ -251,6 +251,7 @@ def test_closing_silences_the_board():
 @pytest.mark.parametrize(
     "name, millivolts, percent",
     [
+        ("picosystem", 0, -1),
         ("picosystem", 2500, 0),
         ("picosystem", 3460, 50),
         ("picosystem", 5000, 100),

@@ -38,7 +38,7 @@ def test_with_the_volume_off_no_note_sounds(player):
     assert you.handheld.hardware.note() == (0, 0)
 
 
-@pytest.mark.parametrize("tune", range(sound.WIN + 1))
+@pytest.mark.parametrize("tune", range(len(sound.SOUNDS)))
 def test_a_tune_is_brief_and_ends_in_silence(player, tune):
     you = player("picopad")
     you.app.sound.play(tune)
