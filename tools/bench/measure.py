@@ -13,8 +13,8 @@ from picobento.firmware.drivers.board import Board
 from picobento.formats.text import SIZE_LIMIT
 from picobento.tools.assets.own import Own
 from picobento.tools.assets.texts import built_in
-from picobento.tools.bench import link, profile, route, screens
-from picobento.tools.bench.rows import Row
+from picobento.tools.bench import link, profile, route, screens, wander
+from picobento.tools.bench.rows import WANDER, Row
 from picobento.tools.bench.targets import ERASE_MS, Emulated, Pc, Target
 from picobento.tools.bench.tour import Tour
 from picobento.tools.bench.trace import NO_PAUSE, PERSONS_PACE, Answer
@@ -116,10 +116,21 @@ class Bench:
     def screens(self) -> Iterator[Row]:
         paced, hurried = (self._play(pace, weigh=False) for pace in (PERSONS_PACE, NO_PAUSE))
         yield self._running_out()
-        yield from screens.times(paced, hurried)
+        yield from screens.presses(paced, hurried)
+        yield from screens.waits(paced, hurried)
+        yield from screens.sent(paced)
+        if isinstance(self.target, Emulated):
+            yield screens.erases(paced)
         took, note = self.target.power_on_ms(self.large, self.tour.files)
         yield Row("power_on", "Power-on to menu", took, "ms", note)
         yield from self._install()
+
+    def wander(self) -> Iterator[Row]:
+        tour = wander.tour()
+        paced, hurried = (self.target.play(tour, pace) for pace in (PERSONS_PACE, NO_PAUSE))
+        for row in screens.presses(paced, hurried):
+            if row.value is not None or row.name != "turn":
+                yield row._replace(name=WANDER + row.name, what=f"Random: {row.what.strip()}")
 
     def _install(self) -> Iterator[Row]:
         """On the emulator, with a user's language that is as long as the French."""

@@ -39,6 +39,7 @@ class Player:
         self.pressed = self.begun = 0.0
         self.last_pixel: float | None = None
         self.taken = self.answered = self.settled = False
+        self.written = 0, 0
         self.name = self.before = self.allocated = b""
         parts.install(pico.rp2040, probe.PORT, Port(pico.rp2040, self._on_probe))
         pico.on_pixels = self._on_pixels
@@ -86,8 +87,11 @@ class Player:
         ended = self.last_pixel or self.pico.ms
         times = self.begun - self.pressed, ended - self.pressed
         step = Step(*times, self.taken, bool(self.last_pixel), status, self.name.decode())
+        flash, (pages, erases) = self.pico.flash, self.written
+        self.written = flash.pages, flash.erases
         if self.answer:
             self.answer.steps.append(step)
+            self.answer.erases += [flash.erases - erases] * (flash.pages > pages)
         if step.settled and (not self.answer or step.begun > self.answer.press.hold_ms):
             self.settled = True
             self.pico.stop()

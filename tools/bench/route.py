@@ -10,9 +10,16 @@ from picobento.core.rng import Rng
 from picobento.firmware.input.buttons import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from picobento.tools.bench.stock import stock as stock
 from picobento.tools.bench.tour import Tour
-from picobento.tools.bench.trace import FIRST_CURTAIN, LAST_CURTAIN, OTHER, RESUME, REVIEW, TURN
+from picobento.tools.bench.trace import (
+    CURSOR,
+    FIRST_CURTAIN,
+    LAST_CURTAIN,
+    OTHER,
+    RESUME,
+    REVIEW,
+    TURN,
+)
 from picobento.tools.scripts import bento_keys, cubes_keys
-from picobento.tools.simulator.machine import NAMES
 
 ONCE_ROUND = 8  # moves
 CALL_MS, NEEDLE_MS = 500, 500
@@ -50,12 +57,21 @@ def keys(tour: Tour) -> Iterator[str]:
     return cubes_keys.keys(tour.handheld.app, move)
 
 
+def press(tour: Tour, button: int) -> None:
+    """A cursor move that turns the building at Cubes has the budget of a turn."""
+    stage = getattr(tour.handheld.app.stack[0], "stage", None)
+    turns = stage and stage.turns
+    tour.press(button)
+    if stage and stage.turns != turns and tour.presses[-1].kind == CURSOR:
+        tour.count_as(TURN)
+
+
 def make_move(tour: Tour) -> None:
     """It stops short at the steady hand's needle."""
     for key in keys(tour):
         if key == cubes_keys.WAIT:
             return
-        tour.press(1 << NAMES.index(key))
+        press(tour, tour.button_of(key))
 
 
 def play(tour: Tour, done: Callable[[], object], curtains: str = "") -> None:
@@ -114,7 +130,7 @@ def _pause_menu(tour: Tour) -> None:
     tour.press(RIGHT)
 
 
-def _to_the_end(tour: Tour, curtains: str = "") -> None:
+def to_the_end(tour: Tour, curtains: str = "") -> None:
     play(tour, lambda: tour.screen == "Results", curtains)
     while tour.screen == "Results":
         tour.press(A)
@@ -126,7 +142,7 @@ def bento(tour: Tour) -> None:
     tour.press(A, RIGHT, LEFT, X, B)  # through the curtain, along the hand, and Look
     tour.press(A, RIGHT, DOWN, X, X, B)  # over the box
     _pause_menu(tour)
-    _to_the_end(tour, LAST_CURTAIN)
+    to_the_end(tour, LAST_CURTAIN)
 
 
 def cubes(tour: Tour) -> None:
@@ -135,7 +151,7 @@ def cubes(tour: Tour) -> None:
     tour.press(RIGHT, RIGHT, RIGHT, RIGHT, kind=TURN)
     tour.press(B, DOWN, UP, A, RIGHT, DOWN, RIGHT, B)
     _pause_menu(tour)
-    _to_the_end(tour)
+    to_the_end(tour)
 
 
 def start(tour: Tour) -> Any:

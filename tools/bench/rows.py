@@ -37,6 +37,8 @@ AT_MOST = {
 AT_LEAST = {"animation": 30, "playouts": 250, "flash_free": 150, "heap_free": 20, "heap_piece": 12}
 AT_LEAST |= {"link_free": 20, "link_piece": 12, "link_two_free": 20, "link_two_piece": 12}
 
+WANDER = "wander_"  # before the name of a row of the second tour, which has the same budgets
+
 
 class Row(NamedTuple):
     name: str
@@ -48,12 +50,12 @@ class Row(NamedTuple):
 
     @property
     def at_most(self) -> float | None:
-        budget = AT_MOST.get(self.name)
+        budget = AT_MOST.get(self.name.removeprefix(WANDER))
         return budget and budget * (self.slack if self.unit == "ms" else 1)
 
     @property
     def at_least(self) -> float | None:
-        budget = AT_LEAST.get(self.name)
+        budget = AT_LEAST.get(self.name.removeprefix(WANDER))
         return budget and budget // (self.slack if self.unit == "/s" else 1)
 
     @property

@@ -9,6 +9,12 @@ from picobento.tools.bench.trace import Answer
 
 ABSENT = "the tour has none"
 PACES = ("", ", 250 ms apart")  # for the tours at a person's pace and at a quick one
+KINDS = {
+    trace.CURSOR: "A cursor move",
+    trace.TURN: "A turn of the cubes",
+    trace.SCREEN: "A new screen",
+    trace.OTHER: "Any other press",
+}
 
 Figures = list[tuple[float, str]]  # each with the press that gave it
 
@@ -37,10 +43,11 @@ def _median(figures: Figures) -> float | None:
     return statistics.median(figure for figure, _ in figures) if figures else None
 
 
-def times(paced: list[Answer], hurried: list[Answer]) -> Iterator[Row]:
-    def ms(answer: Answer) -> list[float | None]:
-        return [answer.ms]
+def ms(answer: Answer) -> list[float | None]:
+    return [answer.ms]
 
+
+def presses(paced: list[Answer], hurried: list[Answer]) -> Iterator[Row]:
     both = paced, hurried
     moves = _figures(both, ms, trace.CURSOR)
     yield Row("cursor_median", "A cursor move: median", _median(moves), "ms", f"of {len(moves)}")
@@ -56,12 +63,36 @@ def times(paced: list[Answer], hurried: list[Answer]) -> Iterator[Row]:
     rates = _figures(both, Answer.frame_rates)
     yield _worst("animation", "The slowest animation's frames", rates, "/s", least=True)
     yield _worst("turn", "Turning 40 cubes", _figures(both, ms, trace.TURN), "ms")
+
+
+def waits(paced: list[Answer], hurried: list[Answer]) -> Iterator[Row]:
+    both = paced, hurried
     yield _worst("resume", "Resuming the longest game", _figures(both, ms, trace.RESUME), "ms")
-    waits = _figures(both, lambda answer: [answer.steps[-1].ended], trace.REVIEW)
-    yield _worst("review", "A kept game's first turn to review", waits, "ms")
+    ends = _figures(both, lambda answer: [answer.steps[-1].ended], trace.REVIEW)
+    yield _worst("review", "A kept game's first turn to review", ends, "ms")
     yield _curtains(paced)
-    sent = _figures([paced], lambda answer: [answer.press.sent], trace.CURSOR)
-    yield _worst("cursor_sent", "A cursor move: bytes sent", sent, "B")
+
+
+def _by_kind(
+    suffix: str, what: str, tours: Iterable[list[Answer]], count: Callable[[Answer], int]
+) -> Iterator[Row]:
+    for kind, title in KINDS.items():
+        if figures := _figures(tours, lambda answer: [count(answer) or None], kind):
+            yield _worst(f"{kind}_{suffix}", f"{title}: {what}", figures, "B")
+            yield Row(f"{kind}_{suffix}_median", "  the median", _median(figures), "B")
+
+
+def sent(answers: list[Answer]) -> Iterator[Row]:
+    return _by_kind("sent", "bytes sent", [answers], lambda answer: answer.press.sent)
+
+
+def erases(answers: list[Answer]) -> Row:
+    writes = [count for answer in answers for count in answer.erases]
+    some = sum(count > 0 for count in writes)
+    note = f"{some} of {len(writes)} steps that write; at most {max(writes, default=0)} in one"
+    return Row(
+        "erases", "Flash erases in a step that writes", sum(writes) / max(len(writes), 1), "", note
+    )
 
 
 def _curtains(answers: list[Answer]) -> Row:
@@ -88,5 +119,4 @@ def heap_free(*tours: list[Answer]) -> Iterator[Row]:
 def heap_used(*tours: list[Answer]) -> Iterator[Row]:
     used = _figures(tours, lambda answer: (heap.used / 1000 for heap in answer.heaps))
     yield _worst("heap", "Peak live heap", used, "KB")
-    if allocated := _figures(tours, lambda answer: [answer.allocated or None], trace.CURSOR):
-        yield _worst("cursor_allocated", "A cursor move: bytes allocated", allocated, "B")
+    yield from _by_kind("allocated", "bytes allocated", tours, lambda answer: answer.allocated)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from picobento.firmware.boot.files import ASSETS, READY
 from picobento.firmware.drivers.board import Board
-from picobento.tools.assets.own import Own
+from picobento.tools.assets.own import NOTHING, Own
 from picobento.tools.bench import trace
 from picobento.tools.bench.player import LONGEST_START_MS, Player
 from picobento.tools.bench.tour import Tour
@@ -70,9 +70,9 @@ class Target(ABC):
         files = build.files(board, arch, _extra(*names))
         return self.run(files, board, _until_interrupted(_starter("pass"), args))
 
-    def screens(self, board: Board, saves: Files, *args: str) -> str:
+    def screens(self, board: Board, saves: Files, *args: str, own: Own = NOTHING) -> str:
         """Run the game, watched by `bench_screens.py`."""
-        files = build.files(board, self.arch, _extra("bench_screens", "scripts.bench_probe"))
+        files = build.files(board, self.arch, _extra("bench_screens", "scripts.bench_probe"), own)
         return self.run(files | saves, board, _until_interrupted(WATCHED, args))
 
     def power_on_ms(self, board: Board, saves: Files) -> tuple[float, str]:
@@ -84,7 +84,9 @@ class Target(ABC):
         """Each of the tour's presses, at most one in `pace_ms`, with what came of it."""
         lines = (f"{1 << NAMES.index(p.key)} {p.hold_ms} {p.after_ms}\n" for p in tour.presses)
         files = tour.files | {"tour": "".join(lines).encode()}
-        printed = self.screens(tour.board, files, "heap" if weigh else "time", str(pace_ms))
+        printed = self.screens(
+            tour.board, files, "heap" if weigh else "time", str(pace_ms), own=tour.own
+        )
         return list(trace.checked(trace.read(printed, tour.presses), tour.first_screen))
 
 
@@ -106,9 +108,9 @@ start.main(Pack({ASSETS!r}), iter(()), {compiler.SCRIPT}.main)
         files = build.plain_files(board, arch, _extra(*names))
         return self.run(files, board, _until_interrupted(f"import {compiler.SCRIPT}", args))
 
-    def screens(self, board: Board, saves: Files, *args: str) -> str:
+    def screens(self, board: Board, saves: Files, *args: str, own: Own = NOTHING) -> str:
         extra = _extra("bench_screens", "scripts.bench_probe", *self.hardware)
-        files = build.plain_files(board, self.arch, extra)
+        files = build.plain_files(board, self.arch, extra, own)
         return self.run(files | saves, board, _until_interrupted(self.starter, args))
 
     def run(self, files: Files, board: Board, source: str) -> str:

@@ -89,6 +89,14 @@ class Tour:
             return "y" if button & FORWARD else "x", TAP_MS, 0
         return NAMES[button.bit_length() - 1], TAP_MS, TAP_MS * (buttons.holds and button in (A, B))
 
+    def button_of(self, key: str) -> int:
+        """What a key stands for on this board, by its name in `Handheld.tap`."""
+        if key.startswith(HOLD):
+            return X if key == HOLD + "a" else Y
+        if self.handheld.app.buttons.four_keys and key in ("x", "y"):
+            return UP if key == "x" else DOWN
+        return 1 << NAMES.index(key)
+
     def count_as(self, kind: str) -> None:
         """Give the last press a kind, now that what came of it is known."""
         self.presses[-1] = self.presses[-1]._replace(kind=kind)

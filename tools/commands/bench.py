@@ -22,7 +22,7 @@ from picobento.tools.errors import UserError
 if TYPE_CHECKING:
     from picobento.tools.bench.targets import Target
 
-PARTS = ("moves", "search", "frame", "screens", "heap", "records")
+PARTS = ("moves", "search", "frame", "screens", "wander", "heap", "records")
 ON_REQUEST = ("link",)  # it needs --firmware, and emulates eight boards
 
 

@@ -3,6 +3,7 @@
 An image has no symbols, so the collector's and the names' tables are found by their shape.
 """
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy
@@ -130,15 +131,30 @@ class Interpreter:
             self._labels[key] = self._describe(*key) if self._is_module(module) else ""
         return self._labels[key]
 
-    def _describe(self, function: int, module: int, code: int) -> str:
-        variables = self._number(module + 4)
+    def _items(self, variables: int) -> dict[str, int]:
+        """A dict's values, by the names that are their keys."""
         size, table = self._number(variables + 8), self._number(variables + 12)
-        pairs = [
+        pairs = (
             (self._number(at), self._number(at + 4)) for at in range(table, table + 8 * size, 8)
-        ]
-        values = {self._name(key >> 3): value for key, value in pairs if key & 7 == 2}
+        )
+        return {self._name(key >> 3): value for key, value in pairs if key & 7 == 2}
+
+    def _method(self, function: int, things: Iterable[int]) -> str:
+        """Its name in one of these that is a class. A class has its dict among its first words."""
+        for kind in (thing for thing in things if self._type(thing) == "type"):
+            for slot in map(self._number, range(kind + 20, kind + 64, 4)):
+                for name, value in self._items(slot).items() if self._type(slot) == "dict" else ():
+                    if value == function:
+                        return name
+        return ""
+
+    def _describe(self, function: int, module: int, code: int) -> str:
+        values = self._items(self._number(module + 4))
         name = next((key for key, value in values.items() if value == function), "")
-        if not name:  # a method: its bytecode starts with two numbers, and then its name's index
+        name = name or self._method(function, values.values())
+        if (
+            not name
+        ):  # an inner function: its bytecode starts with two numbers, and then its name's index
             prelude = iter(self._bytes(code, 16))
             for _ in range(3):
                 index, byte = 0, 128

@@ -67,7 +67,7 @@ class Player:
         self.step, self.take, self.show = app.step, app.presses.take, app.canvas.show
         app.step, app.presses.take, app.canvas.show = self.on_step, self.on_take, self.on_show
         app.device.held = self.held
-        self.mask = self.shown = self.hold_ms = self.painted = self.taken = 0
+        self.mask = self.shown = self.hold_ms = self.painted = self.taken = self.used = 0
         self.next: list[int] = []  # the coming press: when, which contact, and for how long
         self.pressed = self.now()
         self.last, self.lead_ms = clock.ticks_us(), 0
@@ -91,7 +91,10 @@ class Player:
 
     def on_show(self) -> None:
         self.painted = 1
+        before = heap.mem_alloc() if hardware and self.used else 0
         self.show()
+        if before:  # the simulated panel's copies aren't the game's
+            self.used += heap.mem_alloc() - before
 
     def on_step(self) -> None:
         app = self.app
@@ -101,11 +104,12 @@ class Player:
             print("press")
             self.last = clock.ticks_us()
         self.painted = self.taken = 0
-        used, begun = heap.mem_alloc() if self.weigh and not self.elapsed() else 0, self.stamp()
+        self.used = heap.mem_alloc() if self.weigh and not self.elapsed() else 0
+        begun = self.stamp()
         self.step()
         ended, state = self.stamp(), status(app)
         if self.weigh and self.painted:
-            used = heap.mem_alloc() - used if used else 0
+            used = heap.mem_alloc() - self.used if self.used else 0
             gc.collect()
             print("heap", heap.mem_alloc() - foreign, heap.mem_free(), used)
         if not self.next:

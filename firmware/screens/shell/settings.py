@@ -40,7 +40,11 @@ class SettingsMenu(Menu):
         self.icons = sheets.sprites("shell-settings")
         super().__init__(app)
         self.saved = True
-        self.place(HEADING + 10, 224 if self.width < 320 else 256, 7 * ROW)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        """The eighth row gives way to the words that say they can't be saved."""
+        self.place(HEADING + 10, 224 if self.width < 320 else 256, (7 + self.saved) * ROW)
 
     def entries(self) -> "Iterator[Item]":
         app, icons = self.app, self.icons
@@ -97,4 +101,5 @@ class SettingsMenu(Menu):
         saved = app.keep_settings()
         if saved != self.saved:
             self.saved = saved
+            self._lay_out()
             self.invalidate()

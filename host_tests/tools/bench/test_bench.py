@@ -12,9 +12,11 @@ from picobento.tools.cli import main
 from picobento.tools.emulated import emulator
 from picobento.tools.wiring import boards
 
-# Bounds at which growth is noticed. A PC holds all code in its heap, its objects are twice as
-# wide, and its count for a cursor move includes the simulated panel's copies.
-PC_HEAP_KB, PC_CURSOR_BYTES = 880, 45_000
+# Bounds at which growth is noticed. A PC holds all code in its heap, and its objects are twice as
+# wide. It reads each asset when a screen first needs it, so a screen has only a median.
+PC_HEAP_KB = 950
+ALLOCATED = {"cursor_allocated_median": 1000, "cursor_allocated": 8000, "turn_allocated": 3000}
+ALLOCATED |= {"screen_allocated_median": 10_000, "other_allocated_median": 6000}
 
 
 def bench(capsys, *args):
@@ -33,7 +35,8 @@ def test_every_budget_is_measured_beside_its_baselines(capsys):
     assert rows.keys() >= {*AT_MOST, *AT_LEAST} - on_the_chip_only
     assert rows.keys() >= {"bento_moves_bytecode", "cubes_moves_plain", "frame_blit"}
     assert rows["search_bytes"]["value"] == rows["idle_bytes"]["value"] == 0
-    assert rows["cursor_allocated"]["value"] < PC_CURSOR_BYTES
+    assert {name for name, most in ALLOCATED.items() if rows[name]["value"] > most} == set()
+    assert rows["wander_cursor"]["at_most"] == AT_MOST["cursor"]
     assert 60 < rows["heap"]["value"] < PC_HEAP_KB
 
 

@@ -1,15 +1,29 @@
-"""What decides speed and memory on a board, and is the same on every run."""
+"""What decides speed on a board, and is the same on every run."""
 
-from picobento.tools.bench import route, trace
+import pytest
+
+from picobento.tools.bench import route, screens, wander
 from picobento.tools.bench.tour import Tour
+from picobento.tools.bench.trace import Answer
 from picobento.tools.wiring import boards
 
-CURSOR_BYTES, WHOLE_SCENE_BYTES = 17_000, 140_000  # to the panel: the median, and the most
+TOURS = {
+    "route": lambda: Tour(boards.load("picopad"), route.stock, route.everywhere),
+    "wander": wander.tour,
+}
+# KB to the panel for each kind of press: the median, and the most. A 320x240 frame has 154.
+SENT = {
+    "route": {"cursor": (18, 140), "turn": (130, 140), "screen": (160, 320), "other": (50, 200)},
+    "wander": {"cursor": (18, 120), "screen": (120, 130), "other": (15, 125)},
+}
 
 
-def test_a_cursor_move_sends_a_small_part_of_the_screen():
-    presses = Tour(boards.load("picopad"), route.stock, route.everywhere).presses
-    sent = sorted(press.sent for press in presses if press.kind == trace.CURSOR)
-    assert len(sent) > 100
-    assert sent[len(sent) // 2] <= CURSOR_BYTES
-    assert sent[-1] <= WHOLE_SCENE_BYTES  # when the camera follows the cursor
+@pytest.mark.parametrize("name", TOURS)
+def test_each_kind_of_press_sends_no_more_than_it_did(name):
+    answers = [Answer(press) for press in TOURS[name]().presses]
+    sent = {row.name: row.value / 1000 for row in screens.sent(answers)}
+    print(sent)
+    assert len(answers) > 100
+    for kind, (median, most) in SENT[name].items():
+        assert sent[f"{kind}_sent_median"] <= median, kind
+        assert sent[f"{kind}_sent"] <= most, kind
