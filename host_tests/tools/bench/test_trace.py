@@ -62,7 +62,8 @@ def test_each_row_takes_its_own_presses_at_its_own_pace():
         ]
         return [*opening, answer(trace.CURSOR, picture(cursor_ms, taken=True)), *curtains]
 
-    rows = {row.name: row for row in screens.times(tour((30, 45, 160), 20), tour((9, 390, 9), 34))}
+    tours = tour((30, 45, 160), 20), tour((9, 390, 9), 34)
+    rows = {row.name: row for row in (*screens.presses(*tours), *screens.waits(*tours))}
     names = "screen_median", "screen", "screen_no_pause", "cursor", "curtain", "turn"
     assert [(rows[name].value, rows[name].met) for name in names] == [
         (45, True),
