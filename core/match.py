@@ -1,7 +1,7 @@
 """A game with its seats and its whole history: what a record holds."""
 
+from .cast import Cast
 from .errors import Illegal
-from .game import HUMAN, LEVELS
 from .games import GAMES
 
 TYPE_CHECKING = False
@@ -11,14 +11,11 @@ if TYPE_CHECKING:
     from .game import Game, Set
     from .rng import Rng
 
-FORMAT_VERSION = 2  # the newest; a record that needs none of its additions is written as 1
-LONGEST_NAME = 200  # characters; the handheld has to hold a record's longest line
+FORMAT_VERSION = 3  # the newest; a record is written as the oldest that has all its lines
 
 
-class Match:
-    """`skills` holds `HUMAN` or a computer's skill for each seat, and `names` a name or "".
-
-    `edition` stays the same object for as long as the history only grows. A match checks moves
+class Match(Cast):
+    """`edition` stays the same object for as long as the history only grows. A match checks moves
     and keeps them; in play, only the referee gives it any.
     """
 
@@ -30,10 +27,9 @@ class Match:
         options: "tuple[str, ...]" = (),
         own_set: "Set | None" = None,
     ) -> None:
+        super().__init__(players)
         self.name, self.rules = name, GAMES[name]
         self.own_set = own_set
-        self.skills = [HUMAN] * players
-        self.names = [""] * players
         self.game = self.rules.game(players, rounds, options, own_set)
         self.moves: list[int] = []  # not an array, which MicroPython copies at every 8th append
         self.deals: list[tuple[int, str]] = []  # the moves made before it, and its lines
@@ -44,8 +40,13 @@ class Match:
         """The same game, seats and set, before the first deal."""
         game = self.game
         match = Match(self.name, game.players, game.rounds, game.options, self.own_set)
-        match.skills, match.names = self.skills[:], self.names[:]
+        match.cast_as(self)
         return match
+
+    def vacate(self, seat: int, skill: int) -> None:
+        """Its person has gone. A computer plays on, or someone whom it isn't counted for."""
+        self.skills[seat], self.names[seat], self.tags[seat] = skill, "", ""
+        self.edition = object()
 
     def deal(self, rng: "Rng", first: int = -1) -> None:
         for line in self.game.deal(rng, first):
@@ -114,20 +115,14 @@ class Match:
         always_rounds = self.rules.rounds > 1
         set_lines = list(self.own_set.lines()) if self.own_set else []
         series = game.rounds > 1 and not always_rounds
-        unlevelled = [skill for skill in self.skills if skill not in LEVELS]
-        yield "picobento %d" % (2 if set_lines or series or unlevelled else 1)
+        yield "picobento %d" % max(self.cast_version(), 2 if set_lines or series else 1)
         yield "game " + self.name
         yield "players %d" % game.players
         if always_rounds or series:
             yield "rounds %d" % game.rounds
         for option in game.options:
             yield "option " + option
-        for seat, skill in enumerate(self.skills):
-            if skill == HUMAN:
-                who = "human " + self.names[seat][:LONGEST_NAME]
-            else:
-                who = "computer %d" % LEVELS.index(skill) if skill in LEVELS else "skill %d" % skill
-            yield ("seat %d %s" % (seat + 1, who)).rstrip()
+        yield from self.cast_lines()
         yield from set_lines
 
     def _history(self, moves: int, deals: int) -> "Iterator[int | str]":

@@ -1,7 +1,8 @@
 """Reads a record whose lines are clean: lower case but for names, with ASCII spaces and signs."""
 
+from .cast import CAST_WORDS, check_line
 from .errors import Invalid, RecordError
-from .game import FEWEST_PLAYERS, HUMAN, LEVELS, MOST_PLAYERS, MOST_ROUNDS, TOP_LEVEL, TOP_SKILL
+from .game import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS
 from .games import GAMES
 from .match import FORMAT_VERSION, Match
 from .words import number, quoted, read_version
@@ -12,7 +13,8 @@ if TYPE_CHECKING:
 
     from .game import Rules, Set
 
-HEADER = ("picobento", "game", "players", "rounds", "option", "seat")
+HEADER = ("picobento", "game", "players", "rounds", "option") + CAST_WORDS
+OF_A_SEAT = ("seat", "animal")
 SET_WORDS = tuple([word for rules in GAMES.values() for word in rules.set_words])
 MOST_SET_LINES = 100
 
@@ -74,7 +76,7 @@ class Reader:
         key, rest = words[0], " ".join(words[1:])
         if not self._header and key != "picobento":
             raise Invalid("a record starts with `picobento 1`")
-        if key == "seat":
+        if key in OF_A_SEAT:
             key += " %d" % number("".join(words[1:2]), "the seat", 1, MOST_PLAYERS)
         elif key == "option":
             key += " " + rest
@@ -89,10 +91,12 @@ class Reader:
         elif key == "game" and rest not in GAMES:
             names = " and ".join(sorted(GAMES))
             raise Invalid("unknown game %s: there are %s" % (quoted(rest), names))
-        elif words[0] == "seat":
-            _skill(words)
-            if words[2] == "skill":
-                self._need_version_2("`skill`")
+        elif words[0] in CAST_WORDS:
+            check_line(words)
+            if words[0] != "seat":
+                self._need_version(3, "`%s`" % words[0])
+            elif words[2] == "skill":
+                self._need_version(2, "`skill`")
         elif words[0] == "option" and not any(rest in one.options for one in GAMES.values()):
             raise Invalid("unknown option " + quoted(rest))
         self._header[key] = self.line, words
@@ -104,18 +108,18 @@ class Reader:
         """A set's lines wait for the header's end, as the game may be named below them."""
         if self.match:
             raise Invalid("`%s` belongs in the header, above the deal" % words[0])
-        self._need_version_2("`%s`" % words[0])
+        self._need_version(2, "`%s`" % words[0])
         if len(self._set_lines) == MOST_SET_LINES:
             raise Invalid("a set has at most %d lines" % MOST_SET_LINES)
         self._set_lines.append((self.line, words))
 
-    def _need_version_2(self, what: str) -> None:
-        if self._version < 2:
-            raise Invalid("%s needs a record that starts with `picobento 2`" % what)
+    def _need_version(self, version: int, what: str) -> None:
+        if self._version < version:
+            raise Invalid("%s needs a record that starts with `picobento %d`" % (what, version))
 
     def _check(self, words: "list[str]") -> None:
         """Refuse a header line that doesn't suit the game or the number of players."""
-        if words[0] == "seat" and "players" in self._header:
+        if words[0] in OF_A_SEAT and "players" in self._header:
             number("".join(words[1:2]), "the seat", 1, int(self._header["players"][1][1]))
         elif "game" in self._header:
             rules = self._rules()
@@ -125,7 +129,7 @@ class Reader:
                 raise Invalid(cause % (name, words[1], " and ".join(options)))
             if words[0] == "rounds":
                 if rules.rounds == 1:
-                    self._need_version_2("%s has no rounds in version 1: a series" % name)
+                    self._need_version(2, "%s has no rounds in version 1: a series" % name)
                 number(" ".join(words[1:]), "rounds", 1, MOST_ROUNDS)
 
     def _rules(self) -> "Rules":
@@ -145,11 +149,11 @@ class Reader:
         chosen = tuple([option for option in rules.options if "option " + option in header])
         match = Match(rules.name, players, rounds, chosen, self._own_set())
         for _, words in header.values():
-            if words[0] == "seat":
-                seat = int(words[1]) - 1
-                match.skills[seat] = _skill(words)
-                if match.skills[seat] == HUMAN:
-                    match.names[seat] = " ".join(words[3:])
+            if words[0] in CAST_WORDS:
+                match.take(words)
+        if match.rival and match.people() != [0]:
+            self.line = header["rival"][0]
+            raise Invalid("a rival plays a person in seat 1, with computers in the other seats")
         return match
 
     def _own_set(self) -> "Set | None":
@@ -167,14 +171,3 @@ class Reader:
         own_set.check()
         self.line, self._set_lines = line, []
         return own_set
-
-
-def _skill(words: "list[str]") -> int:
-    """Who a `seat` line says is playing."""
-    if words[2:3] == ["human"]:
-        return HUMAN
-    if words[2:3] == ["skill"]:
-        return number(" ".join(words[3:]), "a computer's skill", 1, TOP_SKILL)
-    if words[2:3] != ["computer"]:
-        raise Invalid("a seat is `human NAME`, `computer LEVEL` or `skill N`")
-    return LEVELS[number(" ".join(words[3:]), "a computer's level", 1, TOP_LEVEL)]

@@ -133,6 +133,10 @@ class Referee:
     def may_undo(self, seat: int) -> bool:
         return bool(self._steps) and seat == self.due()
 
+    def final_moves(self) -> int:
+        """How many of the match's moves can no longer be taken back."""
+        return self._steps[0][0] if self._steps else len(self.match.moves)
+
     def undo(self, seat: int) -> int:
         """Take back the seat's last choice in this turn, and return it."""
         if not (self._turn and self.may_undo(seat)):

@@ -4,29 +4,28 @@ A flow is a generator. It yields a screen, and goes on once that has closed. So 
 where it leads, and the way through the menus reads from top to bottom.
 """
 
-from picobento.core.game import FEWEST_PLAYERS, NOBODY
+from picobento.core.game import FEWEST_PLAYERS
 from picobento.core.referee import Referee
 from picobento.core.review import Review as Search
 from picobento.firmware.assets import own_sets
 from picobento.firmware.assets.language import tr
 from picobento.firmware.games import TABLETOPS
+from picobento.firmware.link import notes
 from picobento.firmware.play import replay
-from picobento.firmware.play.lesson import LEARNT, Lesson
 from picobento.firmware.play.link_setup import LinkSetup, rejoin
 from picobento.firmware.play.linked import Linked
 from picobento.firmware.play.loop import Loop
-from picobento.firmware.play.puzzle import Puzzling
 from picobento.firmware.play.review import Review
 from picobento.firmware.play.venue import Venue
-from picobento.firmware.players import profiles, progress, seating, tour, wins
+from picobento.firmware.players import seating, tour, upgrade
+from picobento.firmware.school import learn, solve
 from picobento.firmware.screens.link.lobby import Lobby
-from picobento.firmware.screens.play.cheer import Cheer
 from picobento.firmware.screens.review.offer import Offer
+from picobento.firmware.screens.shell.continuing import Continuing, Full, kept_copies, saved_games
 from picobento.firmware.screens.shell.dialog import Notice, Wait
 from picobento.firmware.screens.shell.game import GameMenu
 from picobento.firmware.screens.shell.languages import Languages
 from picobento.firmware.screens.shell.player import Player
-from picobento.firmware.screens.shell.puzzles import Puzzles
 from picobento.firmware.screens.shell.records import Records
 from picobento.firmware.screens.shell.settings import SettingsMenu
 from picobento.firmware.screens.shell.setup import Setup
@@ -36,8 +35,8 @@ from picobento.firmware.screens.tour.ending import Ending
 from picobento.firmware.screens.tour.map import Map
 from picobento.firmware.screens.tour.meeting import Meeting
 from picobento.firmware.screens.tour.parting import Parting
+from picobento.firmware.store import archive, saves, shelf
 from picobento.firmware.store.save_reader import MENDED, TOO_NEW, WHOLE
-from picobento.firmware.store.saves import Saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,14 +56,14 @@ EXCUSES = {MENDED: "saves.mended", TOO_NEW: "saves.too_new"}
 def main(app: "App", key: str = "") -> "Flow":
     """From the title on. `key` has been chosen there already."""
     names = sorted(TABLETOPS)
+    yield from catch_up(app)
     if not key:
         yield from greet(app)
     while True:
         if key in TABLETOPS:
             yield from game_menu(app, TABLETOPS[key])
         elif key == "menu.resume":
-            game = TABLETOPS[Saves(app.device.data).latest() or names[0]]
-            yield from after(app, game, (yield from resume(app, game)))
+            yield from after(app, (yield from go_on(app)))
         elif key == "menu.together":
             yield from together(app)
         elif key:
@@ -72,6 +71,14 @@ def main(app: "App", key: str = "") -> "Flow":
         title = Title(app, names, key)
         yield title
         key = title.chosen()
+
+
+def catch_up(app: "App") -> "Flow":
+    """On the first start after an update from 1.0 or 1.1."""
+    if upgrade.is_due(app.settings):
+        yield Wait(app, tr("saves.wait"))
+        upgrade.upgrade(app.settings)
+        app.device.flush()
 
 
 def greet(app: "App") -> "Flow":
@@ -84,7 +91,7 @@ def greet(app: "App") -> "Flow":
         yield Notice(app, tr(notice))
     if not settings.get("welcomed", 0):
         settings.set("welcomed", 1)
-        if not Saves(app.device.data).latest():
+        if not saves.under_way(app.device.data):
             welcome = Welcome(app, [name for name in sorted(TABLETOPS) if TABLETOPS[name].lessons])
             yield welcome
             app.keep_settings()
@@ -97,7 +104,9 @@ def game_menu(app: "App", game: "Tabletop", key: str = "") -> "Flow":
     while True:
         ended = None
         if key == "menu.resume":
-            ended = yield from resume(app, game)
+            ended = yield from go_on(app, game.name)
+        elif key == "saves.copies":
+            ended = yield from open_copy(app, game)
         elif key == "menu.new" or key == "menu.learn" and (yield from learn(app, game)):
             ended = yield from new_game(app, game)
         elif key == "menu.tour":
@@ -123,53 +132,95 @@ def game_menu(app: "App", game: "Tabletop", key: str = "") -> "Flow":
 def new_game(app: "App", game: "Tabletop") -> "Playing":
     setup = Setup(app, game.name)
     yield setup
-    return (yield from play(app, deal(app, setup.plan))) if setup.chosen() else None
+    return (yield from begin(app, setup.plan)) if setup.chosen() else None
 
 
-def deal(app: "App", plan: "Plan", rival: int = 0, coached: bool = False) -> Venue:
+def begin(app: "App", plan: "Plan", rival: int = 0, hints: bool = False) -> "Playing":
     """A new game on this handheld alone. With a `rival` it is one of the tour."""
-    saves, match = Saves(app.device.data), plan.deal(app.rng)
-    match.names = [profiles.name(app.settings, p) if p != NOBODY else "" for p in plan.seated]
-    seating.remember(app.settings, match.name, plan.seated)
-    if rival:
-        tour.remember(app.settings, match, rival, coached)
+    yield from make_room(app)
+    match = plan.deal(app.rng)
+    match.rival, match.hints = rival, hints
+    seating.sign(app.settings, match, plan.seated)
     app.keep_settings()
-    saves.prepare_for(match)
-    return here(app, match, saves)
+    return (yield from play(app, here(app, saves.Save(app.device.data, match))))
 
 
-def here(app: "App", match: "Match", saves: Saves) -> Venue:
-    seats = seating.seats_of(app, match, seating.recall(app.settings, match))
-    seating.invite(app.settings, match, seats)
-    return Venue(app, Referee(match), seats, saves)
+def make_room(app: "App") -> "Flow":
+    """If the player removes nothing, the new game says for itself that it can't be saved."""
+    folder = app.device.data
+    if not archive.make_room(folder):
+        stored = kept_copies(app, list(TABLETOPS)) + list(reversed(saved_games(app)))
+        if stored:
+            yield Notice(app, tr("saves.full"))
+            yield Full(app, "saves.which_goes", stored)
+
+
+def here(app: "App", save: saves.Save) -> Venue:
+    return Venue(app, Referee(save.match), seating.seats_of(app, save.match), save)
 
 
 def play(app: "App", venue: Venue, resumed: bool = False) -> "Playing":
     game = TABLETOPS[venue.referee.match.name]
     yield Loop(app, game, venue, resumed).table
     if isinstance(venue, Linked) and venue.dissolved:
-        venue = Venue(app, venue.referee, venue.seats, venue.saves)
+        venue = Venue(app, venue.referee, seating.seats_of(app, venue.record.match), venue.record)
         yield Loop(app, game, venue, True).table
     app.chore = None
     return venue
 
 
-def load(app: "App", saves: Saves, name: str) -> "Generator[Screen, None, Match | None]":
-    """A save or a finished game, with a word if something was wrong with it."""
-    yield Wait(app, tr("saves.wait"))
-    match, state = saves.load(name)
-    app.device.flush()
+def excuse(app: "App", state: int) -> "Flow":
+    """A word about a file, if something was wrong with it."""
     if state != WHOLE:
         yield Notice(app, tr(EXCUSES.get(state, "saves.lost")))
+
+
+def read(app: "App", entry: str) -> "Generator[Screen, None, Match | None]":
+    yield Wait(app, tr("saves.wait"))
+    match, state = saves.read(app.device.data, entry)
+    yield from excuse(app, state)
     return match
 
 
-def resume(app: "App", game: "Tabletop") -> "Playing":
-    saves = Saves(app.device.data)
-    match = yield from load(app, saves, game.name)
-    if not match:
+def go_on(app: "App", name: str = "") -> "Playing":
+    """Continue a game of that name, or any. If there are several, the player picks one."""
+    entries = saves.under_way(app.device.data, name)
+    if entries[1:]:
+        page = Continuing(app, "menu.resume", saved_games(app, name))
+        yield page
+        entries = [page.chosen()] if page.chosen() else []
+    return (yield from resume(app, entries[0])) if entries else None
+
+
+def resume(app: "App", entry: str) -> "Playing":
+    yield Wait(app, tr("saves.wait"))
+    save, state = saves.load(app.device.data, entry)
+    app.device.flush()
+    yield from excuse(app, state)
+    if not save:
         return None
-    return (yield from play(app, rejoin(app, match, saves) or here(app, match, saves), True))
+    return (yield from play(app, rejoin(app, save) or here(app, save), True))
+
+
+def open_copy(app: "App", game: "Tabletop") -> "Playing":
+    page = Continuing(app, "saves.copies", kept_copies(app, [game.name]))
+    yield page
+    is_record = shelf.game_of(page.chosen()) == game.name
+    match = (yield from read(app, page.chosen())) if is_record else None
+    return (yield from take_up(app, match)) if match else None
+
+
+def take_up(app: "App", match: "Match") -> "Playing":
+    """Go on from a record. A finished game touches no file: it shows its results, then replays."""
+    if match.game.finished:
+        yield from watch(app, match, replay.RESULTS)
+        return None
+    yield from make_room(app)
+    save = saves.adopt(app.device.data, match)
+    if save.entry:
+        notes.drop(app.settings, match)
+        app.keep_settings()
+    return (yield from play(app, here(app, save)))
 
 
 def wind_up(app: "App", game: "Tabletop", ended: "Venue | None") -> "Flow":
@@ -180,28 +231,28 @@ def wind_up(app: "App", game: "Tabletop", ended: "Venue | None") -> "Flow":
         yield from offer_reviews(app, game, ended.referee.match, ended.seats, ended.people())
 
 
-def after(app: "App", game: "Tabletop", ended: "Venue | None") -> "Flow":
+def after(app: "App", ended: "Venue | None") -> "Flow":
     """For a game that wasn't begun from its own menu."""
-    yield from wind_up(app, game, ended)
-    yield from game_menu(app, game)
+    if ended:
+        game = TABLETOPS[ended.referee.match.name]
+        yield from wind_up(app, game, ended)
+        yield from game_menu(app, game)
 
 
 def open_record(app: "App", match: "Match") -> "Flow":
-    """Go on from a record. A finished game touches no file: it shows its results, then replays."""
-    game = TABLETOPS[match.name]
+    """In place of the title."""
     if match.game.finished:
-        yield from watch(app, match, replay.RESULTS)
-        yield from game_menu(app, game, "menu.records")
-        return
-    saves = Saves(app.device.data)
-    saves.prepare_for(match, True)
-    seating.remember(app.settings, match.name, ())
-    app.keep_settings()
-    yield from after(app, game, (yield from play(app, here(app, match, saves))))
+        yield from take_up(app, match)
+        yield from game_menu(app, TABLETOPS[match.name], "menu.records")
+    else:
+        yield from catch_up(app)
+        yield from after(app, (yield from take_up(app, match)))
 
 
 def together(app: "App", match: "Match | None" = None) -> "Flow":
     """Look for other handhelds. With a `match`, host that once its seats are taken."""
+    yield from catch_up(app)
+    yield from make_room(app)
     port = app.device.open_link()
     if not port:
         return
@@ -212,15 +263,14 @@ def together(app: "App", match: "Match | None" = None) -> "Flow":
         yield lobby
         key = lobby.chosen()
         if key in TABLETOPS:
-            setup = Setup(app, key, [person for _, person in link.people()])
+            setup = Setup(app, key, [person[:2] for _, person in link.people()])
             yield setup
             if setup.chosen():
                 link.host(setup.plan.deal(app.rng))
         elif not link.venue:
             link.close()
             return
-    game = TABLETOPS[link.venue.referee.match.name]
-    yield from after(app, game, (yield from play(app, link.venue, link.resumed)))
+    yield from after(app, (yield from play(app, link.venue, link.resumed)))
 
 
 # The tour.
@@ -249,9 +299,9 @@ def meet_rivals(app: "App", game: "Tabletop", ended: "Venue | None" = None) -> "
             yield meeting
         rival, beaten, key, ended = meeting.rival, 0, meeting.chosen(), None
         if key == "menu.resume":
-            ended = yield from resume(app, game)
+            ended = yield from resume(app, meeting.saved[0].entry)
         elif key:
-            ended = yield from play(app, deal(app, meeting.agreed(), rival, key == "tour.hints"))
+            ended = yield from begin(app, meeting.agreed(), rival, key == "tour.hints")
 
 
 def part(app: "App", game: "Tabletop", ended: Venue) -> "Generator[Screen, None, bool]":
@@ -277,24 +327,15 @@ def records(app: "App", game: "Tabletop") -> "Flow":
         entry = page.chosen()
         if not entry:
             return
-        match = yield from load(app, Saves(app.device.data), entry)
+        match = yield from read(app, entry)
         if match:
-            cast = wins.cast_of(app.settings, entry)
-            yield from watch(app, match, replay.START, cast, page.reviewing)
+            yield from watch(app, match, replay.START, page.reviewing)
 
 
-def watch(
-    app: "App",
-    match: "Match",
-    first: int = replay.START,
-    cast: "list[int] | None" = None,
-    reviewing: bool = False,
-) -> "Flow":
-    """Replay a record, or review it. `cast` has the animals who played it."""
-    game, people = TABLETOPS[match.name], seating.people(match)
-    seats = seating.seats_of(app, match, seating.by_seat(match))
-    if cast and len(cast) == seats.count:
-        seats.animals = cast
+def watch(app: "App", match: "Match", first: int = replay.START, reviewing: bool = False) -> "Flow":
+    """Replay a record, or review it."""
+    game, people, seats = TABLETOPS[match.name], match.people(), seating.seats_of(app, match)
+    seats.coached = False
     if not (reviewing and people and match.game.finished):
         table = replay.Replay(app, game, match, seats, first).table
         yield table
@@ -317,33 +358,3 @@ def offer_reviews(
             return
         yield Review(app, game, offer.search, seats).table
         among = [seat for seat in among if seat != offer.seat]
-
-
-# Learning.
-
-
-def learn(app: "App", game: "Tabletop") -> "Generator[Screen, None, bool]":
-    """True if the pupil has learnt the game, and wants to play it."""
-    assert game.lessons
-    table = Lesson(app, game, game.lessons()).table
-    yield table
-    if table.answer != LEARNT:
-        return False
-    cheer = Cheer(app, "lesson.done", "lesson.ready", ("menu.new", "lesson.later"))
-    yield cheer
-    return cheer.answer == 0
-
-
-def solve(app: "App", game: "Tabletop", number: int = -1) -> "Flow":
-    """From the list of puzzles, or from one of them."""
-    assert game.puzzles
-    while True:
-        if number >= 0:
-            puzzling = Puzzling(app, game, game.puzzles, number)
-            yield puzzling.table
-            number = puzzling.number
-        page = Puzzles(app, progress.solved(app.settings, game.name, game.puzzles.MARKS), number)
-        yield page
-        number = page.answer
-        if number < 0:
-            return

@@ -80,7 +80,7 @@ class _StreamReader(Reader):
         match = super().start()
         game = match.game
         followed = Followed(match.name, game.players, game.rounds, game.options, match.own_set)
-        followed.skills, followed.names = match.skills, match.names
+        followed.cast_as(match)
         return followed
 
 

@@ -94,6 +94,9 @@ class Hosting(Session):
 
     def send_due(self) -> None:
         self._send_lines()
+        self._announce()
+
+    def _announce(self) -> None:
         referee, wire, end = self.referee, self.wire, (self.journal.total(), 0)
         if referee.finished():
             guests = self.roster.needed()[1:]
@@ -122,6 +125,9 @@ class Hosting(Session):
             self._sent = [place for place in self._sent if place > slowest]
             self._moved = wire.now
         if slowest > self._next or since(self._moved, wire.now) >= RESEND_MS:
+            if slowest < self._next:  # it may have missed a change of seats too
+                self._announced = b""
+                self._announce()
             self._next, self._sent, self._moved = slowest, [], wire.now
         while self._next < end and len(self._sent) < WINDOW:
             number, offset = self._next

@@ -1,5 +1,10 @@
-"""Before a game: each device says who sits at it, until one of them starts a game as its host."""
+"""Before a game: each device says who sits at it, until one of them starts a game as its host.
 
+Each also says whom it takes for the host. Of two that want to be at once the lower name is, and it
+starts only when all the others have said so.
+"""
+
+from picobento.core.cast import TAG_LENGTH, is_tag
 from picobento.core.game import MOST_PLAYERS
 from picobento.core.version import VERSION
 from picobento.firmware.drivers.clock import since
@@ -12,9 +17,10 @@ if TYPE_CHECKING:
     from picobento.firmware.link.roster import Roster
     from picobento.firmware.link.wire import Wire
 
-    Person = tuple[int, str]  # an animal, and a name or ""
+    Person = tuple[int, str, str]  # an animal, a name or "", and a tag
 
 LONGEST_NAME = 8  # characters
+NO_HOST = b"-"
 
 
 class Lobby:
@@ -24,7 +30,21 @@ class Lobby:
         self.under_way = b""  # a game that others are playing
         self._overheard = 0
         self._others: list[tuple[bytes, list[Person] | None]] = []  # None: another release
+        self._hosts: dict[bytes, bytes] = {}  # whom each of the others takes for the host
+        self._claims = False
         self._said = -1
+
+    def claim(self) -> None:
+        """Offer to be the host, unless another has."""
+        self._claims, self._said = self.host() == NO_HOST, -1
+
+    def host(self) -> bytes:
+        claims = [name for name, _ in self._others if self._hosts.get(name) == name]
+        return min(claims + [self.wire.name] * self._claims or [NO_HOST])
+
+    def is_elected(self) -> bool:
+        name = self.wire.name
+        return self.host() == name and all(self._hosts[other] == name for other, _ in self.others())
 
     def others(self) -> "list[tuple[bytes, list[Person]]]":
         """The other devices and their people, in the order in which they came."""
@@ -52,11 +72,12 @@ class Lobby:
             if since(self._overheard, now) >= SILENCE_MS:
                 self.under_way = b""
             self._others = [other for other in self._others if wire.hears(other[0])]
+            self._hosts = {name: self._hosts[name] for name, _ in self._others}
             people = [
-                "%d%s" % (animal, name.replace(" ", "_")[:LONGEST_NAME])
-                for animal, name in self.people
+                "%d%s%s" % (animal, tag, name.replace(" ", "_")[:LONGEST_NAME])
+                for animal, name, tag in self.people
             ]
-            wire.send(" ".join(["hello", VERSION] + people).encode())
+            wire.send(" ".join(["hello", VERSION, self.host().decode()] + people).encode())
 
     def _take(self, sender: bytes, words: "list[bytes]") -> None:
         if words[0] in (b"game", b"have"):
@@ -67,18 +88,26 @@ class Lobby:
                 self.invitation = roster
         elif words[0] == b"hello":
             same = words[1].decode() == VERSION
-            people = [_person(word) for word in words[2 : 1 + MOST_PLAYERS]] if same else None
-            names = [name for name, _ in self._others]
-            if sender in names:
-                self._others[names.index(sender)] = sender, people
-            elif len(names) < MOST_PLAYERS - 1:
-                self._others.append((sender, people))
-                self._said = -1  # so that the newcomer hears of this device at once
+            people = [_person(word) for word in words[3 : 2 + MOST_PLAYERS]] if same else None
+            self._greet(sender, people, words[2] if same else NO_HOST)
+
+    def _greet(self, sender: bytes, people: "list[Person] | None", its_host: bytes) -> None:
+        names, host = [name for name, _ in self._others], self.host()
+        if sender in names:
+            self._others[names.index(sender)] = sender, people
+        elif len(names) < MOST_PLAYERS - 1:
+            self._others.append((sender, people))
+        self._hosts[sender] = its_host
+        self._claims = self._claims and self.host() == self.wire.name
+        if len(names) != len(self._others) or host != self.host():
+            self._said = -1  # so that the others hear of it at once
 
 
 def _person(word: bytes) -> "Person":
     """A name goes into the record, so it holds nothing that would end its line."""
-    animal, name = int(word[:1]), word[1:].decode()[:LONGEST_NAME].replace("_", " ")
-    if animal >= MOST_PLAYERS or any(letter < " " or letter == "#" for letter in name):
+    text = word.decode()
+    animal, tag = int(text[:1]), text[1 : 1 + TAG_LENGTH]
+    name = text[1 + TAG_LENGTH :][:LONGEST_NAME].replace("_", " ")
+    if animal >= MOST_PLAYERS or not is_tag(tag) or any(c < " " or c == "#" for c in name):
         raise ValueError
-    return animal, " ".join(name.split())
+    return animal, " ".join(name.split()), tag

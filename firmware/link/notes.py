@@ -1,13 +1,14 @@
 """What a device keeps of a linked game beside its save. The keys in the settings:
 
-link.NAME      `1 DEAL DEVICE ROSTER`: this note's version, the checksum of the save's first deal,
+link.DEAL      `1 DEAL DEVICE ROSTER`: this note's version, the checksum of the save's first deal,
                this device's name in the game, and the roster as the host announces it
 link.joining   this device's name, from an invitation until the game's save has been written
 left_link      the game that was left on purpose, to which only Continue leads back
 """
 
 from picobento.firmware.link.roster import read_roster
-from picobento.firmware.link.wire import checksum, is_name
+from picobento.firmware.link.wire import is_name
+from picobento.firmware.store.results import deal_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,13 +31,21 @@ def own_name(settings: "Settings", entropy: int) -> bytes:
 
 def write(settings: "Settings", match: "Match", name: bytes, roster: "Roster") -> None:
     note = b" ".join((NOTE_VERSION, _deal(match), name, roster.text()))
-    settings.set("link." + match.name, note.decode())
+    settings.set(key_of(match), note.decode())
+
+
+def drop(settings: "Settings", match: "Match") -> None:
+    settings.drop(key_of(match))
 
 
 def read(settings: "Settings", match: "Match") -> "tuple[bytes, Roster] | None":
+    return parse(settings.get(key_of(match), ""), match)
+
+
+def parse(note: str, match: "Match") -> "tuple[bytes, Roster] | None":
     """This device's name and the roster; None unless the note is about this very save."""
     try:
-        version, deal, name, text = settings.get("link." + match.name, "").encode().split(b" ", 3)
+        version, deal, name, text = note.encode().split(b" ", 3)
         roster = read_roster(text)
     except ValueError:
         return None
@@ -44,11 +53,19 @@ def read(settings: "Settings", match: "Match") -> "tuple[bytes, Roster] | None":
     return (name, roster) if fits and (version, deal) == (NOTE_VERSION, _deal(match)) else None
 
 
-def is_awaited(settings: "Settings", name: str, game: bytes) -> bool:
-    """Whether that save is of this linked game, and the device dropped out of it by accident."""
-    noted = settings.get("link." + name, "").encode().split()[3:4] == [game]
+def keys(settings: "Settings") -> "list[str]":
+    return [key for key in settings.keys() if key.startswith("link.")]
+
+
+def is_awaited(settings: "Settings", game: bytes) -> bool:
+    """Whether a save is of this linked game, and the device dropped out of it by accident."""
+    noted = any(settings.get(key, "").encode().split()[3:4] == [game] for key in keys(settings))
     return noted and settings.get("left_link", "").encode() != game
 
 
+def key_of(match: "Match") -> str:
+    return "link." + _deal(match).decode()
+
+
 def _deal(match: "Match") -> bytes:
-    return checksum(match.deals[0][1].encode())
+    return deal_of(match).encode()

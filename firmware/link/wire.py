@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from picobento.firmware.drivers.device import Port
 
-VERSION = b"1"
+VERSION = b"2"
 NAME_LENGTH, CRC_LENGTH = 6, 8  # hexadecimal digits
 LONGEST_FRAME = 240  # bytes
 MOST_READ = 256  # bytes at a poll, which bounds its work whatever comes

@@ -1,17 +1,16 @@
 """From "Play together" to a linked venue, as host or as guest; and back to one after a restart."""
 
-from picobento.core.game import HUMAN, MOST_PLAYERS, NOBODY
-from picobento.core.games import GAMES
+from picobento.core.game import HUMAN, MOST_PLAYERS
 from picobento.core.referee import Referee
 from picobento.firmware.link import notes
 from picobento.firmware.link.hosting import Hosting
 from picobento.firmware.link.joining import Joining
-from picobento.firmware.link.lobby import Lobby
+from picobento.firmware.link.lobby import NO_HOST, Lobby
 from picobento.firmware.link.roster import COMPUTER, HOST, Roster
 from picobento.firmware.link.wire import Wire
 from picobento.firmware.play.linked import Linked
 from picobento.firmware.players import profiles, seating
-from picobento.firmware.store.saves import Saves
+from picobento.firmware.store import saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,12 +42,19 @@ class LinkSetup:
         self.venue: Linked | None = None
         self.resumed = False  # the venue is that of a saved game
         self.considered = b""  # the game under way that was last looked for among the saves
+        self._offered: Match | None = None  # to be hosted, if the others agree
         self.sit([profiles.current(app.settings)])
 
     def sit(self, here: "list[int]") -> None:
-        settings = self.app.settings
+        settings, chance = self.app.settings, self.app.device.entropy()
         self.here = here
-        self.lobby.people = [profiles.person(settings, player) for player in here]
+        self.lobby.people = [
+            profiles.person(settings, player) + (profiles.tag(settings, player, chance),)
+            for player in here
+        ]
+
+    def is_starting(self) -> bool:
+        return bool(self.joining) or self.lobby.host() != NO_HOST
 
     def people(self) -> "list[tuple[int, Person]]":
         """Everyone who has come, with the place of their device; this handheld's first."""
@@ -67,19 +73,23 @@ class LinkSetup:
             self._accept(lobby.invitation)
         elif lobby.under_way not in (b"", self.considered):
             self._come_back(lobby.under_way)
-        elif self.match and lobby.ready() and len(self.people()) >= self.match.skills.count(HUMAN):
+        elif self._offered and lobby.ready() and lobby.is_elected():
+            self._start(self._offered)
+        elif self.match and lobby.ready() and len(self.people()) >= len(self.match.people()):
             self.host(self.match)
 
     def _come_back(self, game: bytes) -> None:
         """The others may be waiting for this very handheld. Not if it is to host another deal."""
         app, self.considered = self.app, game
-        for name in sorted(GAMES):
-            if notes.is_awaited(app.settings, name, game):
-                saves = Saves(app.device.data)
-                saved = saves.load(name)[0]
-                if saved and (self.match or saved).deals[0] == saved.deals[0]:
+        awaited = notes.is_awaited(app.settings, game)
+        for entry in saves.under_way(app.device.data) if awaited else ():
+            save = saves.load(app.device.data, entry)[0]
+            note = notes.read(app.settings, save.match) if save else None
+            if save and note and note[1].game == game:
+                if (self.match or save.match).deals[0] == save.match.deals[0]:
                     self.resumed = True
-                    self._settle(rejoin(app, saved, saves))
+                    self._settle(rejoin(app, save))
+                return
 
     def close(self) -> None:
         self.app.chore = None
@@ -90,23 +100,28 @@ class LinkSetup:
         self.app.close_all()
 
     def host(self, match: "Match") -> None:
+        """If someone else is quicker, it is their game that starts."""
+        if not self.is_starting():
+            self._offered = match
+            self.lobby.claim()
+
+    def _start(self, match: "Match") -> None:
         """The people take its human seats in order. Any others stay with this handheld."""
         app, wire, people = self.app, self.lobby.wire, self.people()
-        owners, wishes = [], []
-        for seat, skill in enumerate(match.skills):
-            owner, (animal, name) = HOST if skill == HUMAN else COMPUTER, (NOBODY, "")
-            if skill == HUMAN and people:
-                owner, (animal, name) = people.pop(0)
-                match.names[seat] = match.names[seat] or name
-            owners.append(owner)
-            wishes.append(animal)
+        owners = [HOST if skill == HUMAN else COMPUTER for skill in match.skills]
+        for seat, (owner, (animal, name, tag)) in zip(match.people(), people):
+            owners[seat] = owner
+            if not match.tags[seat]:
+                match.animals[seat] = animal
+            if not match.tags[seat] and match.names[seat] in ("", name):
+                match.names[seat], match.tags[seat] = name, tag
+        match.animals = seating.animals_for(match.animals, match.people())
         devices = [wire.name] + [name for name, _ in self.lobby.others()]
-        game = notes.fresh_name(app.device.entropy())
-        roster = Roster(game, devices, owners, seating.animals_for(wishes))
+        roster = Roster(notes.fresh_name(app.device.entropy()), devices, owners, match.animals)
         referee = Referee(match)
         referee.go_on()
-        saves = self._keep(match, roster, match is self.match)
-        self._settle(Linked(app, Hosting(wire, roster, referee), saves, self.clock))
+        save = self._keep(match, roster)
+        self._settle(Linked(app, Hosting(wire, roster, referee), save, self.clock))
 
     def _accept(self, roster: Roster) -> None:
         self.app.settings.set("link.joining", self.lobby.wire.name.decode())
@@ -118,35 +133,29 @@ class LinkSetup:
         """The host's record has come, all of it."""
         joining = self.joining
         assert joining and joining.referee
-        saves = self._keep(joining.referee.match, joining.roster, True)
-        self._settle(Linked(self.app, joining, saves, self.clock))
+        save = self._keep(joining.referee.match, joining.roster)
+        self._settle(Linked(self.app, joining, save, self.clock))
 
     def reseated(self) -> None:
         pass
 
-    def _keep(self, match: "Match", roster: Roster, unasked: bool) -> Saves:
-        """The note, then the save. A save that goes `unasked` is kept aside."""
-        app, name, here = self.app, self.lobby.wire.name, self.here[:]
-        own = roster.seats_of(name)
-        seated = [
-            here.pop(0) if here and seat in own else NOBODY for seat in range(len(match.skills))
-        ]
-        seating.remember(app.settings, match.name, seated)
-        notes.write(app.settings, match, name, roster)
+    def _keep(self, match: "Match", roster: Roster) -> saves.Save:
+        """The note, then the save."""
+        app = self.app
+        notes.write(app.settings, match, self.lobby.wire.name, roster)
         app.keep_settings()
-        saves = Saves(app.device.data)
-        saves.prepare_for(match, unasked)
-        saves.write(match)
-        app.settings.set("link.joining", "")
-        return saves
+        save = saves.adopt(app.device.data, match)
+        save.write()
+        app.settings.drop("link.joining")
+        return save
 
 
-def rejoin(app: "App", match: "Match", saves: Saves) -> "Linked | None":
+def rejoin(app: "App", save: saves.Save) -> "Linked | None":
     """None if the save is no linked game's, or this board has no link."""
-    note = notes.read(app.settings, match)
+    note = None if save.is_filed() else notes.read(app.settings, save.match)
     port = app.device.open_link() if note else None
     if not (note and port):
         return None
     (name, roster), clock = note, _clock(app, port)
     end = Hosting if roster.devices[HOST] == name else Joining
-    return Linked(app, end(Wire(port, name, clock()), roster, Referee(match)), saves, clock)
+    return Linked(app, end(Wire(port, name, clock()), roster, Referee(save.match)), save, clock)

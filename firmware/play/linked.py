@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from picobento.firmware.app import App, Task
     from picobento.firmware.link.session import Session
     from picobento.firmware.screens.play.table import Table
-    from picobento.firmware.store.saves import Saves
+    from picobento.firmware.store.saves import Save
 
 LOOK_MS = 40
 TO_COMPUTERS, TO_PEOPLE = range(2)
@@ -35,20 +35,22 @@ class Linked(Venue):
     alone = False
 
     def __init__(
-        self, app: "App", session: "Session", saves: "Saves", clock: "Callable[[], int]"
+        self, app: "App", session: "Session", save: "Save", clock: "Callable[[], int]"
     ) -> None:
         referee = session.referee
         assert referee
-        seats = seating.seats_of(app, referee.match, seating.recall(app.settings, referee.match))
+        seated = seating.Players(app.settings).seated(referee.match, session.people())
+        seats = seating.seats_of(app, referee.match, seated)
         seats.animals = session.roster.animals
-        super().__init__(app, referee, seats, saves)
+        super().__init__(app, referee, seats, save)
+        self._owners = session.roster.owners[:]
         self.session, self.clock = session, clock
         self.decides = session.roster.devices[HOST] == session.wire.name
         self.dissolved = False  # the players here go on without the others
         self._untold: Sequence[Event] | None = None
         self._moved = False  # someone here has, and so knows their seat
         session.listener = self
-        app.settings.set("left_link", "")
+        app.settings.drop("left_link")
         app.keep_settings()
 
     def people(self) -> "list[int]":
@@ -75,7 +77,14 @@ class Linked(Venue):
         self.session.send_due()
         return events
 
+    def file(self) -> None:
+        super().file()
+        if self.record.is_filed():
+            notes.drop(self.app.settings, self.referee.match)
+            self.app.keep_settings()
+
     def leave(self) -> None:
+        super().leave()
         if not self.referee.finished():
             self.app.settings.set("left_link", self.session.roster.game.decode())
         self.session.wire.port.close()
@@ -87,10 +96,16 @@ class Linked(Venue):
         self.save()
 
     def reseated(self) -> None:
-        session = self.session
-        notes.write(self.app.settings, self.referee.match, session.wire.name, session.roster)
-        self.app.keep_settings()
+        """A seat that has changed hands is no longer its person's, in the record too."""
+        session, match = self.session, self.referee.match
+        for seat, owner in enumerate(session.roster.owners):
+            if owner != self._owners[seat]:
+                match.vacate(seat, STAND_IN if owner == COMPUTER else HUMAN)
+                self.seats.names[seat], self.seats.players[seat] = "", NOBODY
+        self._owners = session.roster.owners[:]
         self.heard(())
+        notes.write(self.app.settings, match, session.wire.name, session.roster)
+        self.app.keep_settings()
 
     # For the loop.
 
@@ -182,13 +197,12 @@ class Linked(Venue):
         if answer < 0:
             return
         session.wire.port.close()
-        seated = seating.recall(app.settings, match)
-        for seat, skill in enumerate(match.skills):
-            if skill == HUMAN and seat not in session.people():
+        for seat in match.people():
+            if seat not in session.people():
                 if answer == TO_COMPUTERS or session.is_computer(seat):
-                    match.skills[seat], match.names[seat], seated[seat] = STAND_IN, "", NOBODY
-        match.edition = object()  # its header has changed
-        seating.remember(app.settings, match.name, seated)
+                    match.vacate(seat, STAND_IN)
+        self.save()
+        notes.drop(app.settings, match)
         app.keep_settings()
         self.dissolved = True
         app.close()

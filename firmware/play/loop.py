@@ -254,6 +254,7 @@ class Computer(Seat):
         """The time to take in the move before it is the time that it thinks."""
         app, referee = self.app, self.referee
         start = app.device.ticks()
+        self.table.ponder()
         yield 0
         move = yield from self.think(
             referee.match.skills[self.number] or STAND_IN, Rng(app.rng.seed())

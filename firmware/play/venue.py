@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from picobento.firmware.app import App, Task
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.screens.play.table import Table
-    from picobento.firmware.store.saves import Saves
+    from picobento.firmware.store.saves import Save
 
 
 class Venue:
@@ -26,14 +26,14 @@ class Venue:
     decides = True  # it deals, thinks for the computers and times the trials
     alone = True  # no other device has seen a move, so one may be taken back or a trial skipped
 
-    def __init__(self, app: "App", referee: Referee, seats: "Seats", saves: "Saves") -> None:
-        self.app, self.referee, self.seats, self.saves = app, referee, seats, saves
+    def __init__(self, app: "App", referee: Referee, seats: "Seats", record: "Save") -> None:
+        self.app, self.referee, self.seats, self.record = app, referee, seats, record
         self.saved = True
         self.filed = self._warned = False
 
     def people(self) -> "list[int]":
         """The seats of those who play on this handheld."""
-        return [seat for seat, skill in enumerate(self.referee.match.skills) if skill == HUMAN]
+        return self.referee.match.people()
 
     def thinks_for(self, seat: int) -> bool:
         return self.referee.match.skills[seat] != HUMAN
@@ -61,7 +61,7 @@ class Venue:
 
     def save(self) -> bool:
         if not self.filed:
-            self.saved = self.saves.write(self.referee.match)
+            self.saved = self.record.write()
             self.app.device.flush()
         return self.saved
 
@@ -75,11 +75,13 @@ class Venue:
         """Count a finished game, and move its save among the others."""
         if not self.filed:
             self.filed = True
-            wins.count(self.saves, self.referee.match, self.seats, self.app.settings)
+            wins.finish(self.app.settings, self.record, self.seats.players)
             self.app.device.flush()
 
     def leave(self) -> None:
         """The players leave the game, finished or not."""
+        self.record.mark_seen()
+        self.app.device.flush()
 
     # For a venue with seats elsewhere.
 

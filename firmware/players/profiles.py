@@ -5,13 +5,16 @@ The keys in the settings:
 player     who is playing now, from 1: the one whose stars and rival the menus show
 animals    each one's animal, as a digit; no two have the same
 name       what they have entered, if anything
+tags       what records know them by. The first is drawn for their first game, and any others
+           are theirs on other handhelds
 help       0 for Show me, 1 for Check me
 handicap   the same under an option that is played unaided. There it may be 2, no help, as at first
 
-The last three are a player's own, like all of `progress.py`. The first player's keys stand as they
+The last four are a player's own, like all of `progress.py`. The first player's keys stand as they
 are, and the others' have `p2.` to `p6.` in front.
 """
 
+from picobento.core.cast import is_tag
 from picobento.core.game import MOST_PLAYERS
 
 TYPE_CHECKING = False
@@ -51,6 +54,17 @@ def choose_animal(settings: "Settings", player: int, chosen: int) -> None:
 def name(settings: "Settings", player: int) -> str:
     """It goes into records, where `#` would end it."""
     return settings.get(own(player, "name"), "").split("#")[0][:LONGEST_NAME].strip()
+
+
+def tags(settings: "Settings", player: int) -> "list[str]":
+    return [word for word in settings.get(own(player, "tags"), "").split() if is_tag(word)]
+
+
+def tag(settings: "Settings", player: int, chance: int) -> str:
+    """If they have none yet it is made from `chance`, and the settings have to be kept."""
+    if not tags(settings, player):
+        settings.set(own(player, "tags"), "%06x" % (chance & 0xFFFFF8 | player))
+    return tags(settings, player)[0]
 
 
 def person(settings: "Settings", player: int) -> "tuple[int, str]":

@@ -1,78 +1,103 @@
-"""Which of this handheld's players sits where.
+"""Which of this handheld's players sits where, as a record says."""
 
-The setting `seats.NAME` goes with that game's save. It has a digit for each seat: the player,
-from 1, or 0 for a computer or someone elsewhere. Without it, a lone person is whoever is playing
-now, and among several, seat S is player S.
-"""
-
-from picobento.core.game import HUMAN, MOST_PLAYERS, NOBODY
-from picobento.firmware.players import profiles, tour
+from picobento.core.game import MOST_PLAYERS, NOBODY
+from picobento.firmware.players import profiles
 from picobento.firmware.screens.play.seats import Seats
+from picobento.firmware.store import results
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from picobento.core.cast import Cast
     from picobento.core.match import Match
     from picobento.firmware.app import App
     from picobento.firmware.store.settings import Settings
 
 
-def remember(settings: "Settings", name: str, seated: "Sequence[int]") -> None:
-    """A new save is about to be written. Whatever was noted about the last one goes."""
-    for key in ("seats.", "link.", "touring."):
-        if settings.get(key + name, ""):
-            settings.set(key + name, "")
-    if seated:
-        settings.set("seats." + name, "".join([str(player + 1) for player in seated]))
+class Players:
+    """The handheld's six, read once."""
+
+    def __init__(self, settings: "Settings") -> None:
+        self.current = profiles.current(settings)
+        self.tags = [profiles.tags(settings, player) for player in range(MOST_PLAYERS)]
+        self.names = [profiles.name(settings, player) for player in range(MOST_PLAYERS)]
+        self.animals = [profiles.animal(settings, player) for player in range(MOST_PLAYERS)]
+
+    def seated(self, cast: "Cast", here: "Sequence[int] | None" = None) -> "list[int]":
+        """The player, or NOBODY, in each seat: whoever has its tag, or else its name.
+
+        Only for the seats that are played `here`, which are usually all, is anything less enough.
+        """
+        people = cast.people()
+        here = people if here is None else [seat for seat in people if seat in here]
+        seated = [NOBODY] * len(cast.skills)
+        for rule, seats in (self._tagged, people), (self._named, people), (self._likely, here):
+            for seat in sorted(seats, key=lambda seat: (seat not in here, seat)):
+                for player in range(MOST_PLAYERS):
+                    if seated[seat] == NOBODY and player not in seated and rule(cast, seat, player):
+                        seated[seat] = player
+        return seated
+
+    def _tagged(self, cast: "Cast", seat: int, player: int) -> bool:
+        return cast.tags[seat] in self.tags[player]
+
+    def _named(self, cast: "Cast", seat: int, player: int) -> bool:
+        return "" != cast.names[seat] == self.names[player]
+
+    def _likely(self, cast: "Cast", seat: int, player: int) -> bool:
+        """Someone who goes by the same animal. If the record says nothing at all, a lone person
+        is whoever is playing now, and among several, seat S is player S."""
+        if cast.names[seat]:
+            return False
+        if cast.animals[seat] == NOBODY:
+            return player == (seat if cast.people()[1:] else self.current)
+        same = self.animals[player] == cast.animals[seat]
+        return same and bool(cast.tags[seat]) and not self.names[player]
+
+    def seats(self, app: "App", cast: "Cast", seated: "list[int]") -> Seats:
+        """Players show as they are now. A name that can't be drawn gives way to the animal's."""
+        names, wishes = cast.names[:], cast.animals[:]
+        for seat, player in enumerate(seated):
+            if player != NOBODY:
+                names[seat], wishes[seat] = self.names[player] or names[seat], self.animals[player]
+        seats = Seats(cast.skills, [name if app.canvas.can_draw(name) else "" for name in names])
+        seats.players, seats.coached = seated, cast.hints
+        seats.animals = animals_for(wishes, [s for s, p in enumerate(seated) if p != NOBODY])
+        if cast.rival:
+            seats.animals[1:] = [MOST_PLAYERS - 1 + n for n in [cast.rival] + cast.skills[2:]]
+        return seats
 
 
-def recall(settings: "Settings", match: "Match") -> "list[int]":
-    """The player, or NOBODY, in each seat of a saved game."""
-    digits = settings.get("seats." + match.name, "")
-    if len(digits) != len(match.skills) or digits.strip("0123456"):
-        alone = match.skills.count(HUMAN) == 1
-        return [profiles.current(settings) if alone and p != NOBODY else p for p in by_seat(match)]
-    return [
-        int(digit) - 1 if skill == HUMAN else NOBODY for digit, skill in zip(digits, match.skills)
-    ]
+def sign(settings: "Settings", match: "Match", seated: "Sequence[int]") -> None:
+    """Write into a dealt match who of these players sits where. Keep the settings before it."""
+    wishes, chance = [NOBODY] * len(seated), int(results.deal_of(match), 16)
+    for seat, player in enumerate(seated):
+        if player != NOBODY:
+            wishes[seat], name = profiles.person(settings, player)
+            match.names[seat] = match.names[seat] or name
+            match.tags[seat] = profiles.tag(settings, player, chance)
+    match.animals = animals_for(wishes)
+    if match.rival:
+        match.animals[1:] = [NOBODY] * (len(seated) - 1)
+    match.edition = object()
 
 
-def by_seat(match: "Match") -> "list[int]":
-    return [seat if skill == HUMAN else NOBODY for seat, skill in enumerate(match.skills)]
-
-
-def people(match: "Match") -> "list[int]":
-    return [seat for seat in by_seat(match) if seat != NOBODY]
-
-
-def animals_for(wishes: "Sequence[int]") -> "list[int]":
-    """Each seat's own wish, unless it has none or an earlier seat had the same."""
+def animals_for(wishes: "Sequence[int]", first: "Sequence[int]" = ()) -> "list[int]":
+    """Each seat's own wish, unless it has none, or an earlier seat or one of the `first` has it."""
     spare = [animal for animal in range(MOST_PLAYERS) if animal not in wishes]
-    return [
-        spare.pop(0) if wish == NOBODY or wish in wishes[:seat] else wish
-        for seat, wish in enumerate(wishes)
-    ]
+    animals = [NOBODY] * len(wishes)
+    for seat in list(first) + [seat for seat in range(len(wishes)) if seat not in first]:
+        animals[seat] = spare.pop(0) if wishes[seat] in animals else wishes[seat]
+    return animals
 
 
-def seats_of(app: "App", match: "Match", seated: "list[int]") -> Seats:
-    """A name that the font can't draw gives way to the seat's animal."""
-    seats = Seats(match.skills, [name if app.canvas.can_draw(name) else "" for name in match.names])
-    settings, unaided = app.settings, match.rules.is_unaided(match.game.options)
-    seats.players = seated
-    seats.animals = animals_for(
-        [NOBODY if player == NOBODY else profiles.animal(settings, player) for player in seated]
-    )
+def seats_of(app: "App", match: "Match", seated: "list[int] | None" = None) -> Seats:
+    """With each seat's help. Unless it is given, the record says who is `seated`."""
+    players, unaided = Players(app.settings), match.rules.is_unaided(match.game.options)
+    seats = players.seats(app, match, seated or players.seated(match))
     seats.help = [
-        profiles.help(settings, seat if player == NOBODY else player, unaided)
-        for seat, player in enumerate(seated)
+        profiles.help(app.settings, seat if player == NOBODY else player, unaided)
+        for seat, player in enumerate(seats.players)
     ]
     return seats
-
-
-def invite(settings: "Settings", match: "Match", seats: Seats) -> None:
-    """If the save is a game of the tour, give its computers the rivals' names and faces."""
-    rival = tour.rival_in(settings, match)
-    if rival:
-        seats.animals[1:] = [MOST_PLAYERS - 1 + skill for skill in [rival] + match.skills[2:]]
-        seats.coached = settings.get("touring." + match.name, "").endswith("hints")

@@ -1,75 +1,135 @@
-"""Counts a finished game. The keys in the settings, for each game NAME:
+"""Counts a finished game, once, and tallies those that have been counted.
+
+What 1.0 and 1.1 counted stays in the settings, and is added. For each game NAME:
 
 wins.NAME.PLAYER     games won by that player, from 1
 wins.NAME.computer   games won by a computer against people
 met.NAME.SKILL       a player's own: games alone in which the strongest computer had that skill.
                      SKILL is `s4` for 4, but a level's own number for a skill that is a level
 beat.NAME.SKILL      those of them that the player won
-winners.NAME         `NUMBER:SEATS:WINNERS` for each kept game, newest first: `42:1a:a 41:231:23`.
-                     An animal is a digit there and a rival a letter. `SEATS:` may be missing
 """
 
-from picobento.core.game import HUMAN, LEVELS, NOBODY
+from picobento.core.cast import Cast
+from picobento.core.game import HUMAN, LEVELS, MOST_PLAYERS, NOBODY, TOP_SKILL
 from picobento.firmware.players import profiles, tour
+from picobento.firmware.players.seating import Players
+from picobento.firmware.store import files, results
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from picobento.core.match import Match
-    from picobento.firmware.screens.play.seats import Seats
-    from picobento.firmware.store.saves import Saves
+    from picobento.firmware.store.saves import Save
     from picobento.firmware.store.settings import Settings
 
-ANIMALS = "123456abcdefghij"
+    Pair = tuple[str, str]  # each a player's number, or the tag of someone from elsewhere
+
+MOST_KINDS = 24  # of result, that are gathered before they are read
 
 
-def against(player: int, word: str, name: str, skill: int) -> str:
-    """The key of what a player has "met" or "beat"."""
-    who = str(LEVELS.index(skill)) if skill in LEVELS else "s%d" % skill
-    return profiles.own(player, "%s.%s.%s" % (word, name, who))
+def finish(settings: "Settings", save: "Save", seated: "Sequence[int]", old: bool = False) -> bool:
+    """Count the game and file it. After a power cut in here, Continue comes here again."""
+    if save.is_filed() or not save.write():
+        return save.is_filed()
+    fingerprint = files.fingerprint(save.path())
+    again = results.has(save.folder, fingerprint)
+    return (again or count(settings, save.match, fingerprint, seated, old)) and save.file(again)
 
 
-def count(saves: "Saves", match: "Match", seats: "Seats", settings: "Settings") -> None:
-    name, skills, winners = match.name, match.skills, match.game.winners()
-    won = [seats.players[seat] for seat in winners if seats.players[seat] != NOBODY]
-    keys = ["wins.%s.%d" % (name, player + 1) for player in won]
-    if HUMAN in skills and any(skills[seat] != HUMAN for seat in winners):
-        keys.append("wins.%s.computer" % name)
-    if skills.count(HUMAN) == 1:
-        player, rival = max(seats.players + [0]), seats.rival()
-        keys += tour.keys(settings, player, name, rival, bool(won))
-        for word in ("met", "beat") if won else ("met",):
-            keys.append(against(player, word, name, max(skills)))
-    entries = saves.finished() if saves.finish(match, settings, keys) else ()
-    kept = [int(entry.split("-")[0]) for entry in entries]
-    if kept:
-        known = _notes(settings, name)
-        cast = "".join([ANIMALS[animal] for animal in seats.animals])
-        known[kept[0]] = cast + ":" + "".join([cast[seat] for seat in winners])
-        notes = ["%d:%s" % (number, known[number]) for number in kept if number in known]
-        settings.set("winners." + name, " ".join(notes))
-        settings.save()
+def count(
+    settings: "Settings", match: "Match", fingerprint: str, seated: "Sequence[int]", old: bool
+) -> bool:
+    """The line of results goes last: all before it comes to the same if it is done twice."""
+    cast, winners, deal = Cast(0), match.game.winners(), results.deal_of(match)
+    cast.cast_as(match)
+    known = Players(settings).tags
+    for seat, player in enumerate(seated):
+        if player != NOBODY:
+            cast.tags[seat] = profiles.tag(settings, player, int(deal, 16))
+        elif any(cast.tags[seat] in tags for tags in known):
+            cast.tags[seat] = ""  # a copy of a player here, at another handheld
+    if match.rival and 0 in winners and seated[0] != NOBODY:
+        tour.advance(settings, seated[0], match.name, match.rival)
+    line = "%s %s %s" % (fingerprint, deal, results.text(match.name, cast, winners, old))
+    kept = settings.save() or settings.newer
+    return kept and files.attempt(results.add, settings.folder, [line])
 
 
-def animals_of(settings: "Settings", name: str) -> "dict[int, list[list[int]]]":
-    """For each kept game the seats' animals and last the winners', so that listing the games
-    needn't replay them."""
-    return {
-        number: [[ANIMALS.index(letter) for letter in word] for word in note.split(":")]
-        for number, note in _notes(settings, name).items()
-    }
+class Tally:
+    """One game's wins. `met`, `beat` and `lost` are the current player's, by skill or rival.
+
+    wins    by player, and last the computers'
+    lost    their losses on the tour
+    pairs   for two people, the games that each has won and the other hasn't
+    people  for each person in `pairs`, a result and their seat in it
+    """
+
+    def __init__(self, settings: "Settings", name: str) -> None:
+        self.players = Players(settings)
+        winners = [str(player + 1) for player in range(MOST_PLAYERS)] + ["computer"]
+        self.wins = [max(settings.get("wins.%s.%s" % (name, who), 0), 0) for who in winners]
+        self.met, self.beat = _earlier(settings, "met." + name), _earlier(settings, "beat." + name)
+        self.lost = [0] * (TOP_SKILL + 1)
+        self.pairs: dict[Pair, list[int]] = {}
+        self.people: dict[str, tuple[results.Result, int]] = {}
+        kinds: dict[str, int] = {}  # a family's results are much alike, and reading one is slow
+        for line in results.lines(settings.folder):
+            text = line[results.KEYS :]
+            if text.startswith(name + " "):
+                kinds[text] = kinds.get(text, 0) + 1
+                if len(kinds) == MOST_KINDS:
+                    self._add_all(kinds)
+        self._add_all(kinds)
+
+    def _add_all(self, kinds: "dict[str, int]") -> None:
+        while kinds:
+            text, times = kinds.popitem()
+            try:
+                self._add(results.Result(text), times)
+            except ValueError:
+                pass
+
+    def _add(self, result: results.Result, times: int) -> None:
+        seated, people, winners = self.players.seated(result, ()), result.people(), result.winners
+        if result.old or max(seated) == NOBODY:
+            return
+        for seat in winners:
+            if seated[seat] != NOBODY:
+                self.wins[seated[seat]] += times
+        self.wins[-1] += times * any(result.skills[seat] != HUMAN for seat in winners)
+        if people[1:]:
+            self._add_pairs(result, seated, times)
+        elif seated[people[0]] == self.players.current:
+            skill, won = result.rival or max(result.skills), people[0] in winners
+            self.met[skill] += times
+            self.beat[skill] += times * won
+            self.lost[result.rival] += times * (not won)
+
+    def _add_pairs(self, result: results.Result, seated: "list[int]", times: int) -> None:
+        people = []
+        for seat in result.people():
+            person = result.tags[seat] if seated[seat] == NOBODY else str(seated[seat])
+            if person:
+                people.append((seated[seat] == NOBODY, person, seat in result.winners))
+                self.people[person] = result, seat
+        people.sort()
+        for at, (is_stranger, one, won) in enumerate(people):
+            for _, other, other_won in () if is_stranger else people[at + 1 :]:
+                pair = self.pairs.setdefault((one, other), [0, 0])
+                pair[other_won] += times * (won != other_won)
 
 
-def cast_of(settings: "Settings", entry: str) -> "list[int]":
-    """The seats' animals in a finished game, if they are known."""
-    number, name = entry.split("-", 1)
-    animals = animals_of(settings, name).get(int(number), [])
-    return animals[0] if animals[1:] else []
+def _earlier(settings: "Settings", key: str) -> "list[int]":
+    key = profiles.own(profiles.current(settings), key)
+    skills = [str(LEVELS.index(n)) if n in LEVELS else "s%d" % n for n in range(TOP_SKILL + 1)]
+    return [max(settings.get(key + "." + skill, 0), 0) for skill in skills]
 
 
-def _notes(settings: "Settings", name: str) -> "dict[int, str]":
-    known = {}
-    for note in settings.get("winners." + name, "").split():
-        words = note.split(":", 1)
-        if words[0] and not words[0].strip("0123456789") and not words[-1].strip(ANIMALS + ":"):
-            known[int(words[0])] = words[-1]
-    return known
+def losses(settings: "Settings", name: str, rival: int) -> int:
+    """The current player's, against the first rival that they haven't beaten; else 0."""
+    player = profiles.current(settings)
+    if rival != tour.beaten(settings, player, name) + 1:
+        return 0
+    earlier = settings.get(profiles.own(player, "lost." + name), 0)
+    return earlier + Tally(settings, name).lost[rival]

@@ -1,94 +1,63 @@
-"""The last finished games, and counting each of them once."""
-
-import os
+"""The finished games: all of them on a PC, and on a handheld as many as it has room for."""
 
 from picobento.core.games import GAMES
 from picobento.core.match import FORMAT_VERSION
-from picobento.firmware.store import files
+from picobento.firmware.store import files, shelf
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from picobento.core.match import Match
-    from picobento.firmware.store.settings import Settings
-
-MOST_FINISHED = 20
-CHUNK, LARGEST_OURS = 512, 64 * 1024
-FINGERPRINT_PRIME = 1_000_003
+# The oldest go while less than a reserve is free, which leaves room for an update. The last few
+# stay until a new game needs their room.
+RESERVE, LAST_FEW = 128 * 1024, 20
+ROOM_FOR_A_GAME = 32 * 1024  # its save, and the drafts of that, the settings and the results
+MOST_LISTED = 200  # as their names have to fit in a handheld's heap
 
 
-def finished(folder: str) -> "list[str]":
-    return _entries(folder)[:MOST_FINISHED]
+def entries(folder: str) -> "list[str]":
+    return shelf.finished(folder, list(GAMES))
 
 
-def _entries(folder: str) -> "list[str]":
-    try:
-        names = os.listdir(folder + "/finished")
-    except OSError:
-        return []
-    entries = [name[: -len(".txt")] for name in names if name.endswith(".txt")]
-    return sorted([entry for entry in entries if _number(entry)], key=_number, reverse=True)
+def entry_of(number: int, name: str) -> str:
+    return "%s%04d-%s" % (shelf.FINISHED, number, name)
 
 
-def _number(entry: str) -> int:
-    """0 for a file that someone else has put there."""
-    words = entry.split("-", 1)
-    try:
-        return max(int(words[0]), 0) if words[-1] in GAMES else 0
-    except ValueError:
-        return 0
+def next_entry(folder: str, name: str) -> str:
+    files.prepare(folder + "/" + shelf.FINISHED[:-1])
+    return entry_of(sum([shelf.number_of(newest) for newest in entries(folder)[:1]]) + 1, name)
 
 
-def finish(
-    folder: str, match: "Match", saved: bool, settings: "Settings | None", keys: "Iterable[str]"
-) -> bool:
-    """The counts go first, in one write with a note of which game they include."""
-    path, note = "%s/%s.txt" % (folder, match.name), "counted." + match.name
-    if settings:
-        fingerprint = _fingerprint(match)
-        if settings.get(note, 0) != fingerprint:
-            for key in keys:
-                settings.set(key, settings.get(key, 0) + 1)
-            settings.set(note, fingerprint)
-        if not settings.save() and not settings.newer:
-            return False
-    if not saved:
-        return False
-    entries = _entries(folder)
-    entry = "%04d-%s" % (_number(entries[0]) + 1 if entries else 1, match.name)
-    files.prepare(folder + "/finished")
-    files.attempt(os.remove, path + ".new")
-    if not files.attempt(os.rename, path, "%s/finished/%s.txt" % (folder, entry)):
-        return False
-    for entry in entries[MOST_FINISHED - 1 :]:
-        files.attempt(_remove_if_ours, folder, entry)
-    if settings:
-        settings.set(note, 0)  # the same moves may be played again in another game
-        settings.save()
-    return True
+def twin(folder: str, path: str) -> str:
+    """The entry of a finished game that is the same as this file, or ""."""
+    size, fingerprint = files.size(path), files.fingerprint(path)
+    for entry in entries(folder):
+        other = shelf.path(folder, entry)
+        if files.size(other) == size and files.fingerprint(other) == fingerprint:
+            return entry
+    return ""
 
 
-def _remove_if_ours(folder: str, entry: str) -> None:
-    """A game that someone has named, written in or brought from a newer handheld stays."""
-    path, name = "%s/finished/%s.txt" % (folder, entry), entry.split("-", 1)[-1]
-    if entry != "%04d-%s" % (_number(entry), name) or not 0 < files.size(path) <= LARGEST_OURS:
-        return
-    with open(path, "rb") as file:
-        chunk = file.read(CHUNK)
-        starts = ["picobento %d\ngame %s\n" % (old + 1, name) for old in range(FORMAT_VERSION)]
-        ours = any(chunk.startswith(start.encode()) for start in starts)
-        while ours and chunk:
-            ours = b"#" not in chunk and b"\r" not in chunk
-            chunk = file.read(CHUNK)
-    if ours:
-        os.remove(path)
+def has_room(count: int, free: int) -> bool:
+    """Whether a handheld may keep so many finished games, with so many bytes free."""
+    return count <= MOST_LISTED and free >= (RESERVE if count > LAST_FEW else ROOM_FOR_A_GAME)
 
 
-def _fingerprint(match: "Match") -> int:
-    """Never 0."""
-    total = 0
-    for numbers in (match.deals[0][1].encode(), match.moves):
-        for number in numbers:
-            total = (total * 257 + number % FINGERPRINT_PRIME) % FINGERPRINT_PRIME
-    return total + 1
+def make_room(folder: str) -> bool:
+    """False if even then a new game wouldn't fit. The newest always stays."""
+    kept = [] if files.ON_A_PC else entries(folder)
+    count = len(kept)
+    while kept[1:] and not has_room(count, files.room(folder)):
+        entry = kept.pop()
+        if _is_ours(folder, entry):
+            files.remove(shelf.path(folder, entry))
+            count -= 1
+    return files.room(folder) >= ROOM_FOR_A_GAME
+
+
+def _is_ours(folder: str, entry: str) -> bool:
+    """Not a game that someone has named, written in or brought from a newer handheld."""
+    name = shelf.game_of(entry)
+    usual = entry_of(shelf.number_of(entry), name)
+    starts = ["picobento %d\ngame %s\n" % (old + 1, name) for old in range(FORMAT_VERSION)]
+    ours = False
+    for at, chunk in enumerate(files.chunks(shelf.path(folder, entry))):
+        ours = ours or not at and any(chunk.startswith(start.encode()) for start in starts)
+        ours = ours and b"#" not in chunk and b"\r" not in chunk
+    return ours and entry.split("-" + shelf.REPLACED)[0] == usual

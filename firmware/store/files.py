@@ -5,15 +5,22 @@ littlefs renames over a file in one step. FAT removes the old file first, so a c
 """
 
 import os
+import sys
+from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Iterable, Iterator
 
 SIZE = 6  # in what `os.stat` gives
+BLOCK_SIZE, FREE_BLOCKS = 1, 3  # in what `os.statvfs` gives
+CHUNK = 512  # MicroPython's `readline` asks the file system for a byte at a time
+LARGEST_READ = 1 << 20
+ON_A_PC = sys.implementation.name == "cpython"
+PLENTY = 1 << 29
 
 # Why a file is kept when another takes its place. The word becomes part of its name.
-DAMAGED, EDITED, REPLACED = "damaged", "edited", "replaced"
+DAMAGED, EDITED = "damaged", "edited"
 
 
 def prepare(folder: str) -> None:
@@ -38,18 +45,51 @@ def find(path: str) -> "str | None":
     return None
 
 
-def marker(folder: str, name: str) -> str:
-    """An empty file that marks the game saved last, as a handheld has no calendar."""
-    return "%s/%s.latest" % (folder, name)
+def names(folder: str) -> "list[str]":
+    try:
+        return os.listdir(folder)
+    except OSError:
+        return []
 
 
-def latest(folder: str, games: "Iterable[str]") -> "str | None":
-    """The game that was saved last, among those that have a save."""
-    found = None
-    for name in games:
-        if find("%s/%s.txt" % (folder, name)) and (not found or find(marker(folder, name))):
-            found = name
-    return found
+def room(folder: str) -> int:
+    """The free bytes of a handheld's flash. A PC or a browser has plenty."""
+    if ON_A_PC or sys.platform == "webassembly":
+        return PLENTY
+    figures = os.statvfs(folder)
+    return figures[BLOCK_SIZE] * figures[FREE_BLOCKS]
+
+
+def chunks(path: str) -> "Iterator[bytes]":
+    """A small file's bytes, as far as they can be read. Take them all: that closes it."""
+    try:
+        if 0 < size(path) <= LARGEST_READ:
+            with open(path, "rb") as file:
+                while chunk := file.read(CHUNK):
+                    yield chunk
+    except OSError:
+        pass
+
+
+def fingerprint(path: str) -> str:
+    total = 0
+    for chunk in chunks(path):
+        total = crc32(chunk, total)
+    return "%08x" % total
+
+
+def move(path: str, to: str) -> None:
+    """Rename the content of `path`, if it has any, and leave no draft that could pass for it."""
+    found = find(path)
+    if found == path:
+        attempt(os.remove, path + ".new")
+    if found:
+        os.rename(found, to)
+
+
+def remove(path: str) -> None:
+    attempt(os.remove, path + ".new")
+    attempt(os.remove, path)
 
 
 def write(path: str, mode: str, lines: "Iterable[str]") -> int:

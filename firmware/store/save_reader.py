@@ -16,11 +16,9 @@ NONE = 0
 WHOLE = 1
 MENDED = 2  # damaged: its good part is given, and the original is kept aside
 LOST = 3  # it has no good part, and is kept aside
-TOO_NEW = 4  # it is left alone, so a new game can't be saved
+TOO_NEW = 4  # it is left alone
 
-CHUNK = 512  # MicroPython's `readline` asks the file system for a byte at a time
 LONGEST_LINE = 1024
-LARGEST_SAVE = 1 << 20
 SHORT_LINE, MOST_KNOWN = 9, 24
 
 
@@ -35,7 +33,7 @@ def read(path: str, name: str) -> "tuple[Match | None, int, str]":
     except (OSError, ValueError):
         match = None
     if not match:
-        match, state = _read_edited(found, LARGEST_SAVE)
+        match, state = _read_edited(found, files.LARGEST_READ)
         why_kept = files.EDITED if state == WHOLE else files.DAMAGED
     if state != TOO_NEW and not (match and match.name == name):
         return None, LOST, files.DAMAGED
@@ -44,12 +42,12 @@ def read(path: str, name: str) -> "tuple[Match | None, int, str]":
 
 def _read_ours(path: str) -> "Match":
     """Raises `ValueError` at the first sign of another hand."""
-    if not 0 < files.size(path) <= LARGEST_SAVE:
+    if not 0 < files.size(path) <= files.LARGEST_READ:
         raise ValueError
     reader, match, rest = Reader(), None, b""
     known: dict[bytes, int] = {}
     with open(path, "rb") as file:
-        while chunk := file.read(CHUNK):
+        while chunk := file.read(files.CHUNK):
             if b"#" in chunk or b"\r" in chunk or len(rest) > LONGEST_LINE:
                 raise ValueError
             lines = (rest + chunk).split(b"\n")
@@ -105,10 +103,3 @@ def _good_part(match: "Match | None") -> "Match | None":
         for game, _ in match.steps():  # when they run out, the last move has been made
             match.game = game
     return match
-
-
-def continues(match: "Match", earlier: "Match") -> bool:
-    """Whether the record of `match` holds all of the `earlier` one."""
-    lines = match.lines()
-    shared = sum(1 for old, new in zip(earlier.lines(), lines) if old == new)
-    return shared == sum(1 for _ in earlier.lines())

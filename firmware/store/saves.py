@@ -1,129 +1,147 @@
-"""Each game's save, as a record that grows by a line at every decision.
+"""A game's save: a record that grows by a line at every decision.
 
-A file is replaced only after it has been read, and kept unless it is a whole save of our own.
+No game takes another's file. The one that is being played has the game's own name, and whatever
+had that name moves to a numbered one.
 """
-
-import os
 
 from picobento.core.games import GAMES
 from picobento.core.match import FORMAT_VERSION
-from picobento.firmware.store import archive, files, save_reader, typed
-from picobento.firmware.store.save_reader import LOST, MENDED, TOO_NEW
+from picobento.firmware.store import archive, files, save_reader, shelf, typed
+from picobento.firmware.store.save_reader import LOST, MENDED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from picobento.core.match import Match
-    from picobento.firmware.store.settings import Settings
+
+NOTHING = None, 0, 0
 
 
-class Saves:
-    def __init__(self, folder: str) -> None:
+class Save:
+    """`entry` is "" until it has a file. With `why_kept`, that file isn't ours to replace."""
+
+    def __init__(self, folder: str, match: "Match", entry: str = "", why_kept: str = "") -> None:
         files.prepare(folder)
-        self.folder = folder
-        # What is on the flash: a match's edition, and how many of its moves and deals.
-        self._stored: tuple[object, int, int] = (None, 0, 0)
-        # For each save that we have read or written: its size, and why it must be kept, or "".
-        self._known: dict[str, tuple[int, str]] = {}
-        self._latest: str | None = None
+        self.folder, self.match, self.entry, self._why_kept = folder, match, entry, why_kept
+        self._size = files.size(self.path()) if entry else -1
+        # What is on the flash: the match's edition, and how many of its moves and deals.
+        self._stored = self._state() if self._size >= 0 and not why_kept else NOTHING
+        self._in_front = False
 
-    def path(self, name: str) -> str:
-        return "%s/%s.txt" % (self.folder, name)
+    def path(self) -> str:
+        return shelf.path(self.folder, self.entry)
 
-    def has(self, name: str) -> bool:
-        return bool(files.find(self.path(name)))
+    def is_filed(self) -> bool:
+        return self.entry.startswith(shelf.FINISHED)
 
-    def is_newer(self, name: str) -> bool:
-        """Whether a later release wrote this save."""
-        return typed.is_newer(self.path(name), "picobento", FORMAT_VERSION)
+    def _state(self) -> "tuple[object, int, int]":
+        return self.match.edition, len(self.match.moves), len(self.match.deals)
 
-    def latest(self) -> "str | None":
-        """The game that was saved last, among those that have a save."""
-        return files.latest(self.folder, sorted(GAMES))
-
-    def prepare_for(self, match: "Match", keep: bool = False) -> bool:
-        """Decide what becomes of the save that `match` is going to replace. False if it is newer.
-
-        With `keep`, a good one is set aside too, unless `match` holds all of it. `write` calls
-        this if nobody has.
-        """
-        name, why_kept = match.name, ""
-        path = self.path(name)
-        if self.has(name):
-            old, state, why_kept = save_reader.read(path, name)
-            if state == TOO_NEW:
-                return False
-            if old and keep and not save_reader.continues(match, old):
-                why_kept = files.REPLACED
-        self._stored, self._known[name] = (None, 0, 0), (files.size(path), why_kept)
-        return True
-
-    def write(self, match: "Match") -> bool:
-        """Bring the save up to date. False if that can't be done; the next call tries again."""
-        stored = match.edition, len(match.moves), len(match.deals)
-        if stored == self._stored or not match.deals:
+    def write(self) -> bool:
+        """Bring the file up to date. False if that can't be done; the next call tries again."""
+        state = self._state()
+        if self.is_filed() or not self.match.deals or self._in_front and state == self._stored:
             return True
-        name = match.name
-        path, known = self.path(name), self._known.get(name)
-        # If the size has changed, someone else has been at the file.
-        if not (known and known[0] == files.size(path) or self.prepare_for(match, bool(known))):
-            return False
-        size, why_kept = self._known[name]
-        edition, moves, deals = self._stored
-        self._stored = None, 0, 0
+        if self.entry and files.size(self.path()) != self._size:  # someone else has been at it
+            self.entry, self._why_kept, self._stored, self._in_front = "", "", NOTHING, False
+        self._in_front = self._in_front or files.attempt(self._bring_forward)
+        if self.entry and state != self._stored:
+            self._store()
+        return state == self._stored
+
+    def _store(self) -> None:
+        (edition, moves, deals), self._stored = self._stored, NOTHING
         try:
-            if edition is match.edition:
-                size += files.write(path, "ab", match.lines(moves, deals))
+            if edition is self.match.edition:
+                self._size += files.write(self.path(), "ab", self.match.lines(moves, deals))
             else:
-                size = files.replace(path, match.lines(), why_kept)
+                self._size = files.replace(self.path(), self.match.lines(), self._why_kept)
+            self._stored, self._why_kept = self._state(), ""
         except OSError:
-            self._known[name] = files.size(path), why_kept
+            self._size = files.size(self.path())
+
+    def _bring_forward(self) -> None:
+        """A later release's save stays where it is."""
+        folder, name = self.folder, self.match.name
+        latest = shelf.path(folder, name)
+        if self.entry != name and not typed.is_newer(latest, "picobento", FORMAT_VERSION):
+            files.move(latest, shelf.path(folder, shelf.next_entry(folder, name)))
+            if self.entry:
+                files.move(self.path(), latest)
+            self.entry = name
+        self.entry = self.entry or shelf.next_entry(folder, name)
+        self._size = files.size(self.path())
+        shelf.mark_latest(folder, name)
+
+    def file(self, again: bool = False) -> bool:
+        """Move it among the finished games, with its results unseen. If it is finished `again`,
+        it may be there already."""
+        folder, name = self.folder, self.match.name
+        twin = archive.twin(folder, self.path()) if again else ""
+        entry = twin or archive.next_entry(folder, name)
+        files.attempt(files.write, shelf.unseen_mark(folder, entry), "ab", ())
+        if twin:
+            files.remove(self.path())
+        elif not files.attempt(files.move, self.path(), shelf.path(folder, entry)):
             return False
-        self._stored, self._known[name] = stored, (size, "")
-        if name != self._latest and files.attempt(
-            files.write, files.marker(self.folder, name), "ab", ()
-        ):
-            self._latest = name
-            for entry in sorted(GAMES):
-                if entry != name and not files.size(files.marker(self.folder, entry)):
-                    files.attempt(os.remove, files.marker(self.folder, entry))
+        self.entry = entry
+        shelf.close_up(folder, name)
+        archive.make_room(folder)
         return True
 
-    def load(self, name: str) -> "tuple[Match | None, int]":
-        """A game's save, or an entry of `finished()`, and which state it was found in."""
-        if name not in GAMES:
-            return save_reader.read(self.path("finished/" + name), name.split("-", 1)[-1])[:2]
-        path = self.path(name)
-        match, state, why_kept = save_reader.read(path, name)
-        self._stored = None, 0, 0
-        if state == TOO_NEW:
-            return None, state
-        size = files.size(path)
-        self._known[name] = size, why_kept
-        if match and state == MENDED:
-            self.write(match)
-        elif state == LOST:
-            found = files.find(path) or path
-            if found == path:
-                files.attempt(os.remove, path + ".new")
-            files.attempt(os.rename, found, files.spare_name(path, why_kept))
-        elif match and size >= 0 and not why_kept:
-            self._stored = match.edition, len(match.moves), len(match.deals)
-        return match, state
+    def mark_seen(self) -> None:
+        if self.is_filed():
+            files.remove(shelf.unseen_mark(self.folder, self.entry))
 
-    def finish(
-        self, match: "Match", settings: "Settings | None" = None, keys: "Iterable[str]" = ()
-    ) -> bool:
-        """Move the save among the finished games, and add 1 to each of `keys` in `settings`.
 
-        After a power cut in here the save is still there, so that Continue comes here again.
-        However often that happens, each key is counted once.
-        """
-        if self._stored[0] is match.edition and not self.has(match.name):
-            return True
-        return archive.finish(self.folder, match, self.write(match), settings, keys)
+def under_way(folder: str, name: str = "") -> "list[str]":
+    """Of that game, or of all."""
+    files.prepare(folder)
+    return shelf.under_way(folder, [name] if name else list(GAMES))
 
-    def finished(self) -> "list[str]":
-        """The last games, newest first, as "NUMBER-GAME": "0042-bento"."""
-        return archive.finished(self.folder)
+
+def read(folder: str, entry: str) -> "tuple[Match | None, int]":
+    """Any entry's match, and the state that it was found in. No file changes."""
+    return save_reader.read(shelf.path(folder, entry), shelf.game_of(entry))[:2]
+
+
+def load(folder: str, entry: str) -> "tuple[Save | None, int]":
+    """A game under way, and the state that it was found in. What is damaged is kept aside."""
+    path, name = shelf.path(folder, entry), shelf.game_of(entry)
+    match, state, why_kept = save_reader.read(path, name)
+    save = Save(folder, match, entry, why_kept) if match else None
+    if save and state == MENDED:
+        save.write()
+    elif state == LOST:
+        files.attempt(files.move, path, files.spare_name(shelf.path(folder, name), why_kept))
+        shelf.close_up(folder, name)
+    return save, state
+
+
+def adopt(folder: str, match: "Match") -> Save:
+    """For a record from elsewhere. It takes over the file of a game of which it holds all."""
+    for entry in under_way(folder, match.name):
+        if not entry.startswith(shelf.FINISHED) and _holds(match, shelf.path(folder, entry)):
+            save = Save(folder, match, entry)
+            match.edition = object()
+            return save
+    return Save(folder, match)
+
+
+def _holds(match: "Match", path: str) -> bool:
+    lines, due, holds = match.lines(), b"", files.size(path) > 0
+    for chunk in files.chunks(path):
+        for line in lines if holds and len(due) < len(chunk) else ():
+            due += line.encode() + b"\n"
+            if len(due) >= len(chunk):
+                break
+        holds, due = holds and due.startswith(chunk), due[len(chunk) :]
+    return holds and files.size(path) <= files.LARGEST_READ
+
+
+def discard(folder: str, entry: str) -> None:
+    """Remove a game under way or a kept copy. A finished game only leaves those under way.
+
+    The other entries keep their names, as a list may be showing them.
+    """
+    is_filed = entry.startswith(shelf.FINISHED)
+    files.remove(shelf.unseen_mark(folder, entry) if is_filed else shelf.path(folder, entry))

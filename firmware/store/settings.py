@@ -1,4 +1,4 @@
-"""Settings, win counts and puzzle progress: a version line, then `KEY VALUE` a line."""
+"""Settings, players and their progress: a version line, then `KEY VALUE` a line."""
 
 from picobento.core.errors import Invalid, TooNew
 from picobento.core.words import plain, typed_words
@@ -27,7 +27,7 @@ class Settings:
 
     def __init__(self, folder: str) -> None:
         files.prepare(folder)
-        self.path = folder + "/settings.txt"
+        self.folder, self.path = folder, folder + "/settings.txt"
         self.notice = ""  # the key of a text about the file, until the player has been told
         self.newer = False  # a later release wrote the file, so it is left alone
         self._text = b"\n"  # every line has a newline before and after it
@@ -82,6 +82,14 @@ class Settings:
                 text = text[:start] + text[text.find(b"\n", start + 1) :]
             self._text = text[:-1] + line
             self._changed = True
+
+    def drop(self, key: str) -> None:
+        while (start := self._text.find(b"\n" + key.encode() + b" ")) >= 0:
+            self._text = self._text[:start] + self._text[self._text.find(b"\n", start + 1) :]
+            self._changed = True
+
+    def keys(self) -> "list[str]":
+        return [line.split(b" ")[0].decode() for line in self._text.split(b"\n") if line]
 
     def save(self) -> bool:
         """Write any changes. False if they can't be kept; the next call tries again."""

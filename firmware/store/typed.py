@@ -8,7 +8,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-CHUNK = 256
 LONGEST_LINE = 1024  # in bytes; the rest of a line is dropped
 LONGEST_TITLE = 16 * 1024  # the text above the version line
 
@@ -19,10 +18,10 @@ def lines(path: str, most: int) -> "Iterator[str]":
     A CR before an LF adds an empty line. A line that isn't UTF-8 comes as `UNDECODABLE`.
     """
     rest, size = b"", files.size(path)
-    for start in range(0, min(size, most), CHUNK):
+    for start in range(0, min(size, most), files.CHUNK):
         with open(path, "rb") as file:  # not left open, as the caller may stop at any line
             file.seek(start)
-            found = (rest + file.read(CHUNK).replace(b"\r", b"\n")).split(b"\n")
+            found = (rest + file.read(files.CHUNK).replace(b"\r", b"\n")).split(b"\n")
         rest = found.pop()[:LONGEST_LINE]
         for line in found:
             yield _decode(line[:LONGEST_LINE])

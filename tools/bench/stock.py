@@ -8,7 +8,8 @@ from picobento.core import baselines
 from picobento.core.game import HUMAN, TOP_SKILL
 from picobento.core.match import Match
 from picobento.core.rng import Rng
-from picobento.firmware.store.saves import Saves
+from picobento.firmware.players import seating, wins
+from picobento.firmware.store.saves import Save
 from picobento.firmware.store.settings import Settings
 
 LANGUAGE = "ja"  # the largest font and texts
@@ -57,13 +58,15 @@ def forty_cubes() -> Match:
 
 
 def stock(data: str) -> None:
-    settings, saves = Settings(data), Saves(data)
+    settings = Settings(data)
     settings.set("language", LANGUAGE)
     settings.set("welcomed", 1)
     for name, plan in PLANS.items():
         settings.set("setup." + name, plan)
     settings.save()
-    saves.finish(_first("cubes", 2, 1, lambda game: game.finished))
-    saves.finish(_first("bento", 2, 1, lambda game: game.finished))
-    saves.write(forty_cubes())
-    saves.write(longest_bento())
+    for name in "cubes", "bento":
+        save = Save(data, _first(name, 2, 1, lambda game: game.finished))
+        wins.finish(settings, save, seating.Players(settings).seated(save.match))
+        save.mark_seen()
+    for match in forty_cubes(), longest_bento():
+        Save(data, match).write()

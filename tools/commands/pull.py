@@ -1,7 +1,7 @@
 """Copy the saves, finished games, settings and crash log from a handheld.
 
-The board keeps them. An earlier copy that differs is kept too, as NAME.bak.
-`picobento push` puts them back.
+The board keeps them. They are added to what the folder holds, so one folder can back up several
+handhelds. `picobento push` puts them back.
 
 examples:
   picobento pull

@@ -1,7 +1,7 @@
 """Put records, or a folder from `pull`, on a handheld.
 
-Each file is checked first. A game under way becomes that game's save, and a finished one joins
-the last games. What they replace stays on the board, as NAME-replaced-1.txt.
+Each file is checked first, and is added to what the board has: every game once, and each player's
+best progress. A game under way becomes the one that Continue offers first.
 
 examples:
   picobento push saves
@@ -14,7 +14,7 @@ from pathlib import Path
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="+", type=Path, metavar="FILE", help="a record, or a folder from `pull`")
+    add("files", nargs="+", type=Path, metavar="FILE", help="a record, or a backup's folder or zip")
     add("--port", help="the serial port, such as /dev/ttyACM0 or COM5 (default: find it)")
 
 

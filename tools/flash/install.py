@@ -167,6 +167,16 @@ def check_space(link: Link, present: OnBoard, wanted: OnBoard, more: int) -> Non
         raise UserError(f"not enough space, by {lacking * block >> 10} KiB: {MAKE_ROOM}")
 
 
+def room_after(link: Link, present: dict[str, bytes]) -> Callable[[dict[str, bytes]], int]:
+    """Tells the bytes that would be free with other files in place of those `present`."""
+    _, block, _, free, *_ = link.value("print(os.statvfs('.'))")
+
+    def taken(tree: dict[str, bytes]) -> int:
+        return blocks_taken({name: len(content) for name, content in tree.items()}, block)
+
+    return lambda wanted: int(free + taken(present) - taken(wanted)) * int(block)
+
+
 def _keep(link: Link, main: bytes) -> str:
     """Store someone's own `main.py` under a name that holds nothing else."""
     for number in itertools.count(1):

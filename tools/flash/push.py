@@ -1,92 +1,107 @@
-"""Puts records, or a folder from `pull`, on a board. What they replace stays there."""
+"""Restores records or a backup to a board. They are added to what it has."""
 
-import itertools
 import re
+import tempfile
+import zipfile
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from picobento.core.games import GAMES
 from picobento.core.match import Match
 from picobento.firmware.boot.files import SAVES
-from picobento.firmware.store.archive import MOST_FINISHED
+from picobento.firmware.store import archive, files, results, shelf
 from picobento.firmware.store.settings import LARGEST_FILE, SETTINGS_VERSION, TITLE
+from picobento.tools.backup.trees import Tree, merged
 from picobento.tools.errors import UserError, printable
-from picobento.tools.flash.install import check_space
-from picobento.tools.flash.link import Checksum, Link, checksum
+from picobento.tools.flash.install import check_space, room_after
+from picobento.tools.flash.link import Link, checksum
+from picobento.tools.flash.pull import stored
 from picobento.tools.replay import inputs, records
 
 GAME = "|".join(entry for entry in sorted(GAMES))
-SETTINGS, FINISHED = "settings.txt", "finished"
-SAVE = re.compile(rf"({GAME})\.txt")
-ENTRY = re.compile(rf"{FINISHED}/(\d+)-(?:{GAME})\.txt")
-MARKER = re.compile(rf"(?:{GAME})\.latest")
-# The game reads none of these back, so they go as they are.
-KEEPSAKE = re.compile(rf"crash\.log|({FINISHED}/\d+-)?({GAME}|settings|crash)-[a-z]+-\d+\.\w+")
+SETTINGS, RESULTS = "settings.txt", results.FILE[1:]
+SAVE = re.compile(rf"(replaced/\d+-)?({GAME})(-replaced)?(-\d+)?\.txt")
+ENTRY = re.compile(rf"{shelf.FINISHED}\d+-({GAME})(-replaced-\d+)?\.txt")
+AS_IT_IS = re.compile(rf"crash\.log|({GAME})\.latest|({GAME}|settings)-[a-z]+-\d+\.txt")
+LARGEST_ZIP = 64 << 20  # unpacked
 
 
 @dataclass
 class Parcel:
-    """What is to go, checked. Names are relative to the board's folder of saves."""
+    """What is to go, checked: a data folder for each thing that was named."""
 
-    files: dict[str, bytes] = field(default_factory=dict)
-    finished: list[tuple[int, str, bytes]] = field(default_factory=list)  # number, game, record
+    trees: list[Tree] = field(default_factory=list)
     left_out: list[Path] = field(default_factory=list)
-    origins: dict[str, Path] = field(default_factory=dict)
-
-    def add(self, name: str, content: bytes, origin: Path) -> None:
-        if self.files.setdefault(name, content) != content:
-            raise UserError(
-                f"{self.origins[name]} and {origin} would both become {SAVES}/{name}, and a "
-                "handheld has only one; push one of them"
-            )
-        self.origins[name] = origin
 
 
 def pack(paths: Iterable[Path]) -> Parcel:
     """Read and check everything, before a board is touched."""
     parcel = Parcel()
     for path in paths:
-        if not path.is_dir():
-            _take(parcel, path, f"{FINISHED}/{path.name}", named=True)
-            continue
-        inside = sorted(file for file in (*path.iterdir(), *path.glob(f"{FINISHED}/*")))
-        files = [file for file in inside if file.is_file()]
-        before = len(parcel.left_out)
-        for file in files:
-            name = file.relative_to(path).as_posix()
-            # The folder may be the finished games' own.
-            _take(parcel, file, entry if ENTRY.fullmatch(entry := f"{FINISHED}/{name}") else name)
-        if len(parcel.left_out) - before == len(files):
-            raise UserError(f"{path} holds nothing that `pull` wrote; name the records themselves")
-    if len(parcel.finished) > MOST_FINISHED:
-        raise UserError(
-            f"these are {len(parcel.finished)} finished games, and a handheld lists "
-            f"{MOST_FINISHED}; push fewer"
-        )
+        if path.is_dir():
+            _pack_folder(parcel, path, path)
+        elif path.is_file() and zipfile.is_zipfile(path):
+            with tempfile.TemporaryDirectory() as scratch:
+                _pack_folder(parcel, _unzip(path, Path(scratch)), path)
+        elif path.name in (SETTINGS, RESULTS) or path.name.endswith((".latest", "crash.log")):
+            parcel.trees.append({path.name: _content(path, path.name) or b""})
+        else:
+            match = _record(path)
+            entry = archive.entry_of(1, match.name) if match.game.finished else match.name
+            parcel.trees.append({f"{entry}.txt": _text(match)})
     return parcel
 
 
-def _take(parcel: Parcel, path: Path, name: str, named: bool = False) -> None:
-    """`name` is where a board would have had the file, if `pull` wrote it."""
-    if SETTINGS in (name, path.name):
-        parcel.add(SETTINGS, _settings(path), path)
-    elif MARKER.fullmatch(path.name) or path.name == "crash.log":
-        parcel.add(path.name, inputs.read_bytes(path, "a handheld's file"), path)
-    elif KEEPSAKE.fullmatch(name) and not named:
-        parcel.add(name, inputs.read_bytes(path, "a handheld's file"), path)
-    elif named or SAVE.fullmatch(name) or ENTRY.fullmatch(name):
-        match = records.load(path)
-        if not match.deals:
-            raise inputs.refusal(path, "this record has no deal, so there is no game to go on with")
-        # A save that ended just before a power cut goes back as a save, to be counted.
-        if match.game.finished and not SAVE.fullmatch(name):
-            entry = ENTRY.fullmatch(name)
-            parcel.finished.append((int(entry[1]) if entry else 0, match.name, _text(match)))
-        else:
-            parcel.add(f"{match.name}.txt", _text(match), path)
-    else:
-        parcel.left_out.append(path)
+def _unzip(path: Path, scratch: Path) -> Path:
+    try:
+        with zipfile.ZipFile(path) as packed:
+            if sum(entry.file_size for entry in packed.infolist()) > LARGEST_ZIP:
+                raise inputs.refusal(path, f"over {LARGEST_ZIP >> 20} MB, too large for a backup")
+            packed.extractall(scratch)
+    except (zipfile.BadZipFile, RuntimeError, EOFError) as error:
+        raise inputs.refusal(path, f"this zip file can't be read: {error}") from None
+    return scratch / SAVES if (scratch / SAVES).is_dir() else scratch
+
+
+def _pack_folder(parcel: Parcel, folder: Path, origin: Path) -> None:
+    tree = {}
+    inside = (folder.glob(f"{within}*") for within in ("", shelf.FINISHED, shelf.REPLACED + "/"))
+    for path in sorted(path for found in inside for path in found if path.is_file()):
+        name = path.relative_to(folder).as_posix()
+        # The folder may be the finished games' own.
+        name = entry if ENTRY.fullmatch(entry := shelf.FINISHED + name) else name
+        if (content := _content(path, name)) is not None:
+            tree[name] = content
+        elif path.suffix != shelf.UNSEEN:
+            parcel.left_out.append(origin / name)
+    if not tree:
+        raise UserError(f"{origin} holds nothing that `pull` wrote; name the records themselves")
+    parcel.trees.append(tree)
+
+
+def _content(path: Path, name: str) -> bytes | None:
+    """What a handheld should hold for a backup's file of that name; None if it has no use."""
+    if name == SETTINGS:
+        return _versioned(path, "settings", TITLE, SETTINGS_VERSION, LARGEST_FILE)
+    if name == RESULTS:
+        return _versioned(path, "results", results.TITLE, results.RESULTS_VERSION, files.PLENTY)
+    if SAVE.fullmatch(name) or ENTRY.fullmatch(name):
+        # A finished game is known by its file's fingerprint, so one that reads as it is stays so.
+        match, content = _record(path), path.read_bytes()
+        is_clean = content.startswith(b"picobento ") and not re.search(rb"[#\r]|\n\n", content)
+        header = b"".join(line.encode() + b"\n" for line in match.header())
+        return (
+            content if is_clean and content.endswith(_text(match)[len(header) :]) else _text(match)
+        )
+    return inputs.read_bytes(path, "a handheld's file") if AS_IT_IS.fullmatch(name) else None
+
+
+def _record(path: Path) -> Match:
+    match = records.load(path)
+    if not match.deals:
+        raise inputs.refusal(path, "this record has no deal, so there is no game to go on with")
+    return match
 
 
 def _text(match: Match) -> bytes:
@@ -94,85 +109,60 @@ def _text(match: Match) -> bytes:
     return "".join(line + "\n" for line in match.lines()).encode()
 
 
-def _settings(path: Path) -> bytes:
-    text = inputs.read_text(path, "settings", TITLE)
-    found = re.search(rf"^\s*{TITLE}\s+(\d{{1,9}})\b", text, re.IGNORECASE | re.MULTILINE)
+def _versioned(path: Path, what: str, title: str, newest: int, largest: int) -> bytes:
+    text = inputs.read_text(path, what, title)
+    found = re.search(rf"^\s*{title}\s+(\d{{1,9}})\b", text, re.IGNORECASE | re.MULTILINE)
     if not found:
-        raise inputs.refusal(path, f"these are not settings: there is no line `{TITLE} 1`")
-    if int(found[1]) > SETTINGS_VERSION:
-        raise inputs.refusal(path, "these settings are from a newer picobento; update this one")
-    if len(text.encode()) > LARGEST_FILE:
-        raise inputs.refusal(path, f"over {LARGEST_FILE >> 10} KB, which is too large for settings")
+        raise inputs.refusal(path, f"these are not {what}: there is no line `{title} 1`")
+    if int(found[1]) > newest:
+        raise inputs.refusal(path, f"these {what} are from a newer picobento; update this one")
+    if len(text.encode()) > largest:
+        raise inputs.refusal(path, f"over {largest >> 10} KB, which is too large for {what}")
     return text.rstrip("\n").encode() + b"\n"
 
 
 def push(link: Link, parcel: Parcel, say: Callable[[str], object] = print) -> None:
-    tree = link.survey(SAVES)
-    present = {name.removeprefix(f"{SAVES}/"): tree[name] for name in tree if name != SAVES}
-    wanted = parcel.files | _numbered(parcel, present)
-    changed = {name: wanted[name] for name in wanted if present.get(name) != checksum(wanted[name])}
-    # The next game to finish would erase whatever has dropped off the list.
-    entries = sorted(filter(_number, {*present, *changed}), key=_number, reverse=True)
-    if tree.get(SAVES) or present.get(FINISHED) or any(present.get(n, 1) is None for n in changed):
+    """New names are written first and removals come last, so a power cut loses no game."""
+    survey, present = link.survey(SAVES), stored(link)
+    if survey.get(SAVES) or shelf.FINISHED[:-1] in present:
+        raise UserError(f"something of the board's own is in the way in {SAVES}; rename it")
+    wanted, remarks = merged(present, parcel.trees, True)
+    remarks += _leave_out_the_oldest(link, present, wanted)
+    changed = sorted(
+        (name for name in wanted if present.get(name) != wanted[name]),
+        key=lambda name: (name in present, name),
+    )
+    if any(survey.get(f"{SAVES}/{name}", 1) is None for name in changed):
         raise UserError(f"something of the board's own is in the way in {SAVES}; rename it")
     if changed:
-        check_space(link, {}, {name: checksum(changed[name]) for name in changed}, 0)
+        sums = [{name: checksum(tree[name]) for name in tree} for tree in (present, wanted)]
+        check_space(link, sums[0], sums[1], max(len(wanted[name]) for name in changed))
 
     link.advice = "push again to finish"
-    for folder in sorted({SAVES} | {f"{SAVES}/{FINISHED}" for name in changed if "/" in name}):
-        if folder not in tree:
+    for folder in sorted({SAVES} | {f"{SAVES}/{n}".rpartition("/")[0] for n in changed}):
+        if folder not in survey:
             link.run(f"os.mkdir({folder!r})")
-    for name in entries[MOST_FINISHED:] if parcel.finished else ():
-        spare = _spare_name(name, present | wanted)
-        link.run(f"os.rename{f'{SAVES}/{name}', f'{SAVES}/{spare}'}")
-        say(f"Kept the board's {name} as {spare}, as it lists only {MOST_FINISHED} games.")
-    for name, content in changed.items():
-        if name in present:
-            # A copy, so that the board is never without a file of that name.
-            spare = _spare_name(name, present | wanted)
-            link.replace(f"{SAVES}/{spare}", link.read(f"{SAVES}/{name}", present[name]))
-            say(f"Kept the board's {name} as {spare}.")
-        link.replace(f"{SAVES}/{name}", content)
+    for name in changed:
+        link.replace(f"{SAVES}/{name}", wanted[name])
         say(f"Wrote {SAVES}/{name}.")
-    _mark_latest(link, parcel, present)
-    for path in parcel.left_out:
-        say(printable(f"Left out {path}, which is none of a handheld's files."))
-    if not changed:
-        say("The board already has all of this.")
+    for name in sorted(present.keys() - wanted.keys()):
+        link.run(f"drop({f'{SAVES}/{name}'!r})")
+    remarks += [
+        f"Left out {path}, which is none of a handheld's files." for path in parcel.left_out
+    ]
+    if any(wanted[name].startswith(b"picobento 3") for name in changed):
+        remarks.append("These games need picobento 2.0 or later on the board.")
+    for remark in remarks + ["The board already has all of this."] * (not changed):
+        say(printable(remark))
 
 
-def _number(name: str) -> int:
-    """A finished game's number, or 0 for any other file."""
-    entry = ENTRY.fullmatch(name)
-    return int(entry[1]) if entry else 0
-
-
-def _numbered(parcel: Parcel, present: dict[str, Checksum | None]) -> dict[str, bytes]:
-    """The finished games that the board lacks, to be listed as newer than its own."""
-    known = {present[name] for name in present if _number(name)}
-    last, files = max(map(_number, present), default=0), {}
-    for number, game, content in parcel.finished:
-        if checksum(content) not in known:
-            last = max(last + 1, number)
-            files[f"{FINISHED}/{last:04d}-{game}.txt"] = content
-    return files
-
-
-def _spare_name(name: str, taken: Iterable[str]) -> str:
-    """As the game names what it sets aside: `bento-replaced-1.txt`."""
-    path = PurePosixPath(name)
-    names = (str(path.with_stem(f"{path.stem}-replaced-{n}")) for n in itertools.count(1))
-    return next(spare for spare in names if spare not in taken)
-
-
-def _mark_latest(link: Link, parcel: Parcel, present: Iterable[str]) -> None:
-    """Make Continue offer the game that was pushed."""
-    markers = [name for name in parcel.files if MARKER.fullmatch(name)]
-    saves = [found[1] for name in parcel.files if (found := SAVE.fullmatch(name))]
-    if not markers and saves:
-        markers = [f"{saves[-1]}.latest"]
-        if markers[0] not in present:
-            link.write(f"{SAVES}/{markers[0]}", b"")
-    for name in present:
-        if markers and MARKER.fullmatch(name) and name not in markers:
-            link.run(f"drop({f'{SAVES}/{name}'!r})")
+def _leave_out_the_oldest(link: Link, present: Tree, wanted: Tree) -> list[str]:
+    """Of the finished games that the board lacks, as many as it has no room for."""
+    finished = sorted(filter(ENTRY.fullmatch, wanted), key=shelf.number_of)
+    new = [name for name in finished if name not in present]
+    free, count = room_after(link, present), 0
+    while new[count + 1 :] and not archive.has_room(len(finished) - count, free(wanted)):
+        del wanted[new[count]]
+        count += 1
+    remark = f"Left out the {count} oldest finished games for lack of room. Their wins count."
+    return [remark] if count else []

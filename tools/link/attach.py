@@ -1,15 +1,23 @@
 """Gives a simulated handheld a PC's port for its link, and takes it to the others."""
 
 from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING
 
-from picobento.core.games import GAMES
 from picobento.core.match import Match
 from picobento.firmware import flows
+from picobento.firmware.app import App
 from picobento.firmware.link import notes
-from picobento.firmware.store.saves import Saves
+from picobento.firmware.link.journal import Journal
+from picobento.firmware.link.session import MOST_LINES
+from picobento.firmware.players.upgrade import upgrade
+from picobento.firmware.store import saves
+from picobento.tools.errors import UserError
 from picobento.tools.link.ports import Cable, Dial, Hub, opener
 from picobento.tools.link.turns import Turns
 from picobento.tools.simulator.handheld import Handheld
+
+if TYPE_CHECKING:
+    from picobento.firmware.app import Flow
 
 
 def attach(
@@ -25,6 +33,8 @@ def attach(
     A host with no record goes on with the linked game that it saved last. A guest leaves that
     choice to its host: it goes back to a saved game once it hears that being played.
     """
+    if match and (lines := Journal(match).total()) > MOST_LINES:
+        raise UserError(f"this record has {lines} lines, and the link takes at most {MOST_LINES}")
     app, open_port = handheld.app, opener(host or join or "", host is not None)
     open_port().close()  # a wrong address is refused now, and not from inside the game
 
@@ -43,10 +53,14 @@ def attach(
 
 def _go_on(handheld: Handheld) -> bool:
     app = handheld.app
-    saves = Saves(app.device.data)
-    name = saves.latest() or min(GAMES)
-    saved = saves.load(name)[0] if app.settings.get("link." + name, "") else None
-    if not (saved and notes.read(app.settings, saved)):
-        return False
-    app.restart(flows.main(app, "menu.resume"))
-    return True
+    upgrade(app.settings)
+    for entry in saves.under_way(app.device.data)[:1]:
+        saved = saves.read(app.device.data, entry)[0]
+        if saved and notes.read(app.settings, saved):
+            app.restart(_resume(app, entry))
+            return True
+    return False
+
+
+def _resume(app: App, entry: str) -> "Flow":
+    yield from flows.after(app, (yield from flows.resume(app, entry)))

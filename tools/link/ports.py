@@ -15,6 +15,7 @@ from picobento.tools.errors import UserError, printable
 LOOPBACK = "127.0.0.1"
 BAUD = 115_200
 RETRY_S, CONNECT_S = 0.3, 3
+SILENT_S = 6  # the host's end echoes every frame, so a connection this quiet is dead
 MOST_WAITING = 16_384  # bytes; more are lost, as on a wire
 CHUNK = 4096
 
@@ -87,7 +88,7 @@ class Dial(RealTime):
     def __init__(self, host: str, port: int) -> None:
         self._places = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
         self._socket: socket.socket | None = None
-        self._tried = 0.0
+        self._tried = self._alive = 0.0
         self._heard = b""
 
     def read(self, most: int) -> bytes | None:
@@ -95,14 +96,16 @@ class Dial(RealTime):
             self._dial()
         if self._socket and len(self._heard) < most:
             data = _receive(self._socket, time.monotonic() - self._tried < CONNECT_S)
-            if data is None:
+            if data:
+                self._alive = time.monotonic()
+            elif data is None or time.monotonic() - self._alive > SILENT_S:
                 self.close()
             self._heard += data or b""
         data, self._heard = self._heard[:most], self._heard[most:]
         return data or None
 
     def _dial(self) -> None:
-        self._tried = time.monotonic()
+        self._tried = self._alive = time.monotonic()
         self._places.append(self._places.pop(0))  # a name may have several addresses
         family, kind, protocol, _, address = self._places[-1]
         with suppress(OSError):

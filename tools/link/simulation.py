@@ -86,7 +86,7 @@ class Device:
 
     def start(self, now: int) -> None:
         self.port.close()
-        self.lobby = Lobby(Wire(self.port, self.name, now), [(0, "")])
+        self.lobby = Lobby(Wire(self.port, self.name, now), [(0, "", self.name.decode())])
         self.session: Hosting | Joining | None = None
         self.stored = 0, 0
         if self.saved:

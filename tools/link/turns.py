@@ -82,7 +82,8 @@ class Turns:
     def _is_turn(self) -> bool:
         screen = self.handheld.screen
         if isinstance(screen, Lobby):
-            return self.hosting and not screen.setup.match and screen.setup.lobby.ready()
+            setup = screen.setup
+            return self.hosting and setup.lobby.ready() and not (setup.match or setup.is_starting())
         if isinstance(screen, Stopped) or _is_notice(screen):
             return False
         return screen.asking if isinstance(screen, Table) else True

@@ -57,8 +57,8 @@ class Lobby(Menu):
             status = "link.looking" if trouble == FINE else "link.trouble%d" % trouble
             if trouble == FINE and lobby.under_way:
                 status = "link.under_way"
-            if setup.joining or lobby.ready():
-                status = "link.joining" if setup.joining else "link.ready"
+            if setup.is_starting() or lobby.ready():
+                status = "link.joining" if setup.is_starting() else "link.ready"
             if len(people) > len(self.people):
                 self.app.sound.play(GAIN)
             if (people, status) != (self.people, self.status):
@@ -100,7 +100,7 @@ class Lobby(Menu):
             count = (len(setup.here) - 1 + change) % (MOST_PLAYERS - 1) + 1
             setup.sit([(first + at) % MOST_PLAYERS for at in range(count)])
             self.refresh()
-        elif setup.joining or not setup.lobby.ready():
+        elif setup.is_starting() or not setup.lobby.ready():
             self.app.sound.play(REFUSE)
         elif setup.match:
             setup.host(setup.match)

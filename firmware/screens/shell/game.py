@@ -5,7 +5,7 @@ from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import PAPER, TABLE
 from picobento.firmware.gfx.layout import CENTRED
 from picobento.firmware.players import progress, tour
-from picobento.firmware.store.saves import Saves
+from picobento.firmware.store import saves, shelf
 from picobento.firmware.ui.chrome import HEADING, SHADOW, heading, height_of, picture
 from picobento.firmware.ui.menu import ROW, Menu, item
 
@@ -30,7 +30,7 @@ class GameMenu(Menu):
 
     def entries(self) -> "Iterator[Item]":
         icons = sheets.sprites("shell-menu")
-        if Saves(self.app.device.data).has(self.name):
+        if saves.under_way(self.app.device.data, self.name):
             yield item("menu.resume", icons["play"])
         if self.game.stages:
             rival = tour.present(self.app.settings, self.name)
@@ -44,6 +44,8 @@ class GameMenu(Menu):
         if self.game.rule_book:
             yield item("pause.rules", icons["book"])
         yield item("menu.records", icons["cup"])
+        if shelf.copies(self.app.device.data, [self.name]):
+            yield item("saves.copies", icons["list"])
 
     def backdrop(self, canvas: "Canvas") -> None:
         canvas.fill(0, FLOOR, self.width, self.height - FLOOR, SHADOW)

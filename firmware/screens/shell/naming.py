@@ -28,7 +28,7 @@ class Naming(Screen):
 
     def __init__(self, app: "App", name: str) -> None:
         super().__init__(app)
-        self.name = name if app.canvas.can_draw(name) else ""
+        self.name = name
         self.capitals, self.letters = list(tr("players.capitals")), list(tr("players.letters"))
         self.columns, self.size = LARGE_KEYS if len(self.letters) < FEW else SMALL_KEYS
         self.at = 0
@@ -44,7 +44,8 @@ class Naming(Screen):
         canvas.plate(x, FIELD_TOP, FIELD_WIDTH, FIELD_HEIGHT, PAPER, INK)
         ink, zoom = (INK, 2) if self.name else (GREY, 1)
         y = FIELD_TOP + (FIELD_HEIGHT - zoom * LINE) // 2
-        canvas.text(self.name or tr("players.name"), x, y, FIELD_WIDTH, ink, CENTRED, zoom)
+        shown = "".join([letter if canvas.can_draw(letter) else "?" for letter in self.name])
+        canvas.text(shown or tr("players.name"), x, y, FIELD_WIDTH, ink, CENTRED, zoom)
         zoom = 2 if self.columns == LARGE_KEYS[0] else 1
         for at, letter in enumerate(self.capitals + [""]):
             x, y, w, h = self.key(at)

@@ -1,4 +1,4 @@
-"""A game's win counts, and its last finished games to watch again."""
+"""A game's win counts, and its finished games to watch again."""
 
 from picobento.core.game import MOST_PLAYERS
 from picobento.firmware.assets import sheets
@@ -7,12 +7,13 @@ from picobento.firmware.gfx.colours import INK, PAPER, TABLE, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, HEIGHT, WIDTH
 from picobento.firmware.input.buttons import MOVE, A, B, X
 from picobento.firmware.players import profiles, tour
-from picobento.firmware.players.wins import against, animals_of
-from picobento.firmware.screens.play.seats import name_of, picture
+from picobento.firmware.players.wins import Tally
+from picobento.firmware.screens.play.seats import picture
 from picobento.firmware.screens.shell import people
-from picobento.firmware.store.saves import Saves
+from picobento.firmware.screens.shell.pairs import Pairs
+from picobento.firmware.store import files, results, shelf
 from picobento.firmware.ui.chrome import CREAM, HEADING, heading
-from picobento.firmware.ui.menu import Menu
+from picobento.firmware.ui.menu import Menu, item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,48 +28,62 @@ BOARD_WIDTH = 224
 SKILLS_TOP, LIST_TOP = 66, 122
 COLUMNS, CELL_WIDTH, CELL_HEIGHT = 5, 47, 19
 MOST_SHOWN = 9999
+PAGE = 12  # games
+PAIRS, OLDER, NEWER = "records.pairs", "records.older", "records.newer"
 
 
 class Records(Menu):
+    """The list is read a page at a time, as a PC may have thousands."""
+
     def __init__(self, app: "App", name: str, entry: str) -> None:
-        self.name = name
-        self.reviewing = False  # the game was picked for a review, not to be watched
-        self.faces = list(sheets.sprites("faces")["face"]) + [sheets.sprite("shell-marks", "robot")]
-        self.rivals = [picture(MOST_PLAYERS + at, "face") for at in range(tour.RIVALS)]
-        self.known = animals_of(app.settings, name)
-        super().__init__(app, entry)
         settings, player = app.settings, profiles.current(app.settings)
-        self.faces[:MOST_PLAYERS] = [
-            self.faces[profiles.animal(settings, seat)] for seat in range(MOST_PLAYERS)
-        ]
-        winners = [str(seat + 1) for seat in range(MOST_PLAYERS)] + ["computer"]
-        self.wins = [str(self.count("wins.%s.%s" % (name, who))) for who in winners]
-        self.scores = [self.score(player, at + 1) for at in range(tour.RIVALS)]
+        self.name, self.tally = name, Tally(settings, name)
+        self.reviewing = False  # the game was picked for a review, not to be watched
+        self.finished = shelf.finished(app.device.data, [name])
+        self.page = self.finished.index(entry) // PAGE if entry in self.finished else 0
+        super().__init__(app, entry or "".join(self.finished[:1]))
+        self.faces = [picture(animal, "face") for animal in self.tally.players.animals]
+        self.faces.append(sheets.sprite("shell-marks", "robot"))
+        self.rivals = [picture(MOST_PLAYERS + at, "face") for at in range(tour.RIVALS)]
+        self.wins = [str(min(count, MOST_SHOWN)) for count in self.tally.wins]
+        self.scores = [self.score(at + 1) for at in range(tour.RIVALS)]
         self.beaten = tour.beaten(settings, player, name)
         self.player = people.name_of(app.canvas, *profiles.person(settings, player))
         self.place(LIST_TOP, BOARD_WIDTH, self.height - LIST_TOP)
 
     def entries(self) -> "Iterator[Item]":
-        cup = sheets.sprites("shell-marks")["cup"][0]
-        for entry in Saves(self.app.device.data).finished():
-            number, name = entry.split("-", 1)
-            if name == self.name:
-                winners = self.known.get(int(number), [[]])[-1]
-                icon, value = cup, tr("records.shared") if winners else ""
-                if len(winners) == 1:
-                    icon, value = (
-                        picture(winners[0], "face"),
-                        tr("records.won", name_of(winners[0])),
-                    )
-                yield entry, icon, tr("records.game", int(number)), value
+        folder, icons = self.app.device.data, sheets.sprites("shell-menu")
+        if self.page:
+            yield item(NEWER, icons["list"])
+        elif self.tally.pairs:
+            yield item(PAIRS, sheets.sprites("shell-setup")["people"])
+        shown = self.finished[self.page * PAGE :][:PAGE]
+        keys = [files.fingerprint(shelf.path(folder, entry)) for entry in shown]
+        found = {}
+        for line in results.lines(folder) if shown else ():
+            if line[: results.KEY] in keys:
+                found[line[: results.KEY]] = line[results.KEYS :]
+        for entry, key in zip(shown, keys):
+            icon, outcome = self.outcome(found.get(key, ""))
+            yield entry, icon, tr("records.game", shelf.number_of(entry)), outcome
+        if len(self.finished) > (self.page + 1) * PAGE:
+            yield item(OLDER, icons["list"])
 
-    def count(self, key: str) -> int:
-        return max(0, min(self.app.settings.get(key, 0), MOST_SHOWN))
+    def outcome(self, text: str) -> "tuple[bytes, str]":
+        """A game's icon, and who won it."""
+        cup, players = sheets.sprites("shell-marks")["cup"][0], self.tally.players
+        try:
+            result = results.Result(text)
+        except ValueError:
+            return cup, ""
+        if len(result.winners) != 1:
+            return cup, tr("records.shared")
+        seats, seat = players.seats(self.app, result, players.seated(result, ())), result.winners[0]
+        return seats.face(seat), tr("records.won", seats.name(seat))
 
-    def score(self, player: int, skill: int) -> str:
+    def score(self, skill: int) -> str:
         """The games that the player has won against that skill, of those played."""
-        met = self.count(against(player, "met", self.name, skill))
-        won = self.count(against(player, "beat", self.name, skill))
+        met, won = self.tally.met[skill], min(self.tally.beat[skill], MOST_SHOWN)
         if max(won, met) >= 100:
             return str(won)
         return "%d/%d" % (won, met) if met or won else "-"
@@ -100,13 +115,27 @@ class Records(Menu):
                 canvas.blit(face, x + 1, y + 2)
                 canvas.text(self.scores[at], x + 15, y + 2, CELL_WIDTH - 16, INK, CENTRED)
 
+    def is_on_a_game(self) -> bool:
+        return bool(self.items) and self.key() not in (PAIRS, OLDER, NEWER)
+
     def hints(self) -> "Hints":
-        choices = (MOVE, "", A, "records.watch", X, "records.review") if self.items else ()
-        return choices + (B, "key.back")
+        if self.is_on_a_game():
+            return MOVE, "", A, "records.watch", X, "records.review", B, "key.back"
+        return super().hints() if self.items else (B, "key.back")
 
     def press(self, button: int) -> None:
-        if self.items and button == X:
+        if button == X and self.is_on_a_game():
             self.reviewing = True
             self.app.close(self.at)
         elif self.items or button == B:
             super().press(button)
+
+    def choose(self, key: str, change: int) -> None:
+        if key == PAIRS:
+            self.app.push(Pairs(self.app, self.tally))
+        elif key in (OLDER, NEWER):
+            self.page += 1 if key == OLDER else -1
+            self.refresh()
+            self.move_to(1 if key == OLDER else len(self.items) - 2)
+        else:
+            super().choose(key, change)

@@ -9,10 +9,8 @@ from picobento.firmware.input.buttons import A
 from picobento.firmware.players import profiles
 from picobento.firmware.players.plan import Plan
 from picobento.firmware.players.seating import animals_for
-from picobento.firmware.screens.shell.dialog import Dialog
 from picobento.firmware.screens.shell.people import name_of
 from picobento.firmware.screens.shell.pick import Pick
-from picobento.firmware.store.saves import Saves
 from picobento.firmware.ui.chrome import HEADING, SHADOW, heading
 from picobento.firmware.ui.menu import ROW, Menu
 
@@ -30,7 +28,6 @@ START, SET, COUNT, ROUNDS, FIRST = "start", "set", "count", "rounds", "first"
 SEAT, HELP, OPTION = "seat", "help", "option"
 ROWS = 7
 HELP_TOP = HEADING + ROWS * ROW + 4
-GO_AHEAD = 1
 
 
 class Setup(Menu):
@@ -131,7 +128,7 @@ class Setup(Menu):
         (kind, number), plan = self.row(), self.plan
         count = len(plan.skills)
         if kind == START:
-            self.run(self.start())
+            self.start()
             return
         if kind == COUNT:
             plan.resize(_turn(count, change, max(FEWEST_PLAYERS, len(self.guests)), MOST_PLAYERS))
@@ -165,21 +162,10 @@ class Setup(Menu):
             self.plan.sit(seat, *pick.picked())
             self.refresh()
 
-    def start(self) -> "Task":
-        yield from close_if_agreed(self, self.name)
-        if self.chosen():
-            self.app.settings.set(self.setting, self.plan.text())
-            self.plan.own_set = own_sets.chosen(self.app.settings, self.name)
-
-
-def close_if_agreed(menu: Menu, name: str) -> "Task":
-    """Close a menu on its choice of a new game, unless the player would rather keep the save."""
-    app, saves = menu.app, Saves(menu.app.device.data)
-    if saves.has(name):
-        text = tr("saves.beside_newer" if saves.is_newer(name) else "saves.replace")
-        if (yield from Dialog(app, text, (tr("saves.keep"), tr("menu.new"))).visit()) != GO_AHEAD:
-            return
-    app.close(menu.at)
+    def start(self) -> None:
+        self.app.settings.set(self.setting, self.plan.text())
+        self.plan.own_set = own_sets.chosen(self.app.settings, self.name)
+        self.app.close(self.at)
 
 
 def _turn(value: int, change: int, least: int, most: int) -> int:

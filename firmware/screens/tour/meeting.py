@@ -4,11 +4,10 @@ from picobento.firmware.assets import own_sets, sheets
 from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import INK, PAPER, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, HEIGHT, WIDTH
-from picobento.firmware.players import profiles, tour
+from picobento.firmware.players import profiles, tour, wins
 from picobento.firmware.players.plan import EASIEST, Plan
-from picobento.firmware.screens.shell.setup import close_if_agreed
+from picobento.firmware.screens.shell.continuing import progress, saved_games
 from picobento.firmware.screens.tour import rivals
-from picobento.firmware.store.saves import Saves
 from picobento.firmware.ui.menu import item
 from picobento.firmware.ui.talk import BOARD_WIDTH, FLOOR, Talk
 
@@ -29,19 +28,20 @@ class Meeting(Talk):
         settings, name = app.settings, game.name
         self.name, self.rival, self.stage = name, rival, game.stages[rival - 1]
         self.player = profiles.current(settings)
-        losses = tour.losses(settings, name, rival)
+        losses = wins.losses(settings, name, rival)
         self.losses = losses if losses >= tour.PATIENCE else 0
         self.plan = Plan(name, self.player)
         self.plan.meet(rival, self.stage)
-        self.saves = Saves(app.device.data)
+        self.saved = [
+            saved
+            for saved in saved_games(app, name)
+            if saved.glance and saved.glance.rival == rival and saved.is_mine
+        ][:1]
         text = tr("tour.offer" if self.losses else "rival%d.hello" % rival)
         super().__init__(app, *rivals.setting(rival), text=text)
 
     def entries(self) -> "Iterator[Item]":
-        settings, icons, name = self.app.settings, sheets.sprites("shell-menu"), self.name
-        same = settings.get("touring." + name, "").split(" ")[0] == str(self.rival)
-        own = settings.get("seats." + name, "")[:1] == str(self.player + 1)
-        begun = same and own and self.saves.has(name)
+        icons, begun = sheets.sprites("shell-menu"), self.saved
         if begun:
             yield item("menu.resume", icons["play"])
         if self.losses:
@@ -60,7 +60,9 @@ class Meeting(Talk):
         if not canvas.shows(0, FLOOR, self.width, h):
             return
         new, plan = self.stage[0], self.plan
-        if self.key() in ("tour.gently", "tour.hints"):
+        if self.key() == "menu.resume":  # with a handicap, it isn't the game that is described
+            new, text = "goal", tr("tour.begun") + "\n" + progress(self.saved[0])
+        elif self.key() in ("tour.gently", "tour.hints"):
             new, text = "help", tr(self.key().replace("tour.", "tour.why_"))
         elif self.key() == "tour.easier":
             new, text = "easier", tr("tour.why_easier")
@@ -94,14 +96,8 @@ class Meeting(Talk):
 
     def move_to(self, at: int) -> None:
         super().move_to(at)
-        if self.losses:
+        if self.losses or self.saved:
             self.invalidate(0, FLOOR, self.width, self.y - FLOOR)
-
-    def choose(self, key: str, change: int) -> None:
-        if key in ("tour.easier", "menu.resume"):
-            super().choose(key, change)
-        else:
-            self.run(close_if_agreed(self, self.name))
 
     def agreed(self) -> Plan:
         """The game that was chosen. A gentle one has a skill less for each loss, one round, no

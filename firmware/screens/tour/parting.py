@@ -1,5 +1,6 @@
 """What a rival says after its game, and where to go from there."""
 
+from picobento.core.game import NOBODY
 from picobento.firmware.assets import sheets
 from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import YELLOW
@@ -34,8 +35,9 @@ class Parting(Invitation):
         winners: "list[int]",
         search_for: "Callable[[int], Review]",
     ) -> None:
-        app.settings.set("player", seats.players[PLAYER] + 1)
-        app.keep_settings()
+        if seats.players[PLAYER] != NOBODY:
+            app.settings.set("player", seats.players[PLAYER] + 1)
+            app.keep_settings()
         self.seats, self.search_for = seats, search_for
         rival = seats.rival()
         self.won = PLAYER in winners

@@ -1,0 +1,85 @@
+"""`results.txt`: a line for each game that has ended, from which every tally is counted.
+
+    picobento-results 1
+    9c1d22ab 16ce73f7 bento 3 +0/0/3fa2c1/Ami -2/-1//
+
+A line has the fingerprints of the record's file and of its first deal, the game, the rival or 0,
+and a word for each seat: `+` if it won or else `-`, then its skill, animal, tag and name, with `_`
+for a space. `old` in place of the rival marks a game that the settings' own counts include.
+"""
+
+from binascii import crc32
+
+from picobento.core.cast import Cast
+from picobento.core.game import FEWEST_PLAYERS, MOST_PLAYERS, NOBODY, TOP_SKILL
+from picobento.core.words import number
+from picobento.firmware.store import files, typed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from picobento.core.match import Match
+
+TITLE, RESULTS_VERSION = "picobento-results", 1
+FILE = "/results.txt"
+KEY, KEYS = 8, 18  # the characters of the first fingerprint, and of both with their spaces
+LONGEST_NAME = 10
+OLD = "old"
+
+
+class Result(Cast):
+    """What follows a line's fingerprints. Raises `ValueError` if that is damaged."""
+
+    def __init__(self, text: str) -> None:
+        words = text.split()
+        super().__init__(number(str(len(words) - 2), "players", FEWEST_PLAYERS, MOST_PLAYERS))
+        self.name, self.old = words[0], words[1] == OLD
+        self.rival = 0 if self.old else number(words[1], "the rival", 0, TOP_SKILL)
+        self.winners = [seat for seat, word in enumerate(words[2:]) if word[0] == "+"]
+        for seat, word in enumerate(words[2:]):
+            skill, animal, self.tags[seat], name = word[1:].split("/", 3)
+            self.skills[seat] = number(skill, "a skill", 0, TOP_SKILL)
+            self.animals[seat] = number(animal, "an animal", NOBODY, MOST_PLAYERS + TOP_SKILL - 1)
+            self.names[seat] = name.replace("_", " ")
+
+
+def deal_of(match: "Match") -> str:
+    return "%08x" % crc32(match.deals[0][1].encode())
+
+
+def text(name: str, cast: Cast, winners: "list[int]", old: bool = False) -> str:
+    """What `Result` reads."""
+    words = [name, OLD if old else str(cast.rival)]
+    for seat, skill in enumerate(cast.skills):
+        called = "_".join(cast.names[seat][:LONGEST_NAME].split())
+        who = "%d/%d/%s/%s" % (skill, cast.animals[seat], cast.tags[seat], called)
+        words.append("-+"[seat in winners] + who)
+    return " ".join(words)
+
+
+def lines(folder: str) -> "Iterator[str]":
+    """Oldest first. Those of a later release are left out."""
+    path = folder + FILE
+    if files.size(path) > 0 and not typed.is_newer(path, TITLE, RESULTS_VERSION):
+        for line in typed.lines(path, files.PLENTY):
+            if line[KEY : KEY + 1] == " ":
+                yield line
+
+
+def has(folder: str, fingerprint: str) -> bool:
+    return any(line.startswith(fingerprint) for line in lines(folder))
+
+
+def add(folder: str, added: "list[str]") -> None:
+    """Raises `OSError`. A later release's file is left alone."""
+    path = folder + FILE
+    if files.size(path) <= 0:
+        added = ["%s %d" % (TITLE, RESULTS_VERSION)] + added
+    elif typed.is_newer(path, TITLE, RESULTS_VERSION):
+        return
+    else:
+        with open(path, "rb") as file:
+            file.seek(files.size(path) - 1)
+            added = [""] * (file.read(1) != b"\n") + added
+    files.write(path, "ab", added)

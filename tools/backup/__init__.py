@@ -1,0 +1,1 @@
+"""Merges two data folders. The browser's MicroPython runs this too."""
