@@ -18,9 +18,8 @@ from host_tests.release.observations import OBSERVATIONS
 from picobento.core.game import HUMAN, NOBODY
 from picobento.firmware.players import progress
 from picobento.firmware.players.plan import Plan
-from picobento.firmware.players.wins import animals_of
-from picobento.firmware.store import save_reader
-from picobento.firmware.store.saves import Saves
+from picobento.firmware.players.wins import Tally
+from picobento.firmware.store import archive, save_reader, saves
 from picobento.firmware.store.settings import Settings
 from picobento.tools import cli
 from picobento.tools.assets import cache, own
@@ -91,10 +90,11 @@ def contents(folder):
 
 
 def test_its_saves_open_whole_and_go_on_in_the_same_file(data):
-    saves = Saves(str(data))
-    assert (saves.latest(), saves.finished()) == ("cubes", ["0002-cubes", "0001-bento"])
-    for name in ["bento", "cubes", *saves.finished()]:
-        match, state = saves.load(name)
+    entries = saves.under_way(str(data)) + archive.entries(str(data))
+    assert entries == ["cubes", "bento", "finished/0002-cubes", "finished/0001-bento"]
+    for name in entries:
+        save, state = saves.load(str(data), name)
+        match = save.match
         [path] = data.rglob(f"{name}.txt")
         text = path.read_text(encoding="utf-8")
         assert (state, list(match.lines())) == (save_reader.WHOLE, text.splitlines())
@@ -102,7 +102,7 @@ def test_its_saves_open_whole_and_go_on_in_the_same_file(data):
         if not match.game.finished:
             move = next(match.game.legal())
             match.play(move)
-            assert saves.write(match)
+            assert save.write()
             assert path.read_text(encoding="utf-8") == f"{text}{match.game.text(move)}\n"
     assert contents(data).keys() - {Path("bento.latest")} <= contents(RELEASE / "data").keys()
 
@@ -114,7 +114,7 @@ def test_its_settings_mean_the_same_and_outlast_a_change(data):
     assert numbers == [25, 60, 10, 0]
     assert progress.has_learnt(settings, "bento") and not progress.has_learnt(settings, "cubes")
     assert progress.solved(settings, "cubes", range(4)) == [True, False, True, False]
-    assert list(animals_of(settings, "cubes")) == [2]
+    assert Tally(settings, "cubes").wins == [0, 0, 0, 0, 0, 0, 1]
     plan = Plan("bento", 0)
     plan.read(settings.get("setup.bento", ""))
     assert (plan.rounds, plan.first, plan.options) == (2, NOBODY, ["soso"])
@@ -126,10 +126,19 @@ def test_its_settings_mean_the_same_and_outlast_a_change(data):
 
 def test_the_handheld_continues_its_game_and_loses_nothing(data, tmp_path):
     picture = tmp_path / "screen.png"
-    assert cli.main(["play", "--data", str(data), "--keys", "a", "--screenshot", str(picture)]) == 0
+    assert (
+        cli.main(["play", "--data", str(data), "--keys", "a a", "--screenshot", str(picture)]) == 0
+    )
     then, now = contents(RELEASE / "data"), contents(data)
-    assert now.keys() == then.keys()
+    assert now.keys() - then.keys() == {Path("results.txt")}
+    del then[Path("settings.txt")]
     assert all(now[path].startswith(content) for path, content in then.items())
+
+
+def played(path):
+    """A record without the lines that say more of who plays it."""
+    lines = path.read_text(encoding="utf-8").splitlines(keepends=True)
+    return "".join(line for line in lines if not line.startswith(("picobento", "animal", "rival")))
 
 
 def switch_on(folder, seed=0):
@@ -140,15 +149,15 @@ def test_a_game_of_the_tour_goes_on_against_its_rival(tmp_path):
     data = shutil.copytree(LATER / "host", tmp_path / "host")
     you = switch_on(data).pick("bento", "menu.resume").lift()
     assert you.table.seats.rival() == 1
-    assert (data / "bento.txt").read_bytes().startswith((LATER / "host/bento.txt").read_bytes())
+    assert played(data / "bento.txt").startswith(played(LATER / "host/bento.txt"))
 
 
 def test_a_linked_game_with_ones_own_set_goes_on(tmp_path):
     folders = [shutil.copytree(LATER / name, tmp_path / name) for name in ("host", "guest")]
     two = Desk(2, lambda at: switch_on(folders[at], at))
-    two.press(0, "a").press(1, "a").until(two.seated).play(3)
-    then = (LATER / "host/cubes.txt").read_bytes()
-    host, guest = ((folder / "cubes.txt").read_bytes() for folder in folders)
+    two.press(0, "a a").press(1, "a").until(two.seated).play(3)
+    then = played(LATER / "host/cubes.txt")
+    host, guest = (played(folder / "cubes.txt") for folder in folders)
     assert host == guest != then and host.startswith(then)
 
 

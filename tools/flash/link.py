@@ -34,8 +34,8 @@ TEMPORARY = "picobento.tmp"
 # mpremote passes on whatever the port raises, and unpacks an answer that it may not have got.
 LOST = (TransportError, OSError, struct.error)
 MAKE_ROOM = (
-    "`picobento pull` copies the saves to this PC; then remove old games, or files of your own, "
-    "with `mpremote ls` and `mpremote rm`, and try again"
+    "`picobento pull` backs the games up to this PC; then remove some on the handheld, with X "
+    "under Continue or Kept copies, or any file with `mpremote ls` and `mpremote rm`, and try again"
 )
 NOISY = (
     "a program on the board keeps printing, and Ctrl-C doesn't stop it; take its thread or "

@@ -14,7 +14,7 @@ from picobento.firmware.store import archive, files, results, shelf
 from picobento.firmware.store.settings import LARGEST_FILE, SETTINGS_VERSION, TITLE
 from picobento.tools.backup.trees import Tree, merged
 from picobento.tools.errors import UserError, printable
-from picobento.tools.flash.install import check_space, room_after
+from picobento.tools.flash.install import OnBoard, check_space, room_after
 from picobento.tools.flash.link import Link, checksum
 from picobento.tools.flash.pull import stored
 from picobento.tools.replay import inputs, records
@@ -135,7 +135,9 @@ def push(link: Link, parcel: Parcel, say: Callable[[str], object] = print) -> No
     if any(survey.get(f"{SAVES}/{name}", 1) is None for name in changed):
         raise UserError(f"something of the board's own is in the way in {SAVES}; rename it")
     if changed:
-        sums = [{name: checksum(tree[name]) for name in tree} for tree in (present, wanted)]
+        sums: list[OnBoard] = [
+            {name: checksum(tree[name]) for name in tree} for tree in (present, wanted)
+        ]
         check_space(link, sums[0], sums[1], max(len(wanted[name]) for name in changed))
 
     link.advice = "push again to finish"

@@ -8,7 +8,7 @@ from picobento.firmware.gfx.layout import HEIGHT, WIDTH
 from picobento.firmware.input.buttons import MOVE, A
 from picobento.firmware.players import profiles
 from picobento.firmware.screens.shell.people import name_of
-from picobento.firmware.store import files
+from picobento.firmware.store import shelf
 from picobento.firmware.ui.chrome import (
     BROWN,
     CREAM,
@@ -58,9 +58,15 @@ class Title(Menu):
         self.place((FLOOR + self.height - h) // 2, 208, h)
 
     def entries(self) -> "Iterator[Item]":
-        icons, latest = sheets.sprites("shell-menu"), files.latest(self.app.device.data, self.games)
-        if latest:
-            yield "menu.resume", icons["play"][0], tr("menu.resume_game", tr("games." + latest)), ""
+        icons, begun = (
+            sheets.sprites("shell-menu"),
+            shelf.under_way(self.app.device.data, self.games),
+        )
+        if begun[1:]:
+            yield item("menu.resume", icons["play"], str(len(begun)))
+        elif begun:
+            label = tr("menu.resume_game", tr("games." + shelf.game_of(begun[0])))
+            yield "menu.resume", icons["play"][0], label, ""
         for game in self.games:
             yield game, icons[game][0], tr("games." + game), ""
         if self.app.device.has_link:

@@ -73,7 +73,7 @@ def playing(record, moves):
 
 
 def gathering(count):
-    return Ring(count, lambda at, wire: Lobby(wire, [(at, "")]))
+    return Ring(count, lambda at, wire: Lobby(wire, [(at, "", "abcdef")]))
 
 
 def frame(sender, message, version=b"1"):
@@ -226,7 +226,7 @@ def test_nonsense_with_a_right_checksum_crashes_nothing(record, seed):
     host = ring.devices[0]
     fresh = Joining(Wire(Port(), NAMES[1], 0), host.roster)
     fresh.listener = Listener()
-    lobby = Lobby(Wire(Port(), NAMES[1], 0), [(0, "")])
+    lobby = Lobby(Wire(Port(), NAMES[1], 0), [(0, "", "abcdef")])
     for _ in range(300):
         at, total = rng.choice((0, 1)), host.journal.total()
         seating = host.roster.text().split(b" ", 1)[1]
@@ -250,7 +250,7 @@ def test_nonsense_with_a_right_checksum_crashes_nothing(record, seed):
             device.poll(ring.now)
             device.differs = False
         ring.run(10)
-    assert all(len(name) <= 8 for _, people in lobby.others() for _, name in people)
+    assert all(len(name) <= 8 for _, people in lobby.others() for _, name, _ in people)
     assert all(device.referee.match.deals for device in ring.devices)
 
 

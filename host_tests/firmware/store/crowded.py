@@ -7,8 +7,9 @@ import vfs
 
 from picobento.core.match import Match
 from picobento.core.rng import Rng
+from picobento.firmware.players import wins
+from picobento.firmware.store import archive, saves
 from picobento.firmware.store.save_reader import WHOLE
-from picobento.firmware.store.saves import Saves
 from picobento.firmware.store.settings import Settings
 
 SIZE = 128 * 1024
@@ -58,19 +59,19 @@ def decide(match):
 
 
 def stored():
-    match, _ = Saves(FOLDER).load("cubes")
+    match, _ = saves.read(FOLDER, "cubes")
     return match.moves
 
 
 def main():
     opened = file_system()
     vfs.mount(opened(), "/flash")
-    saves, settings = Saves(FOLDER), Settings(FOLDER)
     match = Match("cubes", 2)
+    save, settings = saves.Save(FOLDER, match), Settings(FOLDER)
     match.deal(Rng(1))
     for _ in range(3):
         decide(match)
-        assert saves.write(match)
+        assert save.write()
     settings.set("volume", 1)
     assert settings.save()
 
@@ -82,11 +83,11 @@ def main():
     kept = match.moves[:]
     while not match.game.finished:
         decide(match)
-        if saves.write(match):
+        if save.write():
             kept = match.moves[:]
     assert kept != match.moves
     assert stored()[: len(kept)] == kept
-    assert not saves.finish(match, settings, ["wins"])
+    assert not wins.finish(settings, save, [0, 1])
     assert Settings(FOLDER).get("volume", 0) == 1
 
     if sys.argv[2] == "full":
@@ -95,11 +96,11 @@ def main():
     else:
         vfs.umount("/flash")
         vfs.mount(opened(), "/flash")
-    assert saves.write(match) and stored() == match.moves
-    assert saves.finish(match, settings, ["wins"])
-    assert Settings(FOLDER).get("wins", 0) == 1
-    again, state = saves.load(saves.finished()[0])
-    assert state == WHOLE and again.moves == match.moves and not saves.has("cubes")
+    assert save.write() and stored() == match.moves
+    assert wins.finish(settings, save, [0, 1])
+    assert sum(wins.Tally(Settings(FOLDER), "cubes").wins) == len(match.game.winners())
+    again, state = saves.read(FOLDER, archive.entries(FOLDER)[0])
+    assert state == WHOLE and again.moves == match.moves and "cubes" not in saves.under_way(FOLDER)
     print("recovered")
 
 

@@ -14,8 +14,9 @@ import vfs
 
 from picobento.core.match import Match
 from picobento.core.rng import Rng
-from picobento.firmware.store.save_reader import MENDED, NONE, WHOLE
-from picobento.firmware.store.saves import Saves
+from picobento.firmware.players import wins
+from picobento.firmware.store import archive, saves, shelf
+from picobento.firmware.store.save_reader import MENDED, WHOLE
 from picobento.firmware.store.settings import Settings
 
 BLOCK, BLOCKS, PAGE = 4096, 352, 256  # a Pico's file system
@@ -79,30 +80,38 @@ class Session:
         mount(self.flash)
         self.formatted = dict(self.flash.blocks)
         self.flash.journal = []
-        self.records, self.wins, self.volume, self.archive = [None, None], [0, 0], 0, []
-        self.damaged = None
+        self.records, self.wins, self.volume, self.archive = {}, [0, 0], 0, []
+        self.damaged = self.save = None
         self.steps = []
         self.note()
-        self.saves, self.settings = Saves(FOLDER), Settings(FOLDER)
+        self.settings = Settings(FOLDER)
 
     def note(self, checked=True):
-        state = [self.records[:], self.wins[:], self.volume, self.archive[:20]]
+        state = [sorted(self.records.values()), self.wins[:], self.volume, self.archive[:]]
         self.steps.append((len(self.flash.journal), state, checked, self.damaged))
 
+    def open(self, match):
+        """As Continue does, from whichever file it is in by now."""
+        self.save = saves.Save(FOLDER, match)
+        for entry in saves.under_way(FOLDER):
+            if match.deals and content(shelf.path(FOLDER, entry))[:-1].decode() == text(match):
+                self.save = saves.Save(FOLDER, match, entry)
+
     def write(self, match):
-        assert self.saves.write(match)
-        index = NAMES.index(match.name)
-        self.records[index] = None if match.game.finished else text(match)
+        assert self.save.write()
+        self.records[match] = text(match)
         if match.game.finished:
-            self.wins[index] += 1
-            self.archive.insert(0, text(match))
+            self.wins[NAMES.index(match.name)] += len(match.game.winners())
+            self.archive.insert(0, self.records.pop(match))
         self.note()
         if match.game.finished:
-            assert self.saves.finish(match, self.settings, ["wins." + match.name])
+            finish(self.settings, self.save)
             self.note()
 
     def decide(self, match, hurry=False):
         game = match.game
+        if not (self.save and self.save.match is match):
+            self.open(match)
         if game.over:
             match.deal(self.rng)
         elif len(match.moves) > match.deals[-1][0] and not self.rng.below(16):
@@ -120,22 +129,23 @@ class Session:
         self.note()
 
     def damage_and_mend(self, match):
-        with open(self.saves.path(match.name), "ab") as file:
+        with open(self.save.path(), "ab") as file:
             file.write(DAMAGE)
         self.damaged = text(match).encode() + b"\n" + DAMAGE
         self.note(checked=False)
-        match, state = self.saves.load(match.name)
+        self.save, state = saves.load(FOLDER, match.name)
         assert state == MENDED
+        self.records[self.save.match] = self.records.pop(match)
         self.note()
-        return match
+        return self.save.match
 
     def play(self):
-        """Enough short games to fill the archive, then one of each kind, turn and turn about."""
-        for _ in range(19):
+        """Some short games, then three at once, turn and turn about."""
+        for _ in range(6):
             match = Match("bento", 2)
             while not match.game.finished:
                 self.decide(match, hurry=True)
-        matches = [Match("bento", 3, 2), Match("cubes", 2)]
+        matches = [Match("bento", 3, 2), Match("cubes", 2), Match("bento", 2)]
         turn = 0
         while matches:
             turn += 1
@@ -149,30 +159,38 @@ class Session:
                 self.change_a_setting()
 
 
+def finish(settings, save):
+    assert wins.finish(settings, save, list(range(len(save.match.skills))))
+    save.mark_seen()
+
+
 def restart(flash, damaged):
     """What a player finds. Continue on an ended game leads to its results, which count it."""
     mount(flash)
-    saves, settings = Saves(FOLDER), Settings(FOLDER)
-    assert (saves.latest() in NAMES) == any(saves.has(name) for name in NAMES)
-    records = []
-    for name in NAMES:
-        match, state = saves.load(name)
-        assert state in (NONE, WHOLE) or damaged and state == MENDED
-        if match and match.game.finished:
-            assert saves.finish(match, settings, ["wins." + name])
-            match = None
-        records.append(match and text(match))
-        if match and not match.game.over:
+    settings, records = Settings(FOLDER), []
+    while True:
+        found = [saves.load(FOLDER, entry) for entry in saves.under_way(FOLDER)[:1]]
+        if not found:
+            break
+        save, state = found[0]
+        assert state == WHOLE or damaged and state == MENDED
+        match = save.match
+        if match.game.finished:
+            finish(settings, save)
+            continue
+        records.append(text(match))
+        if not match.game.over:
             match.play(next(match.game.legal()))
-            assert saves.write(match)
-            assert content(saves.path(name)) == text(match).encode() + b"\n"
+            assert save.write()
+            assert content(shelf.path(FOLDER, match.name)) == text(match).encode() + b"\n"
+        saves.discard(FOLDER, save.entry)
     if damaged:
         aside = [name for name in os.listdir(FOLDER) if "damaged" in name]
         assert [content(FOLDER + "/" + name) for name in aside] == [damaged]
     settings = Settings(FOLDER)
-    wins = [settings.get("wins." + name, 0) for name in NAMES]
-    archive = [content(saves.path("finished/" + entry))[:-1].decode() for entry in saves.finished()]
-    return [records, wins, settings.get("volume", 0), archive]
+    won = [sum(wins.Tally(settings, name).wins) for name in NAMES]
+    kept = [content(shelf.path(FOLDER, entry))[:-1].decode() for entry in archive.entries(FOLDER)]
+    return [sorted(records), won, settings.get("volume", 0), kept]
 
 
 def content(path):

@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 
 from picobento.core import record
+from picobento.firmware.store import archive, files, saves
 from picobento.firmware.store import settings as settings_file
+from picobento.firmware.store.glance import Glance
 from picobento.firmware.store.save_reader import LOST, MENDED, TOO_NEW, WHOLE
-from picobento.firmware.store.saves import Saves
+from picobento.firmware.store.saves import Save
 from picobento.firmware.store.settings import Settings
 
 CASES = Path(__file__).parents[2] / "cases"
@@ -45,50 +47,51 @@ def contents(folder):
 
 
 @pytest.fixture
-def saves(tmp_path):
-    return Saves(str(tmp_path))
+def folder(tmp_path):
+    return str(tmp_path)
 
 
 @pytest.mark.parametrize("edit", [*EDITS, "save-bom", "save-note"])
-def test_an_edited_save_resumes_and_is_kept_when_the_game_goes_on(saves, tmp_path, edit):
+def test_an_edited_save_resumes_and_is_kept_when_the_game_goes_on(folder, tmp_path, edit):
     edited = EDITS[edit](CLEAN) if edit in EDITS else (CASES / f"{edit}.txt").read_bytes()
     (tmp_path / "bento.txt").write_bytes(edited)
-    match, state = saves.load("bento")
+    glance, (save, state) = Glance(f"{folder}/bento.txt"), saves.load(folder, "bento")
+    match = save.match
+    assert glance.skills == match.skills
     assert state == WHOLE and match.moves == match_of(CLEAN).moves
-    assert contents(tmp_path) == {"bento.txt": edited} and not saves.is_newer("bento")
+    assert contents(tmp_path) == {"bento.txt": edited}
     match.play(next(match.game.legal()))
-    assert saves.write(match)
+    assert save.write()
     ours = "".join(line + "\n" for line in match.lines()).encode()
     assert contents(tmp_path) == {"bento.txt": ours, "bento-edited-1.txt": edited}
 
 
-def test_a_name_keeps_its_letters_in_an_edited_save(saves, tmp_path):
+def test_a_name_keeps_its_letters_in_an_edited_save(folder, tmp_path):
     named = CLEAN.replace("round 1", "SEAT 2 Human Zoë O’Neil 🍣\nround 1")
     (tmp_path / "bento.txt").write_bytes(named.encode())
-    assert saves.load("bento")[0].names == ["", "Zoë O’Neil 🍣"]
+    assert saves.read(folder, "bento")[0].names == ["", "Zoë O’Neil 🍣"]
 
 
 @pytest.mark.parametrize("encoding", ["cp1250", "utf-16"])
-def test_a_file_that_is_not_utf_8_is_never_guessed_at_but_kept(saves, tmp_path, encoding):
+def test_a_file_that_is_not_utf_8_is_never_guessed_at_but_kept(folder, tmp_path, encoding):
     save = CLEAN.replace("round 1", "seat 1 human Łoś\nround 1").encode(encoding)
     named = f"{SETTINGS}name.0 Łoś\n".encode(encoding)
     (tmp_path / "bento.txt").write_bytes(save)
     (tmp_path / "settings.txt").write_bytes(named)
-    settings = Settings(saves.folder)
+    settings = Settings(folder)
     assert (settings.notice, settings.get("name.0", "")) == ("saves.settings_damaged", "")
     settings.set("volume", 25)
-    assert saves.load("bento") == (None, LOST) and settings.save()
+    assert saves.load(folder, "bento") == (None, LOST) and settings.save()
     kept = contents(tmp_path)
     assert (kept["bento-damaged-1.txt"], kept["settings-damaged-1.txt"]) == (save, named)
 
 
 @pytest.mark.parametrize("edit", EDITS)
-def test_a_newer_save_is_known_by_its_own_line_and_left_alone(saves, tmp_path, edit):
+def test_a_newer_save_is_known_by_its_own_line_and_left_alone(folder, tmp_path, edit):
     newer = EDITS[edit]((CASES / "save-newer.txt").read_text())
     (tmp_path / "bento.txt").write_bytes(newer)
-    assert not saves.prepare_for(another(), keep=True) and not saves.write(another())
-    assert saves.is_newer("bento") and saves.load("bento") == (None, TOO_NEW)
-    assert not saves.write(another()) and contents(tmp_path) == {"bento.txt": newer}
+    assert saves.adopt(folder, another()).write() and saves.load(folder, "bento") == (None, TOO_NEW)
+    assert Save(folder, another()).write() and contents(tmp_path)["bento.txt"] == newer
 
 
 @pytest.mark.parametrize("keep", [False, True], ids=["new game", "opened record"])
@@ -98,54 +101,57 @@ def test_a_newer_save_is_known_by_its_own_line_and_left_alone(saves, tmp_path, e
     [b"my recipes\n", b"\xff" * 99, (CLEAN + "next 1\n").encode(), b"# 2026\n" + CLEAN.encode()],
     ids=["foreign", "binary", "illegal", "annotated"],
 )
-def test_another_game_never_destroys_a_file_that_is_not_our_own(saves, tmp_path, old, name, keep):
+def test_another_game_never_destroys_a_file_that_is_not_our_own(folder, tmp_path, old, name, keep):
     (tmp_path / name).write_bytes(old)
-    assert (not keep or saves.prepare_for(another(), keep)) and saves.write(another())
-    assert old in contents(tmp_path).values() and saves.load("bento")[0].moves == another().moves
+    assert (saves.adopt if keep else Save)(folder, another()).write()
+    assert (
+        old in contents(tmp_path).values()
+        and saves.read(folder, "bento")[0].moves == another().moves
+    )
 
 
-def test_our_own_save_is_kept_only_for_an_opened_record_that_lacks_some_of_it(tmp_path):
-    def kept(match, keep):
-        saves = Saves(str(tmp_path))
-        assert saves.prepare_for(match, keep) and saves.write(match)
-        return sorted(contents(tmp_path).keys() - {"bento.txt"})
+def test_an_opened_record_takes_over_only_a_save_of_which_it_holds_all(folder, tmp_path):
+    def opened(text):
+        assert saves.adopt(folder, match_of(text)).write()
+        return saves.under_way(folder)
 
-    shorter, longer = match_of(CLEAN[: CLEAN.rindex("next")]), match_of(CLEAN)
-    assert kept(another(), False) == kept(shorter, False) == []
-    assert kept(shorter, True) == kept(longer, True) == []
-    assert kept(shorter, True) == ["bento-replaced-1.txt"]
+    shorter = CLEAN[: CLEAN.rindex("next")]
+    assert opened(shorter) == opened(shorter) == opened(CLEAN) == ["bento"]
+    assert opened(shorter) == ["bento", "bento-1"]
+    assert saves.read(folder, "bento-1")[0].moves == match_of(CLEAN).moves
 
 
-def test_a_file_that_takes_the_saves_place_during_a_game_is_kept(saves, tmp_path):
+def test_a_file_that_takes_the_saves_place_during_a_game_is_kept(folder, tmp_path):
     match = another()
-    saves.write(match)
+    save = Save(folder, match)
+    save.write()
     (tmp_path / "bento.txt").write_text(CLEAN)
     match.play(next(match.game.legal()))
-    assert saves.write(match) and saves.load("bento")[0].moves == match.moves
-    assert (tmp_path / "bento-replaced-1.txt").read_text() == CLEAN
+    assert save.write() and saves.read(folder, "bento")[0].moves == match.moves
+    assert (tmp_path / "bento-1.txt").read_text() == CLEAN
 
 
 @pytest.mark.parametrize("kind", ["huge", "folder", "endless"])
-def test_what_is_no_small_file_is_set_aside_unread(saves, tmp_path, kind):
+def test_what_is_no_small_file_is_set_aside_unread(folder, tmp_path, kind):
     for path in (tmp_path / "bento.txt", tmp_path / "settings.txt"):
         if kind == "huge":
             path.touch()
             os.truncate(path, 4 << 30)
         else:
             path.mkdir() if kind == "folder" else path.symlink_to("/dev/zero")
-    settings = Settings(saves.folder)
+    settings = Settings(folder)
     settings.set("volume", 25)
-    assert saves.load("bento") == (None, LOST) and settings.save()
+    assert saves.load(folder, "bento") == (None, LOST) and settings.save()
     assert (tmp_path / "bento-damaged-1.txt").exists()
     assert (tmp_path / "settings-damaged-1.txt").exists() or kind == "endless"
 
 
-def test_a_move_that_was_cut_short_is_damage(saves, tmp_path):
+def test_a_move_that_was_cut_short_is_damage(folder, tmp_path):
     (tmp_path / "bento.txt").write_text(CLEAN + "place r3 1")
-    assert saves.load("bento")[1] == MENDED
+    assert saves.load(folder, "bento")[1] == MENDED
 
 
-def test_old_finished_games_go_only_if_they_are_as_we_wrote_them(saves, tmp_path):
+def test_old_finished_games_go_only_if_they_are_as_we_wrote_them(folder, tmp_path, monkeypatch):
     finished = (CASES.parent / "examples" / "cubes-2-players.txt").read_text()
     theirs = {
         "1-cubes.txt": finished,
@@ -156,8 +162,10 @@ def test_old_finished_games_go_only_if_they_are_as_we_wrote_them(saves, tmp_path
     (tmp_path / "finished").mkdir()
     for name, text in (theirs | {f"{n:04}-cubes.txt": finished for n in range(5, 26)}).items():
         (tmp_path / "finished" / name).write_text(text)
-    assert saves.finish(match_of(finished))
-    assert contents(tmp_path).keys() == {*theirs, *(f"{n:04}-cubes.txt" for n in range(7, 27))}
+    monkeypatch.setattr(files, "ON_A_PC", False)
+    monkeypatch.setattr(files, "room", lambda _: archive.ROOM_FOR_A_GAME)
+    assert archive.make_room(folder)
+    assert contents(tmp_path).keys() == {*theirs, *(f"{n:04}-cubes.txt" for n in range(10, 26))}
 
 
 @pytest.mark.parametrize("edit", [*EDITS, "settings-note"])
