@@ -61,6 +61,7 @@ def main(app: "App", key: str = "") -> "Flow":
         yield from greet(app)
     while True:
         if key in TABLETOPS:
+            app.sound.theme(key)
             yield from game_menu(app, TABLETOPS[key])
         elif key == "menu.resume":
             yield from after(app, (yield from go_on(app)))
@@ -327,7 +328,7 @@ def records(app: "App", game: "Tabletop") -> "Flow":
         entry = page.chosen()
         if not entry:
             return
-        match = yield from read(app, entry)
+        match = yield from read(app, shelf.FINISHED + entry)
         if match:
             yield from watch(app, match, replay.START, page.reviewing)
 

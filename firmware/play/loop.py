@@ -13,7 +13,7 @@ from picobento.firmware.players import profiles
 from picobento.firmware.screens.play.history import Log
 from picobento.firmware.screens.play.table import TAKE_BACK
 from picobento.firmware.screens.play.who import Who
-from picobento.firmware.ui.sound import GAIN
+from picobento.firmware.ui.sound import GAIN, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -217,6 +217,7 @@ class Person(Seat):
                 self.turn_help()
             else:
                 undone = self.venue.undo(seat)
+                self.app.sound.play(UNDO)
                 self.presenter.show()
                 self.ask(undone)
         return move

@@ -23,10 +23,17 @@ PLENTY = 1 << 29
 DAMAGED, EDITED = "damaged", "edited"
 
 
+def before_writing() -> None:
+    """The application puts its own in this place: a write may stop a handheld for a while."""
+
+
 def prepare(folder: str) -> None:
     """Call before reading. littlefs finishes a rename that was cut off only when it is next asked
     to change something, even in vain, and until then it also hides the file listed next."""
-    attempt(os.mkdir, folder)
+    try:
+        os.mkdir(folder)
+    except OSError:
+        pass
 
 
 def size(path: str) -> int:
@@ -47,7 +54,7 @@ def find(path: str) -> "str | None":
 
 def names(folder: str) -> "list[str]":
     try:
-        return os.listdir(folder)
+        return os.listdir(folder.rstrip("/"))
     except OSError:
         return []
 
@@ -94,6 +101,7 @@ def remove(path: str) -> None:
 
 def write(path: str, mode: str, lines: "Iterable[str]") -> int:
     """Returns the number of bytes written."""
+    before_writing()
     written = 0
     with open(path, mode) as file:
         for line in lines:
@@ -136,6 +144,7 @@ def spare_name(path: str, why: str) -> str:
 
 def attempt(action: "Callable[..., object]", *args: object) -> bool:
     """Whether the file system let `action` be done."""
+    before_writing()
     try:
         action(*args)
         return True

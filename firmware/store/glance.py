@@ -5,7 +5,7 @@ from picobento.core.game import FEWEST_PLAYERS, MOST_PLAYERS
 from picobento.core.words import number, record_words
 from picobento.firmware.store import files, typed
 
-LONGEST_HEADER = 4096  # bytes, with a title above it
+LONGEST_HEADER = typed.LONGEST_TITLE + 4096  # bytes
 DEALT, PLACED = b"\nfirst ", b"\nplace "  # one ends each deal, and one lays each card or cube
 
 

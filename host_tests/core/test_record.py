@@ -56,7 +56,7 @@ def test_a_record_may_not_end_in_its_header_or_inside_a_deal(count):
         record.read([*BENTO[:count], "", "# the end"])
 
 
-@pytest.mark.parametrize("version", ["3", "10", "9" * 5000], ids=len)
+@pytest.mark.parametrize("version", ["4", "10", "9" * 5000], ids=len)
 def test_a_newer_version_is_refused_by_name(version):
     with pytest.raises(TooNew, match=f"^line 1: version {version} "):
         record.read([f"picobento {version}", "whatever it holds"])

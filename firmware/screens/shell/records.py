@@ -39,7 +39,7 @@ class Records(Menu):
         settings, player = app.settings, profiles.current(app.settings)
         self.name, self.tally = name, Tally(settings, name)
         self.reviewing = False  # the game was picked for a review, not to be watched
-        self.finished = shelf.finished(app.device.data, [name])
+        self.finished = [e[len(shelf.FINISHED) :] for e in shelf.finished(app.device.data, [name])]
         self.page = self.finished.index(entry) // PAGE if entry in self.finished else 0
         super().__init__(app, entry or "".join(self.finished[:1]))
         self.faces = [picture(animal, "face") for animal in self.tally.players.animals]
@@ -58,7 +58,7 @@ class Records(Menu):
         elif self.tally.pairs:
             yield item(PAIRS, sheets.sprites("shell-setup")["people"])
         shown = self.finished[self.page * PAGE :][:PAGE]
-        keys = [files.fingerprint(shelf.path(folder, entry)) for entry in shown]
+        keys = [files.fingerprint(shelf.path(folder, shelf.FINISHED + entry)) for entry in shown]
         found = {}
         for line in results.lines(folder) if shown else ():
             if line[: results.KEY] in keys:

@@ -9,7 +9,7 @@ from picobento.firmware.screens.review.invitation import Invitation
 from picobento.firmware.screens.tour import rivals
 from picobento.firmware.ui.chrome import picture
 from picobento.firmware.ui.menu import item
-from picobento.firmware.ui.sound import FANFARE
+from picobento.firmware.ui.sound import FANFARE, LOSE
 from picobento.firmware.ui.talk import BOARD_WIDTH, FLOOR, double
 
 TYPE_CHECKING = False
@@ -46,8 +46,7 @@ class Parting(Invitation):
         super().__init__(app, *rivals.setting(rival), text=text)
         icons = sheets.sprites("shell-menu")
         self.icon = double(icons["star" if self.won else "again"][0])
-        if self.won:
-            app.sound.play(FANFARE)
+        app.sound.play(FANFARE if self.won else LOSE)
 
     def entries(self) -> "Iterator[Item]":
         icons = sheets.sprites("shell-menu")

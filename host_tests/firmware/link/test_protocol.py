@@ -76,7 +76,7 @@ def gathering(count):
     return Ring(count, lambda at, wire: Lobby(wire, [(at, "", "abcdef")]))
 
 
-def frame(sender, message, version=b"1"):
+def frame(sender, message, version=wires.VERSION):
     body = b" ".join((version, sender, message))
     return b"0" + body + b" " + checksum(body) + b"\n"
 

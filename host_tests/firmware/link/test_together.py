@@ -5,6 +5,7 @@ import pytest
 from host_tests.firmware.link.desk import Desk
 from host_tests.firmware.shell.fixtures import each_game, store, written
 from host_tests.firmware.shell.player import Player, example
+from host_tests.firmware.shell.rivalry import played
 from picobento.core import record
 from picobento.core.game import NOBODY
 from picobento.core.games import GAMES
@@ -12,9 +13,12 @@ from picobento.core.match import Match
 from picobento.core.rng import Rng
 from picobento.firmware import flows
 from picobento.firmware.assets import own_sets
+from picobento.firmware.players.wins import Tally
 from picobento.tools.assets import cache
 from picobento.tools.simulator.handheld import Handheld
 from picobento.tools.wiring import boards
+
+DEAL = "picobento", "game", "players", "bag", "first"
 
 
 @pytest.fixture
@@ -56,12 +60,12 @@ def test_three_handhelds_find_each_other_and_file_the_same_game(desk, tmp_path, 
     three.pick(0, name).press(0, "a").until(three.seated).run(200)
     assert [three[at].table.seats.animals for at in range(3)] == [[0, 1, 2]] * 3
     assert sorted(three[at].table.viewer for at in range(3)) == [0, 1, 2]
-    three.play(1000)
+    three.play(1000).until(lambda: all(you.table.director.venue.filed for you in three.players))
     filed = [path.read_bytes() for path in tmp_path.glob(f"*/finished/0001-{name}.txt")]
     assert filed == [written(three[0].match)] * 3 and three[0].game.finished
     for at in range(3):
         won = three[at].table.viewer in three[at].game.winners()
-        assert three[at].app.settings.get(f"wins.{name}.1", 0) == won
+        assert Tally(three[at].app.settings, name).wins == [won] + [0] * 6
 
 
 def test_two_who_share_a_handheld_have_its_curtain_and_a_computer_plays_too(desk):
@@ -170,7 +174,7 @@ def test_the_hosts_set_goes_to_all_and_a_guests_save_is_kept(desk, tmp_path, mon
     monkeypatch.setattr(own_sets, "chosen", lambda settings, name: own_set)
     two.press(0, "a").until(two.seated)
     assert two[1].game.stock == 11
-    assert (tmp_path / "1" / "bento-replaced-1.txt").read_bytes() == before
+    assert (tmp_path / "1" / "bento-1.txt").read_bytes() == before
 
 
 def test_a_handheld_alone_is_told_that_nobody_is_heard(desk):
@@ -289,3 +293,73 @@ def test_those_who_leave_one_after_the_other_can_start_another_game(desk):
     for at in 0, 1:
         two.press(at, "y").pick(at, "pause.leave").pick(at, "menu.together").run(800)
     assert two.pick(0, "cubes").press(0, "a").until(two.seated)[1].match.name == "cubes"
+
+
+@pytest.mark.parametrize("count", [2, 3])
+@pytest.mark.parametrize("lead_ms", [0, 20, 60])
+def test_of_two_who_start_at_once_one_becomes_the_host_of_all(desk, tmp_path, count, lead_ms):
+    all_of_them = desk(count).gather().pick(0, "bento").pick(1, "cubes").run(700)
+    all_of_them[0].handheld.tap("a")
+    all_of_them.run(lead_ms)[1].handheld.tap("a")
+    all_of_them.run(20).until(lambda: sum(".table" in you.where for you in all_of_them.players))
+    if all_of_them[1].where == "shell.setup":
+        all_of_them.press(1, "a")
+    all_of_them.until(all_of_them.seated).play(2)
+    venues = [you.table.director.venue for you in all_of_them.players]
+    assert sum(venue.decides for venue in venues) == 1
+    assert len({path.read_bytes() for path in tmp_path.glob("*/[bc]*.txt")}) == 1
+
+
+def finish_at_the_host(desk, winner):
+    """The host makes every move, as its computers would, so that this seat wins."""
+    venue = desk[0].table.director.venue
+    whole = played("cubes", winner)
+    for move in whole.moves[len(venue.referee.match.moves) :]:
+        venue.session.note(venue.referee.follow(move))
+    desk.until(lambda: venue.filed)
+
+
+def start_of(winner):
+    lines = list(played("cubes", winner).lines())
+    return record.read([line for line in lines if line.split()[0] in DEAL])
+
+
+def test_a_win_of_the_computer_that_took_over_is_not_the_guests(desk, tmp_path):
+    two = opened(desk(2), start_of(1))
+    two.unplugged.add(1)
+    two.wire()
+    two.run(4500).press(0, "on a")
+    finish_at_the_host(two, 1)
+    two.unplugged.clear()
+    two.wire()
+    two.until(lambda: two[1].table.director.venue.filed)
+    assert Tally(two[0].app.settings, "cubes").wins == [0] * 6 + [1]
+    assert Tally(two[1].app.settings, "cubes").wins == [0] * 7
+    host, guest = saves(tmp_path, "cubes")
+    assert host == guest and b"seat 2 skill 4" in host
+
+
+def test_a_handheld_with_no_seat_keeps_its_own_game_and_is_charged_no_loss(desk, tmp_path):
+    (tmp_path / "1").mkdir()
+    before = store(tmp_path / "1", example("cubes-4-players", 9)).read_bytes()
+    match = start_of(1)
+    match.skills[1] = 2
+    two = opened(desk(2), match)
+    finish_at_the_host(two, 1)
+    two.until(lambda: two[1].table.director.venue.filed)
+    assert [sum(Tally(you.app.settings, "cubes").met) for you in two.players] == [1, 0]
+    assert (tmp_path / "1" / "cubes.txt").read_bytes() == before
+
+
+def test_two_linked_games_can_be_under_way(desk):
+    two = started(desk(2), "cubes").play(2)
+    first = written(two[0].match)
+    for at in 0, 1:
+        two.press(at, "y").pick(at, "pause.leave").pick(at, "menu.together").run(800)
+    two.pick(0, "cubes").press(0, "a").until(two.seated).play(2)
+    for at in 0, 1:
+        two.restart(at)
+        two.press(at, "a on a")
+    two.until(two.seated).play(2)
+    assert written(two[0].match) == written(two[1].match) != first
+    assert written(two[0].match).startswith(first)

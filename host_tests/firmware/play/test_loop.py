@@ -7,6 +7,7 @@ from host_tests.firmware.shell.player import example
 from picobento.core import record
 from picobento.core.cubes import events as cubes
 from picobento.core.game import NOBODY
+from picobento.firmware.players.wins import Tally
 from picobento.firmware.store import files
 
 CROWDS = {"bento": "bento-5-players", "cubes": "cubes-4-players"}
@@ -211,6 +212,7 @@ def test_a_win_is_counted_once_and_the_game_is_kept(player, data, name):
     match = example(name + "-2-players", None, [0 if seat == winner else 2 for seat in (0, 1)])
     store(data, match)
     assert player().press("a").where == name + ".results"
+    player().press("a").read_results()  # a restart comes back to results that weren't read
     assert player().pick(name).labels[0] == "Meet the rivals"
     you = player().pick(name, "Wins and replays")
     assert you.values == {"Game 1": "Cat won"}
@@ -268,13 +270,13 @@ def test_computers_alone_play_to_the_end(player, name):
     assert you.read_results().where == "shell.game"
 
 
-def test_opening_a_position_keeps_aside_the_save_that_it_replaces(player, data):
+def test_opening_a_position_replaces_no_other_game(player, data):
     earlier = [store(data, example("cubes-4-players", 9)).read_bytes()]
     player().open(example("cubes-2-players", 5))
     earlier.append((data / "cubes.txt").read_bytes())
     player().open(example("cubes-2-players", 3))
     player().open(example("cubes-2-players", 4))  # holds all that the save does
-    assert [path.read_bytes() for path in sorted(data.glob("cubes-replaced-*"))] == earlier
+    assert [path.read_bytes() for path in sorted(data.glob("cubes-*"))] == earlier
 
 
 def test_a_finished_game_that_is_opened_touches_no_file_and_can_be_watched(player, data):
@@ -291,8 +293,8 @@ def test_a_win_goes_to_the_player_in_that_seat(player, data):
     store(data, match)
     you = player()
     you.app.settings.set("seats.cubes", "53" if match.game.winners() == [0] else "35")
-    settings = you.press("a").app.settings
-    assert [settings.get(f"wins.cubes.{who}", 0) for who in range(1, 7)] == [0, 0, 0, 0, 1, 0]
+    you.app.restart()
+    assert Tally(you.press("a").app.settings, "cubes").wins == [0, 0, 0, 0, 1, 0, 0]
 
 
 def test_a_number_among_the_keys_cuts_the_power_after_so_long(tmp_path):

@@ -1,6 +1,7 @@
 """The tour of the ten rivals."""
 
 import os
+import shutil
 
 import pytest
 
@@ -9,7 +10,7 @@ from host_tests.firmware.shell.player import example
 from host_tests.firmware.shell.rivalry import finish, leave_finished
 from picobento.core.games import GAMES
 from picobento.firmware.games import TABLETOPS
-from picobento.firmware.players import profiles, tour
+from picobento.firmware.players import tour, wins
 from picobento.firmware.players.plan import Plan
 from picobento.tools.assets import art
 from picobento.tools.builder import sources
@@ -25,9 +26,8 @@ def at_rival(you, name, rival, losses=0):
 
 def standing(you, name, player=0):
     settings = you.app.settings
-    return tour.beaten(settings, player, name), settings.get(
-        profiles.own(player, "lost." + name), 0
-    )
+    beaten = tour.beaten(settings, player, name)
+    return beaten, wins.losses(settings, name, beaten + 1)
 
 
 @each_game
@@ -74,7 +74,7 @@ def test_a_free_game_opens_no_rival(player, data):
     match.skills = [0 if seat in match.game.winners() else 10 for seat in (0, 1)]
     store(data, match)
     you = player().press("a")
-    assert (you.app.settings.get("beat.cubes.3", 0), standing(you, "cubes")) == (1, (0, 0))
+    assert (wins.Tally(you.app.settings, "cubes").beat[10], standing(you, "cubes")) == (1, (0, 0))
 
 
 def test_another_record_in_the_place_of_a_rivals_game_is_a_free_game(player, data):
@@ -99,6 +99,8 @@ def test_a_result_is_counted_once_wherever_the_power_is_cut(player, data, monkey
 
     for cut in range(1, 100):  # noqa: B007
         left = []
+        shutil.rmtree(data)
+        data.mkdir()
         (data / "settings.txt").write_text("picobento-settings 1\ntour.cubes 2\nlost.cubes 1\n")
         leave_finished(player().app, "cubes", 3, won)
         you = player()
@@ -141,12 +143,11 @@ def test_a_resumed_game_shows_its_rivals_and_the_map_leads_back_to_it(player):
     assert [you.table.seats.name(seat) for seat in range(4)] == ["Cat", "Finn", "Pip", "Zuzu"]
 
 
-def test_a_rivals_game_asks_before_it_replaces_a_save(player, data):
+def test_a_rivals_game_replaces_no_save(player, data):
     path = store(data, example("bento-2-players", 9))
     before = path.read_bytes()
     you = player().pick("bento", "menu.tour").press("a a a")
-    assert (you.where, path.read_bytes()) == ("tour.meeting", before)
-    assert you.press("a on a").table.seats.name(1) == "Noro"
+    assert (you.table.seats.name(1), (data / "bento-1.txt").read_bytes()) == ("Noro", before)
 
 
 def test_a_run_of_losses_brings_a_handicap_that_grows_and_an_easier_rival(player):

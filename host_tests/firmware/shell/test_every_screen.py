@@ -7,6 +7,7 @@ import pytest
 from host_tests.tools.assets import brimful
 from picobento.core.games import GAMES
 from picobento.firmware.app import Screen
+from picobento.firmware.screens.shell.continuing import Continuing
 from picobento.firmware.screens.shell.dialog import Dialog, Notice
 from picobento.tools.assets import cache, compile
 
@@ -27,7 +28,7 @@ def screens(base=Screen):
     found = set()
     for screen in base.__subclasses__():
         module = screen.__module__.partition("picobento.firmware.screens.")[2]
-        if module and (screen is Dialog or screen is Notice or not screen.__subclasses__()):
+        if module and (screen in (Dialog, Notice, Continuing) or not screen.__subclasses__()):
             found.add(f"{module}.{screen.__name__}")
         found |= screens(screen)
     return found

@@ -57,8 +57,6 @@ def test_drawing_lots_lets_any_seat_start(player):
         you = player(seed=seed)
         you.app.settings.set("setup.cubes", "6 1 0 0 0 0 0 0 0")
         you.pick("cubes", "New game").press("a")
-        if you.where == "shell.dialog":
-            you.press("on a")
         starters.add(you.game.mover)
     assert len(starters) > 1
 
@@ -73,20 +71,13 @@ def test_a_damaged_set_up_falls_back_to_the_usual_one(player):
 def test_continue_is_first_and_each_game_keeps_its_own_save(player, data):
     assert player().labels == ["Sushi Bento", "Cubes", "Play together", "I am Cat", "Settings"]
     bento = player().pick("bento", "menu.new").press("a").match
+    assert player().labels[0] == "Continue Sushi Bento"
     player().pick("cubes", "menu.new").press("a")
     you = player()
-    assert you.labels[you.screen.at] == "Continue Cubes"
-    assert you.pick("bento").labels[0] == "Continue"
+    assert you.values[you.labels[you.screen.at]] == "2"
+    assert [item[0] for item in you.press("a").screen.items] == ["cubes", "bento"]
+    assert you.press("b").pick("bento").labels[0] == "Continue"
     assert written(you.press("a").match) == written(bento)
-
-
-def test_a_new_game_asks_before_it_replaces_a_save(player, data):
-    path = store(data, example("bento-2-players", 9))
-    before = path.read_bytes()
-    you = player().pick("bento", "New game", "Start!")
-    assert you.press("a").where == you.press("a b").where == "shell.setup"
-    assert path.read_bytes() == before
-    assert written(you.press("a on a").match) == path.read_bytes() != before
 
 
 def test_a_damaged_save_is_explained_and_its_good_part_goes_on(player, data):
@@ -107,12 +98,12 @@ def test_a_lost_save_is_explained_and_leaves_the_menu(player, data, way):
 
 
 def test_a_newer_save_is_explained_and_left_alone(player, data):
-    (data / "cubes.txt").write_text("picobento 3\ngame cubes\n")
+    (data / "cubes.txt").write_text("picobento 4\ngame cubes\n")
     you = player().press("a")
     assert "newer picobento" in you.screen.text
-    assert "can't be saved" in you.press("a").pick("New game", "Start!").screen.text
-    assert you.press("on a a").lift().table.asking
-    assert (data / "cubes.txt").read_text() == "picobento 3\ngame cubes\n"
+    match = you.press("a").pick("cubes", "New game", "Start!").match
+    assert (data / "cubes-1.txt").read_bytes() == written(match)
+    assert (data / "cubes.txt").read_text() == "picobento 4\ngame cubes\n"
 
 
 def test_the_battery_gauge_follows_the_charge(player):

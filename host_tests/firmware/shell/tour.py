@@ -13,8 +13,11 @@ from picobento.core.rng import Rng
 from picobento.firmware import flows
 from picobento.firmware.assets import language
 from picobento.firmware.games import TABLETOPS
-from picobento.firmware.players import progress, tour
+from picobento.firmware.players import progress, tour, wins
 from picobento.firmware.screens.shell.crash import Crash
+from picobento.firmware.screens.shell.records import PAGE
+from picobento.firmware.store import files
+from picobento.firmware.store.saves import Save, discard, under_way
 from picobento.tools.simulator.handheld import Handheld
 
 sys.path.append(sys.argv[1])
@@ -126,7 +129,15 @@ def written(match):
     return "\n".join(match.lines()) + "\n"
 
 
+def alone(you):
+    """With no game under way, Continue will have no list."""
+    for entry in under_way(you.app.device.data):
+        discard(you.app.device.data, entry)
+    return you
+
+
 def save(you, name, content):
+    alone(you)
     with open(you.app.device.data + "/" + name + ".txt", "wb") as file:
         file.write(content.encode())
     return you.home()
@@ -134,8 +145,11 @@ def save(you, name, content):
 
 def saves(you, name):
     text = written(example(name + "-2-players", None, (0, 1)))
-    save(you, name, "picobento 9\n").pick(name).press("a a").pick("menu.new").press("a on a")
-    you.lift().press("a").lift().press("y").pick("pause.leave")
+    save(you, name, "picobento 9\n").pick(name).press("a a")
+    blocked = you.app.device.data + "/" + name + "-1.txt.tmp"
+    os.mkdir(blocked)
+    you.pick("menu.new").press("a").lift().press("a").lift().press("y").pick("pause.leave")
+    os.rmdir(blocked)
     for levels in (0, 1), (1, 0):
         save(you, name, written(example(name + "-2-players", 0, levels))).pick(name).press("a")
     you.open(example(name + "-2-players", 0)).lift().press("y").pick("pause.log")
@@ -143,8 +157,25 @@ def saves(you, name):
     save(you, name, text[:-30]).pick(name).press("a a").home().pick(name, "menu.new").press("a")
     save(you, name, text).pick(name).press("a").read_results()
     you.press("b").pick("menu.records").press("b")
-    you.app.settings.set("winners." + name, "1:12 2:12")
-    you.pick("menu.records").press("a on back x").read_results()
+    for count in range(PAGE + 1):
+        match = example(name + "-2-players")
+        match.names = ["Marianna", "No. %d" % count]
+        wins.finish(you.app.settings, Save(you.app.device.data, match), [0, 1])
+    alone(you).pick("menu.records", "records.pairs").press("b")
+    you.pick("records.older", "records.newer").press("a on back x").read_results()
+
+
+def stored(you, name):
+    """The lists of games under way and of copies, and a full flash."""
+    data = alone(you).app.device.data
+    for record in "bento-3-rounds", "bento-6-players", "cubes-4-players":
+        Save(data, example(record, 130 if "rounds" in record else 20)).write()
+    wins.finish(you.app.settings, Save(data, example(name + "-2-players")), [0, 1])
+    you.home().press("a on on on x on a b").pick(name, "saves.copies").press("on on b")
+    room, files.room = files.room, lambda _: 0
+    you.pick("menu.new").press("a a a a b")
+    files.room = room
+    alone(you)
 
 
 def rivals(you, name):
@@ -155,10 +186,12 @@ def rivals(you, name):
         you.home().pick(name, "menu.tour").press("prior next a b")
         settings.set("lost." + name, tour.PATIENCE)
         you.press("a on on")
+        if rival == 1:
+            you.pick("tour.play").home().pick(name, "menu.tour").press("a")
         for won in (False, True) if rival == tour.RIVALS or name == min(GAMES) else ():
-            finish(you, name, rival, won).read_results().press("a a")
+            finish(alone(you), name, rival, won).read_results().press("a a")
         settings.set("lost." + name, 0)
-    finish(you, name, 7, False, 4).read_results()
+    finish(alone(you), name, 7, False, 4).read_results()
 
 
 def reviews(you, name):
@@ -192,6 +225,7 @@ def reviews(you, name):
 
 def game(you, record, rng):
     """Look into the pause menu's items, try the first choices of a game, then fidget."""
+    alone(you)
     moves = len(example(record).moves) // 3
     while not you.open(example(record, moves)).lift().table.asking:
         moves += 1
@@ -230,7 +264,7 @@ def linked(you, switch_on):
         you.press("300")
     you.home().app.animated = 0
     two = Desk(2, lambda at: switch_on() if at else you)
-    two.gather().pick(0, "bento").pick(0, "rounds").pick(0, "start").press(0, "on a")
+    two.gather().pick(0, "bento").pick(0, "rounds").pick(0, "start")
     two.until(two.seated).play(3)
     two.players[1] = None
     two.run(4000)[0].press("back back a b")
@@ -254,7 +288,7 @@ def main(board, assets, data, code):
     you.app.device.effort = 5
     first_start(you, code)
     for entry in sorted(GAMES):
-        for walk in set_up, guides, saves, rivals, reviews:
+        for walk in set_up, guides, saves, stored, rivals, reviews:
             walk(you, entry)
     rng = Rng(1)
     for file in sorted(os.listdir(EXAMPLES)):

@@ -34,7 +34,7 @@ def folder(tmp_path):
 
 
 def finish(save, settings=None):
-    """The first player has every seat but the first, and so the win in `cubes-rare-3`."""
+    """The first player has the winner's seat."""
     winner = save.match.game.winners()[0]
     seated = [0 if seat == winner else -1 for seat in range(len(save.match.skills))]
     done = wins.finish(settings or Settings(save.folder), save, seated)
@@ -188,7 +188,7 @@ def flash(monkeypatch, tmp_path):
     return fit
 
 
-@pytest.mark.parametrize(("blocks", "kept"), [(None, 45), (72, 35), (40, 20), (24, 11)])
+@pytest.mark.parametrize(("blocks", "kept"), [(None, 45), (72, 34), (40, 20), (24, 10)])
 def test_finished_games_are_kept_newest_first_as_room_allows(folder, tmp_path, flash, blocks, kept):
     (tmp_path / "finished").mkdir()
     (tmp_path / "finished" / "my-notes.txt").write_text("not ours")

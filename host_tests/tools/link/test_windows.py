@@ -140,7 +140,7 @@ def test_a_window_needs_no_key_for_the_results_between_rounds(tmp_path):
 
 
 def test_rubbish_from_a_stranger_reaches_no_device():
-    port, body = free_port(), b"1 00000a hello"
+    port, body = free_port(), b"2 00000a hello"
     frame = b"0" + body + b" " + checksum(body) + b"\n"
     with closing(ports.opener(port, True)()) as hub:
         with socket.create_connection((ports.LOOPBACK, int(port))) as stranger:
