@@ -3,10 +3,14 @@
 Each folder holds what that release's own code wrote and answered. It is never brought up to date.
 """
 
+import contextlib
 import doctest
 import gzip
+import itertools
 import json
+import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -19,7 +23,7 @@ from picobento.core.game import HUMAN, NOBODY
 from picobento.firmware.players import progress
 from picobento.firmware.players.plan import Plan
 from picobento.firmware.players.wins import Tally
-from picobento.firmware.store import archive, save_reader, saves
+from picobento.firmware.store import archive, files, results, save_reader, saves
 from picobento.firmware.store.settings import Settings
 from picobento.tools import cli
 from picobento.tools.assets import cache, own
@@ -176,3 +180,34 @@ def test_a_flash_keeps_the_set_and_language_that_it_installed():
     assert list(kept.sets["cubes"].lines())[0] == "cube rrrrbbbb 9"
     assert (kept.code, kept.texts["games.cubes"]) == ("de", "Würfel")
     assert cache.folder(kept).is_dir()
+
+
+def test_the_save_that_1_0_set_aside_is_in_the_list(tmp_path):
+    data = shutil.copytree(RELEASE / "opened", tmp_path / "data")
+    you = switch_on(data).pick("English")
+    assert [saved.seats.count for saved in you.pick("menu.resume").screen.games] == [2, 5]
+    assert you.press("on a").match.moves
+    assert (data / "bento.txt").read_bytes() == (
+        RELEASE / "opened/bento-replaced-1.txt"
+    ).read_bytes()
+
+
+@pytest.mark.parametrize("cut", range(14))
+def test_a_familys_games_keep_their_people_wherever_the_power_is_cut(tmp_path, monkeypatch, cut):
+    data, calls = shutil.copytree(LATER / "family", tmp_path / "data"), itertools.count(1)
+
+    def cutting(call):
+        return lambda *args: sys.exit() if next(calls) == cut else call(*args)
+
+    with monkeypatch.context() as patch, contextlib.suppress(SystemExit):
+        patch.setattr(os, "rename", cutting(os.rename))
+        patch.setattr(files, "write", cutting(files.write))
+        switch_on(data)
+    you = switch_on(data)
+    assert you.pick("menu.resume").labels == ["Ami, Dog", "Ami, Dog +2", "Chick, Pip"]
+    assert you.press("b").pick("cubes", "menu.records").values == {"Game 1": "Ami won"}
+    assert (you.screen.wins, you.screen.scores[0]) == (list("1000000"), "1/1")
+    assert you.press("b b").pick("bento", "menu.records").values == {"Game 2": "Noro won"}
+    assert len([*results.lines(str(data))]) == 2
+    for path in (LATER / "family").rglob("[0bc]*.txt"):
+        assert played(data / path.relative_to(LATER / "family")) == played(path)

@@ -178,7 +178,7 @@ def test_wrong_wiring_is_told_apart(rewire, trouble):
     ("data", "trouble"),
     [
         (random.Random(1).randbytes(8000), wires.NOISE),
-        (frame(NAMES[5], b"hello 9.0.0 0", b"2"), wires.OTHER_VERSION),
+        (frame(NAMES[5], b"hello 9.0.0 0", b"3"), wires.OTHER_VERSION),
         (frame(NAMES[5], b"hello 0.9.0 0"), wires.OTHER_VERSION),
     ],
     ids=["noise", "protocol", "release"],

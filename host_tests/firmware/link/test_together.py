@@ -352,11 +352,11 @@ def test_a_handheld_with_no_seat_keeps_its_own_game_and_is_charged_no_loss(desk,
 
 
 def test_two_linked_games_can_be_under_way(desk):
-    two = started(desk(2), "cubes").play(2)
+    two = started(desk(2), "bento").play(2)
     first = written(two[0].match)
     for at in 0, 1:
         two.press(at, "y").pick(at, "pause.leave").pick(at, "menu.together").run(800)
-    two.pick(0, "cubes").press(0, "a").until(two.seated).play(2)
+    two.pick(0, "bento").press(0, "a").until(two.seated).play(2)
     for at in 0, 1:
         two.restart(at)
         two.press(at, "a on a")

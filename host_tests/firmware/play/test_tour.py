@@ -12,6 +12,7 @@ from picobento.core.games import GAMES
 from picobento.firmware.games import TABLETOPS
 from picobento.firmware.players import tour, wins
 from picobento.firmware.players.plan import Plan
+from picobento.firmware.store import files
 from picobento.tools.assets import art
 from picobento.tools.builder import sources
 
@@ -107,6 +108,7 @@ def test_a_result_is_counted_once_wherever_the_power_is_cut(player, data, monkey
         with monkeypatch.context() as patch:
             for call in "rename", "remove":
                 patch.setattr(os, call, cutting(getattr(os, call)))
+            patch.setattr(files, "write", cutting(files.write))
             try:
                 you.press("a")
                 break

@@ -9,6 +9,7 @@ from host_tests.firmware.shell.player import example
 from host_tests.firmware.shell.rivalry import finish, played
 from picobento.core import record
 from picobento.firmware.players import seating, tour, wins
+from picobento.firmware.screens.play.seats import picture
 from picobento.firmware.screens.shell.continuing import progress
 from picobento.firmware.screens.shell.records import PAGE
 from picobento.firmware.store import archive, files, saves
@@ -64,7 +65,7 @@ def test_the_list_says_how_far_each_game_has_come(player, data):
         store(data, match)
     assert [progress(saved) for saved in player().press("a").screen.games] == [
         f"Round 2: {bento.game.box.laid} placed",
-        f"{len(cubes.game.cubes)} placed",
+        f"{written(cubes).count(b'place ')} placed",
     ]
 
 
@@ -125,9 +126,9 @@ def test_a_winner_stays_the_winner_under_another_name_or_animal(player):
     finish(you, "cubes", 1, True).read_results()
     you = player().pick("menu.me", "Animal").press("b").pick("cubes", "menu.records")
     assert you.values == {"Game 1": "Ami won"}
-    you.app.settings.set("name", "")
-    assert you.press("b").pick("menu.records").values == {"Game 1": "Dog won"}
-    assert you.screen.wins[:2] == ["1", "0"]
+    you.app.settings.set("name", "Amy")
+    assert you.press("b").pick("menu.records").values == {"Game 1": "Amy won"}
+    assert you.screen.wins[:2] == ["1", "0"] and you.screen.items[0][1] == picture(1, "face")
 
 
 def test_a_win_with_the_handicap_is_counted_under_its_own_rival(player):

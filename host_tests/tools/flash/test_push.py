@@ -1,5 +1,6 @@
 """`picobento push`, through real mpremote, against the PC's MicroPython on littlefs."""
 
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,7 @@ def record(name, lines=None):
 
 
 BEGUN, FURTHER = record("bento-2-players", 12), record("bento-2-players", 20)
+OTHER = record("bento-5-players", 20)
 ENDED, ANOTHER = record("cubes-2-players"), record("cubes-4-players")
 
 
@@ -36,7 +38,8 @@ def file(folder, name, content):
 def test_a_new_handheld_gets_all_that_pull_took_and_a_second_push_writes_nothing(tmp_path, capsys):
     stored = {
         "saves/bento.txt": BEGUN,
-        "saves/cubes.txt": ENDED,  # the power failed before it was filed
+        "saves/cubes.txt": record("cubes-steady"),  # the power failed before it was filed
+        "saves/bento-1.txt": record("bento-soso", 30),
         "saves/bento.latest": b"",
         "saves/settings.txt": SETTINGS,
         "saves/crash.log": b"picobento-crash 1\n",
@@ -50,43 +53,48 @@ def test_a_new_handheld_gets_all_that_pull_took_and_a_second_push_writes_nothing
     file(out, "notes.txt", b"mine")
     board = StandIn(tmp_path)
     assert push(board, out) == 0
-    assert board.files() == stored
+    restored = board.files()
+    assert restored.pop("saves/results.txt").count(b" cubes old ") == 2 and restored == stored
     assert "notes.txt, which is none" in capsys.readouterr().out
     assert push(board, out) == 0
     assert not list(board.journal())
 
 
-def test_a_mailed_record_becomes_the_save_and_a_cut_at_any_write_loses_neither(tmp_path):
-    before = {"saves/bento.txt": BEGUN, "saves/bento-replaced-1.txt": b"earlier"}
-    board = StandIn(tmp_path, {**before, "saves/cubes.latest": b""}, size=64 * BLOCK)
+@pytest.mark.parametrize("held", [BEGUN, OTHER], ids=["the same game", "another"])
+def test_a_mailed_record_becomes_the_latest_and_a_cut_at_any_write_loses_no_game(tmp_path, held):
+    board = StandIn(tmp_path, {"saves/bento.txt": held, "saves/cubes.latest": b""}, size=64 * BLOCK)
     image = bytearray(board.flash.read_bytes())
     mailed = FURTHER.decode().replace("\n", "\r\n").encode("utf-16")
     assert push(board, file(tmp_path, "from Ann.txt", mailed)) == 0
-    assert board.files() == {
-        **before,
-        "saves/bento.txt": FURTHER,
-        "saves/bento-replaced-2.txt": BEGUN,
-        "saves/bento.latest": b"",
-    }
+    others = {"saves/bento-1.txt": OTHER} if held == OTHER else {}
+    assert board.files() == {"saves/bento.txt": FURTHER, "saves/bento.latest": b"", **others}
     for place, data in board.journal():
         image[place : place + len(data)] = data
         files = uf2.unpack(bytes(image), BLOCK)
-        assert files["saves/bento.txt"] in (BEGUN, FURTHER) and BEGUN in files.values()
+        assert files["saves/bento.txt"] in (held, FURTHER)
+        assert any(content.startswith(held) for content in files.values())
 
 
-def test_a_finished_game_joins_the_list_and_the_one_that_drops_off_it_is_kept(tmp_path):
-    full = {f"saves/finished/{n:04d}-cubes.txt": ENDED + b"\n" * n for n in range(1, 21)}
-    board = StandIn(tmp_path, full)
-    assert push(board, file(tmp_path, "game.txt", ANOTHER)) == 0
-    full["saves/finished/0001-cubes-replaced-1.txt"] = full.pop("saves/finished/0001-cubes.txt")
-    assert board.files() == {**full, "saves/finished/0021-cubes.txt": ANOTHER}
+def test_a_zip_of_more_games_than_fit_brings_the_newest_and_every_win(tmp_path, capsys):
+    header = b"seat 1 human No. %d\nseat 2 human\nanimal 1 cat abcdef\n"
+    signed = ENDED.replace(b"picobento 1", b"picobento 3")
+    with zipfile.ZipFile(tmp_path / "all.zip", "w") as packed:
+        for number in range(1, 31):
+            content = signed.replace(b"seat 1 human\nseat 2 human\n", header % number)
+            packed.writestr(f"finished/{number:04}-cubes.txt", content)
+    board = StandIn(tmp_path, size=48 * BLOCK)
+    assert push(board, tmp_path / "all.zip") == 0
+    files = board.files()
+    assert files.pop("saves/results.txt").count(b" cubes 0 ") == 30
+    assert sorted(files) == [f"saves/finished/{n:04}-cubes.txt" for n in range(11, 31)]
+    assert "Left out the 10 oldest" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
     "files, words",
     [
         ({"a.txt": ENDED, "b.txt": BEGUN + b"nonsense\n" + BEGUN[-8:]}, "b.txt: line 13"),
-        ({"a.txt": BEGUN, "b.txt": FURTHER}, "would both become saves/bento.txt"),
+        ({"results.txt": b"picobento-results 2\n"}, "newer picobento"),
         ({"a.txt": b"picobento 99\n"}, "a.txt"),
         ({"settings.txt": b"picobento-settings 99\n"}, "newer picobento"),
         ({"settings.txt": b"[editor]\n"}, "not settings"),
