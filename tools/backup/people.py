@@ -20,6 +20,8 @@ def merge(ours: "Settings", theirs: "Settings") -> "list[str]":
     """Where the two differ, our choices hold. Returns who could not be taken in."""
     own, other, left_out = _by_player(ours), _by_player(theirs), []
     places = _places(ours, theirs, list(own), list(other))
+    if not own and profiles.current(theirs) in places:
+        ours.set("player", places[profiles.current(theirs)] + 1)
     for player in sorted(other):
         place = places.get(player, NOBODY)
         if place == NOBODY:
@@ -34,8 +36,6 @@ def merge(ours: "Settings", theirs: "Settings") -> "list[str]":
             tour.advance(ours, place, name, tour.beaten(theirs, player, name))
         for key in other[player]:
             _take(ours, _key(place, key), key, theirs.get(_key(player, key), ""))
-    if not ours.get("player", 0) and profiles.current(theirs) in places:
-        ours.set("player", places[profiles.current(theirs)] + 1)
     for key in theirs.keys():
         if _owner(key)[0] == NOBODY and key not in OF_THE_SIX:
             _take(ours, key, key, theirs.get(key, ""))

@@ -143,6 +143,16 @@ def save(you, name, content):
     return you.home()
 
 
+class Shared:
+    """A game that both have won."""
+
+    def __init__(self, game):
+        self.game = game
+
+    def __getattr__(self, name):
+        return (lambda: [0, 1]) if name == "winners" else getattr(self.game, name)
+
+
 def saves(you, name):
     text = written(example(name + "-2-players", None, (0, 1)))
     save(you, name, "picobento 9\n").pick(name).press("a a")
@@ -160,6 +170,8 @@ def saves(you, name):
     for count in range(PAGE + 1):
         match = example(name + "-2-players")
         match.names = ["Marianna", "No. %d" % count]
+        if not count:
+            match.game = Shared(match.game)
         wins.finish(you.app.settings, Save(you.app.device.data, match), [0, 1])
     alone(you).pick("menu.records", "records.pairs").press("b")
     you.pick("records.older", "records.newer").press("a on back x").read_results()

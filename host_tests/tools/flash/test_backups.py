@@ -291,7 +291,7 @@ def test_each_player_gets_their_best_progress_and_the_board_keeps_its_choices():
     theirs = b"name Ben\nsolved.bento 0101\ntour.bento 5\nwins.cubes.1 3\nvolume 75\nsleep 2\n"
     assert settings_after(ours, theirs)[0] == {
         *("name Ami", "p2.name Ben", "p2.solved.bento 1111", "p2.tour.bento 5"),
-        *("wins.cubes.2 3", "volume 25", "sleep 2", "player 2"),
+        *("wins.cubes.2 3", "volume 25", "sleep 2"),
     }
 
 
