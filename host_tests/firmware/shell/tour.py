@@ -79,6 +79,9 @@ def first_start(you, code):
     for notice in "saves.settings_newer", "saves.settings_damaged":
         you.app.settings.notice = notice
         you.home()
+    for warning in True, False:
+        you.app.bar.warning = warning
+        you.home()
     you.app.restart(iter([Crash(you.app, MemoryError())]))
     you.press("a")
     with open(you.app.device.data + "/crash.log") as log:
