@@ -88,21 +88,24 @@ def twist(want: int, mask: int) -> int:
 
 def fill_sieve(sieve: ptr32, word: int, poses: ptr16, kind: int) -> None:
     """`word` is `SIEVE`."""
+    first = poses[kind]
+    count = poses[kind + 1] - first
     while word:
-        word -= 1
-        sieve[word] = 0
-    bit = 1
-    index = poses[kind]
-    while index < poses[kind + 1]:
-        pose = poses[index]
-        word = 0
-        while word < SIEVE:
-            sieve[word] |= bit
-            sieve[word + 1 + (pose & COLOUR)] |= bit
-            pose >>= 2
-            word += DEMANDS
-        bit <<= 1
-        index += 1
+        word -= DEMANDS
+        sieve[word] = (1 << count) - 1
+        sieve[word + 1] = sieve[word + 2] = sieve[word + 3] = sieve[word + 4] = 0
+    while count:
+        count -= 1
+        bit = 1 << count
+        word = poses[first + count]
+        sieve[1 + (word & COLOUR)] |= bit
+        sieve[1 + DEMANDS + (word >> 2 & COLOUR)] |= bit
+        sieve[1 + 2 * DEMANDS + (word >> 4 & COLOUR)] |= bit
+        sieve[1 + 3 * DEMANDS + (word >> 6 & COLOUR)] |= bit
+        sieve[1 + 4 * DEMANDS + (word >> 8 & COLOUR)] |= bit
+        sieve[1 + 5 * DEMANDS + (word >> 10 & COLOUR)] |= bit
+        sieve[1 + 6 * DEMANDS + (word >> 12 & COLOUR)] |= bit
+        sieve[1 + 7 * DEMANDS + (word >> 14)] |= bit
 
 
 def placements(
@@ -116,6 +119,7 @@ def placements(
     joker = JOKER if fitting >= STAR else 0
     first = poses[fitting]
     fill_sieve(sieve, SIEVE, poses, fitting)
+    twisted = twist  # looked up once
     count = 0
     entry = FIRST_ENTRY - ENTRY
     last = places[0] - ENTRY
@@ -152,8 +156,10 @@ def placements(
                 fitting >>= 1
                 index += 1
             pose = poses[index]
+        elif mask & BOTTOMS == BOTTOMS and want & BOTTOMS == (want & COLOUR) * ONES:
+            continue  # a floor of one colour is common, and a call costs more than this test
         else:
-            pose = int(twist(want, mask))
+            pose = int(twisted(want, mask))
         if pose >= 0:
             moves[count] = places[entry] >> WHOLE_BITS << PLACE_SHIFT | joker | pose
             count += 1

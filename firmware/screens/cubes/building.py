@@ -1,6 +1,6 @@
 """The building from one side and at one size, and where places lie on its picture.
 
-A cube is twelve tiles, one for each square that shows. Those that touch a cube are left out.
+A cube is twelve tiles, one for each square that shows. Those that a cube covers are left out.
 """
 
 from array import array
@@ -111,7 +111,7 @@ class Building:
         for at in glass:
             hidden[at] |= GLASS
         self.glass = glass
-        cull(0, self.cubes, len(hidden), hidden)
+        cull(0, 0, self.points, len(hidden), hidden, self.painter.margins)
 
     def draw(self, canvas: "Canvas", first: int, end: int, x: int, y: int) -> None:
         """The solid ones among that part of the cubes, with the origin at x, y."""

@@ -12,7 +12,7 @@ from picobento.firmware.screens.cubes.building import painter_for
 from picobento.firmware.screens.cubes.layout import BAR
 from picobento.firmware.screens.cubes.painter import icon
 from picobento.firmware.screens.cubes.scene import Scene
-from picobento.firmware.ui.sound import TICK
+from picobento.firmware.ui.sound import ROTATE, TICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Look(Screen):
             scene.build(array("I", low), turns, self.painter)
 
     def press(self, button: int) -> None:
-        self.app.sound.play(TICK)
+        self.app.sound.play(TICK if button & (A | B | X | UP | DOWN) else ROTATE)
         if button & (B | X):
             self.app.close()
             return

@@ -13,6 +13,7 @@ from picobento.firmware.screens.cubes.scene_kernels import (
     NO_STAR,
     RISING_EDGE,
     SHIFTS,
+    SQUARES,
     STAR_TILE,
     UPRIGHT,
     dress,
@@ -66,10 +67,21 @@ class Painter:
         self.width, self.height = 4 * unit, 2 * unit + self.rise
         plan = self._stamps([4 * shape for shape in _SHAPES], _ACROSS, _DOWN, _LOWER)
         self.edges = array("I", self._stamps(_EDGES, _EDGE_ACROSS, _EDGE_DOWN, _EDGE_LOWER))
+        self.margins = b"".join([self._margins(square) for square in range(SQUARES)])
         self.faint = array("I", [edge + (FAINT << TILE_SHIFT) for edge in self.edges])
         x, y = 2 * unit - (unit + 2) // 2 & ~1, unit // 2  # a star is `unit` high, and 2 wider
         plan.append(STAR_TILE << TILE_SHIFT | x << X_SHIFT | y)
         self.plan = array("I", plan + [corner_shift(number) for number in _CORNERS] + [0])
+
+    def _margins(self, square: int) -> bytes:
+        """From how many half cubes lie beyond the square, on each side of it in space."""
+        number, face, unit, rise = _CORNERS[square], square // 4, self.unit, self.rise
+        west, north, below = number & 1, number >> 1 & 1, number >> 2
+        east, south, above = 1 - west, 1 - north, 1 - below
+        below, north, west = below + (face == 0), north + (face == 1), west + (face == 2)
+        upright = (west + south) * unit, (east + north) * unit
+        slanted = (west, above), (east, below), (north, above), (south, below)
+        return bytes(upright + tuple([2 * unit * flat + rise * high for flat, high in slanted]))
 
     def _stamps(
         self, tiles: "Sequence[int]", across: bytes, down: bytes, lower: bytes

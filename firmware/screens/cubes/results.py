@@ -12,7 +12,7 @@ from picobento.firmware.screens.cubes.building import painter_for
 from picobento.firmware.screens.cubes.painter import PORTRAIT_INKS, icon
 from picobento.firmware.screens.cubes.scene import Scene
 from picobento.firmware.screens.play.mood import CAMEO, GLOATING, REACH, WINCING, draw_cameo
-from picobento.firmware.ui.sound import FANFARE, GAIN, TICK, WIN
+from picobento.firmware.ui.sound import FANFARE, GAIN, LOSE, ROTATE, TICK, WIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -83,6 +83,7 @@ class Results(Screen):
             yield TURN_MS
             scene.build(cubes, turns % 4, scene.building.painter)
             scene.centre()
+            sound.play(ROTATE)
         yield TURN_MS
         self._bring_rows()
         self._say(tr("cubes-results.counting"), tr("cubes-results.point"))
@@ -113,7 +114,8 @@ class Results(Screen):
         reason = "series" if view.rounds > 1 else "fewest" if min(self.scores) else "out"
         self._say(self.title, tr("cubes-results." + reason))
         self.counted, self.decided = max(self.sizes), True
-        self.app.sound.play(WIN if view.finished else FANFARE)
+        won = any(map(seats.is_human, self.winners))
+        self.app.sound.play(FANFARE if not view.finished else WIN if won else LOSE)
         if view.finished:
             self.cameos = [(best, GLOATING, REACH)]
             for seat in self.order[1:]:

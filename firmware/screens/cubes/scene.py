@@ -36,7 +36,7 @@ class Scene:
     def __init__(self, damage: "Damage", box: "Box") -> None:
         self.damage, self.box = damage, box
         self.x = self.y = 0
-        self.building = Building(NO_SPOTS, 0, PAINTERS[LARGE])
+        self.building = Building(NO_SPOTS, 0, PAINTERS[LARGE])  # until `build`
         self.ghost = 0  # a placement that isn't in the building yet
         self.lift = 0  # how far above its place that hovers
         self.tags: Sequence[Tag] = ()
@@ -44,15 +44,15 @@ class Scene:
         self.spots = NO_SPOTS  # the stamps that mark places
         self.marks = NO_SPOTS  # the same as they show: none on the ghost, and arrows at the edges
         self._ghost_at = 0, 0, 0  # from the origin, and how many cubes lie behind it
-        self._ground = NO_SPOTS
+        self._grounds: dict[Painter, array[int]] = {}
 
     def build(self, placements: "array[int]", turns: int, painter: "Painter") -> bool:
         """False if that is on show already. A new building has no ghost and no marks."""
         old = self.building
         if painter is old.painter and turns == old.turns and placements == old.placements:
             return False
-        if painter is not old.painter or not self._ground:
-            self._ground = ground(painter)
+        if painter not in self._grounds:
+            self._grounds[painter] = ground(painter)
         self.building = Building(placements, turns, painter)
         self.ghost, self.tags, self.outlines = 0, (), ()
         self.spots = self.marks = NO_SPOTS
@@ -107,8 +107,9 @@ class Scene:
         return box_x + x & ~1, box_y + y
 
     def show_ghost(self, move: int, lift: int = 0) -> None:
+        """The cubes that would hide it become outlines."""
         self.move_ghost(move, lift)
-        self.uncover()
+        self._uncover()
 
     def move_ghost(self, move: int, lift: int = 0) -> None:
         """Without yet seeing through the cubes that hide it."""
@@ -120,8 +121,7 @@ class Scene:
             self._mark()
             self._repaint_ghost()
 
-    def uncover(self) -> None:
-        """The cubes that hide the ghost become outlines, and all others solid."""
+    def _uncover(self) -> None:
         building = self.building
         glass = building.covering(self.ghost) if self.ghost else []
         if glass != building.glass:
@@ -210,8 +210,8 @@ class Scene:
         clip[0], clip[2] = max(left, clip[0]), min(left + w, clip[2])
         clip[1], clip[3] = max(top, clip[1]), min(top + h, clip[3])
         canvas.fill(left, top, w, h, TABLE)
-        tiles = painter.tiles()
-        canvas.stamp(tiles, self._ground, 0, len(self._ground), x, y)
+        tiles, floor = painter.tiles(), self._grounds[painter]
+        canvas.stamp(tiles, floor, 0, len(floor), x, y)
         left, top, behind = self._ghost_at if self.ghost else (0, 0, count)
         building.draw(canvas, 0, behind, x, y)
         if self.ghost:

@@ -46,9 +46,9 @@ FLAT, BESIDE = 14, 38  # a square seen straight on, and how far from it is the o
 # `SHIFTS` on, where each one's corner lies in a pose.
 SHIFTS = SQUARES + 1
 
-# Which half of a side, or both, a cube covers that is -1, 0 or 1 half cubes along: two bits each.
-HALVES = 0b01_11_10
-ON_THE_LEFT, ON_THE_RIGHT = 0x050, 0x500  # times those bits: the squares of that face
+# A cube's picture is a hexagon. A painter's `margins` say how far each square lies inside each of
+# its sides, a square after another: the left and right, the upper left and lower right, and the
+# upper right and lower left. They are measured in x, in 2y + x and in 2y - x.
 
 FINE = 9  # bits below a pixel, in which a place's index parts those that share a point
 OUTSIDE = 1 << 29  # the cost of a hop that leaves its quarter of the compass
@@ -131,28 +131,42 @@ def enclose(count: int, stamps: ptr32, w: int, h: int):  # type: ignore[no-untyp
     return left, top, right + w, bottom + h
 
 
-def cull(other: int, cubes: ptr32, count: int, hidden: ptr16) -> None:
-    """Note in `hidden` the squares of each cube that touch a solid one. `other` is a counter."""
+def cull(other: int, square: int, points: ptr32, count: int, hidden: ptr16, margins: ptr8) -> None:
+    """Note in `hidden` the squares that a nearer, solid cube covers. The first two are counters."""
+    across = margins[1] * 4  # a cube's width: the first square lies a quarter of it from the right
     for at in range(count):
-        level = cubes[at] >> LEVEL_SHIFT
-        x = (cubes[at] >> ACROSS_SHIFT & ACROSS) - 1
-        y = (cubes[at] >> DEPTH_SHIFT & DEPTH) - x - 2
         squares = hidden[at] & (NO_STAR | GLASS)
+        left = points[at] >> X_SHIFT
+        top = points[at] & AXIS
         for other in range(at + 1, count):
-            dx = (cubes[other] >> ACROSS_SHIFT & ACROSS) - x
-            dy = (cubes[other] >> DEPTH_SHIFT & DEPTH) - dx - x - y
-            if (dx | dy) >> 2 or hidden[other] & GLASS:
+            x = (points[other] >> X_SHIFT) - left
+            y = ((points[other] & AXIS) - top) * 2
+            if x >= across or x + across <= 0 or y > across * 2 or y + across * 2 < 0:
                 continue
-            across = HALVES >> (dx + dx) & 3
-            down = HALVES >> (dy + dy) & 3
-            dy = (cubes[other] >> LEVEL_SHIFT) - level
-            if dy == 1:
-                squares |= across * ((down & 1) + (down & 2) * 2)
-            elif not dy:
-                if not down:
-                    squares |= across * ON_THE_LEFT
-                if not across:
-                    squares |= down * ON_THE_RIGHT
+            if hidden[other] & GLASS:
+                continue
+            side = 0
+            down = y + x
+            down_side = 2
+            up = y - x
+            up_side = 4
+            if x < 0:
+                x = 0 - x
+                side = 1
+            if down < 0:
+                down = 0 - down
+                down_side = 3
+            if up < 0:
+                up = 0 - up
+                up_side = 5
+            bit = 1
+            square = 0
+            while square < 6 * SQUARES:
+                if margins[square + down_side] >= down and margins[square + up_side] >= up:
+                    if margins[square + side] >= x:
+                        squares |= bit
+                bit += bit
+                square += 6
         hidden[at] = squares
 
 

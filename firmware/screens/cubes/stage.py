@@ -55,12 +55,14 @@ class SeatBar:
         self.faces: list[bytes] = []
         self.sizes: list[int] = []
         self.mover = NOBODY
+        self._laid: list[tuple[int, int, bytes]] = []
 
     def show(self, seats: "Seats", view: "Game", marked: int) -> None:
         faces = [seats.face(seat) for seat in range(view.players)]
         state = faces, view.sizes(), marked if view.over or marked != NOBODY else view.mover
         if state != (self.faces, self.sizes, self.mover):
             self.faces, self.sizes, self.mover = state
+            self._laid = [self._lay_out(seat) for seat in range(view.players)]
             self.damage.add(*self.box)
 
     def seat_box(self, seat: int) -> "Box":
@@ -69,27 +71,26 @@ class SeatBar:
         return x + (w - pitch * len(self.sizes)) // 2 + seat * pitch, y, pitch, h
 
     def face_at(self, seat: int) -> "tuple[int, int]":
-        x, y, w, _ = self.seat_box(seat)
-        digits, cube = self._count(seat, w)
-        return x + (w - FACE - cube[WIDTH] - digits) // 2, y + 2
+        return self._laid[seat][0], self.box[1] + 2
 
-    def _count(self, seat: int, w: int) -> "tuple[int, bytes]":
-        """The width of a seat's number, and the cube that says what it counts."""
+    def _lay_out(self, seat: int) -> "tuple[int, int, bytes]":
+        """The x of a seat's face, its number's width, and the cube that says what is counted."""
+        x, _, w, _ = self.seat_box(seat)
         digits = DIGITS if self.sizes[seat] > 9 else DIGITS // 2
-        return digits, icon("cube", FACE + ICON + digits > w - 2)
+        cube = icon("cube", FACE + ICON + digits > w - 2)
+        return x + (w - FACE - cube[WIDTH] - digits) // 2, digits, cube
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.fill(*self.box, INK)
-        start, top, w, h = self.seat_box(0)
-        for seat, size in enumerate(self.sizes):
-            if canvas.shows(start + seat * w, top, w, h):
-                if seat == self.mover:
-                    canvas.plate(start + seat * w, top, w, h, YELLOW)
-                (x, y), (digits, cube) = self.face_at(seat), self._count(seat, w)
+        if self.mover != NOBODY:
+            canvas.plate(*self.seat_box(self.mover), YELLOW)
+        y = self.box[1] + 2
+        for seat, (x, digits, cube) in enumerate(self._laid):
+            if canvas.shows(x, y, FACE + digits + ICON, LINE):
                 canvas.blit(self.faces[seat], x, y)
                 canvas.blit(cube, x + FACE + digits, y + (LINE + 1 - cube[HEIGHT]) // 2)
                 colour = INK if seat == self.mover else PAPER
-                canvas.text(str(size), x + FACE, y, digits, colour, CENTRED)
+                canvas.text(str(self.sizes[seat]), x + FACE, y, digits, colour, CENTRED)
 
 
 class Caption:

@@ -12,7 +12,7 @@ from picobento.firmware.screens.cubes.painter import PAINTERS, icon
 from picobento.firmware.screens.cubes.scene import NO_SPOTS
 from picobento.firmware.screens.cubes.tray import Needle
 from picobento.firmware.screens.cubes.words import colour_name
-from picobento.firmware.ui.sound import CONFIRM, REFUSE, TICK
+from picobento.firmware.ui.sound import CONFIRM, REFUSE, ROTATE, TICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,13 +49,14 @@ class Steering:
         """The move that the press completes, or `NO_MOVE`."""
         if self.needle:
             return self._stop_needle(self.needle, button)
-        self.sound.play(CONFIRM if button == A else TICK)
+        self.sound.play(CONFIRM if button == A else ROTATE if self.choice.phase == POSE else TICK)
         return self._pick(button) if self.choice.phase == CUBE else self._place(button)
 
     def _pick(self, button: int) -> int:
         stage, choice = self.stage, self.choice
         if button & (LEFT | RIGHT if stage.layout.upright else UP | DOWN):
             stage.turns = (stage.turns + step(button)) % 4
+            self.sound.play(ROTATE)
             self.turned()
         elif step(button):
             choice.move(button)
@@ -87,7 +88,7 @@ class Steering:
         if choice.view.why_not(choice.ghost):
             self.sound.play(REFUSE)
             choice.judged = True
-            self.show()
+            self.show(True)
             self.refused()
         elif steps := questions.difficulty(choice.view, choice.ghost):
             self.needle = Needle(stage.damage, stage.layout, steps, self.rng)
@@ -173,30 +174,34 @@ class Steering:
         yield 0
 
     def _show_ghost(self, afresh: bool) -> None:
-        stage, choice = self.stage, self.choice
-        scene, ghost = stage.scene, choice.ghost
-        stage.put_in_tray(stage.faces)
-        text, signs = _remarks(choice)
-        stage.tell(text)
-        stage.faces.show(choice.view, ghost, stage.turns, choice.judged)
         if afresh:
-            self._close_in()
+            self._describe(True)
         else:
-            scene.move_ghost(ghost)
+            self.stage.scene.show_tags(self._pointer())
+            self.stage.scene.move_ghost(self.choice.ghost)
             self.run(self._follow())
-        scene.show_tags((scene.tags_over(ghost, signs) if signs else []) + self._pointer())
 
     def _follow(self) -> "Task":
-        """The cursor doesn't wait for the outlines and the camera: they come a picture later."""
-        self.stage.scene.uncover()
+        """The ghost doesn't wait for what follows from its place: that comes a picture later."""
+        self._describe(False)
         yield from self.stage.glide(*self.stage.scene.in_sight(self.choice.ghost))
+
+    def _describe(self, afresh: bool) -> None:
+        stage, choice, scene = self.stage, self.choice, self.stage.scene
+        text, signs = _remarks(choice)
+        stage.tell(text)
+        stage.put_in_tray(stage.faces)
+        stage.faces.show(choice.view, choice.ghost, stage.turns, choice.judged)
+        if afresh:
+            self._close_in()
+        scene.show_ghost(choice.ghost)
+        scene.show_tags(scene.tags_over(choice.ghost, signs) + self._pointer())
 
     def _close_in(self) -> None:
         scene, choice = self.stage.scene, self.choice
         if scene.build(choice.view.cubes, self.stage.turns, PAINTERS[LARGE]):
             scene.look_from(*scene.centred_on(choice.ghost))
         scene.look_from(*scene.in_sight(choice.ghost))
-        scene.show_ghost(choice.ghost)
         self._mark()
 
     def _pointed(self) -> int:

@@ -20,7 +20,7 @@ from picobento.firmware.screens.play.mood import Mood
 from picobento.firmware.screens.play.seats import SHOW_ME
 from picobento.firmware.screens.play.table import Table
 from picobento.firmware.screens.shell.dialog import Dialog
-from picobento.firmware.ui.sound import TICK
+from picobento.firmware.ui.sound import TICK, UNDO
 from picobento.firmware.ui.twinkle import Twinkle
 
 TYPE_CHECKING = False
@@ -157,7 +157,7 @@ class CubesTable(Table):
             self.app.sound.play(TICK)
             self.act("cubes.look")
         elif button == B and self.may_undo and steering.choice.phase == CUBE:
-            self.app.sound.play(TICK)
+            self.app.sound.play(UNDO)
             self.take_back()
         elif (move := steering.press(button)) != NO_MOVE:
             self._offer(steering.choice, move)
