@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
-    from .game import Game, Judge, Reason
+    from .game import Game, Judge, Reason, Rules
     from .match import Match
 
     # A judge's guess, the move's index, and that of the first of the seat's moves in a row.
@@ -24,8 +24,9 @@ MOST_MISTAKES = 3
 MOST_SUSPECTS, MOST_FEATS = 10, 4  # the moves that are kept for a closer look
 SLICE_MOVES = 8  # that are replayed between two yields
 SLICES = 3  # in a step of the handheld's loop, which by itself costs a quarter of one
-PATIENCE = 140  # slices, after which no further suspect may hold up the first finding
-BETTER, ALIKE, WORSE = 1, 0, -1
+PATIENCE = 80  # slices, after which no suspect may hold up the first finding
+GUESSES = 16  # at the hidden hands, for one that holds a threat
+BETTER, ALIKE, WORSE, UNSURE = 1, 0, -1, 2
 
 
 class Finding:
@@ -38,6 +39,13 @@ class Finding:
         self.index, self.view, self.made = index, view, made
         self.better, self.loss = made, 0
         self.reason: Reason = "", ()
+        self.luck = index
+
+    def position(self, rules: "Rules") -> "Game":
+        """One to play on: what the seat couldn't see is made up, and no move can go wrong."""
+        game = self.view.guess(Rng(self.luck))
+        game.options = tuple([one for one in game.options if one not in rules.sleights])
+        return game
 
 
 def review(match: "Match", seat: int, effort: int = 100) -> "Iterator[Finding | None]":
@@ -48,14 +56,49 @@ def review(match: "Match", seat: int, effort: int = 100) -> "Iterator[Finding | 
 def attempt(
     name: str, finding: Finding, move: int, effort: int = 100
 ) -> "Generator[None, None, int]":
-    """Whether a legal move in a finding's position is BETTER than the one made, ALIKE or WORSE."""
+    """How a legal move compares with the one made: BETTER, ALIKE, WORSE, or UNSURE."""
     if move == finding.made:
         return ALIKE
     if move == finding.better:
         return BETTER
     judge = judge_of(name, finding.view, finding.index, effort)
     gain, doubt = yield from judge.weigh(finding.made, move)
-    return BETTER if gain > doubt else WORSE if gain < -doubt else ALIKE
+    if abs(gain) > doubt:
+        return BETTER if gain > 0 else WORSE
+    return ALIKE if abs(gain) + doubt < POINT else UNSURE
+
+
+def sequel(
+    match: "Match", finding: Finding, effort: int = 100
+) -> "Generator[None, None, list[int]]":
+    """The rest of the seat's turn as it was played, and the rival's answer that makes it a mistake.
+
+    They are moves from `finding.position`, whose luck is changed until the rival can so answer.
+    There are none if the reason lies elsewhere.
+    """
+    turns, judge = match.rules.turns, judge_of(match.name, finding.view, finding.index, effort)
+    seat = turns.due(finding.view)
+    for _ in range(GUESSES):
+        game, moves = finding.position(match.rules), []
+        for index in range(finding.index, len(match.moves)):
+            move = match.moves[index]
+            if game.over or turns.due(game) != seat:
+                break
+            if turns.actor(game, move) == seat:
+                if game.why_not(move):
+                    return []
+                game.play(move)
+                moves.append(move)
+        if game.over or turns.due(game) == seat:
+            break
+        yield None
+        threat = yield from judge.threat(game, finding.reason)
+        if threat == NO_MOVE:
+            break
+        if not game.why_not(threat):
+            return moves + [threat]
+        finding.luck += 1
+    return []
 
 
 def judge_of(name: str, view: "Game", seed: int, effort: int) -> "Judge":
@@ -93,11 +136,7 @@ class Review:
         last_deal = self.match.deals[-1][0]
         if self.start > last_deal:
             yield from self.glance(last_deal, self.start)
-            slices = 0
-            while self.suspects and not self.mistakes and slices < PATIENCE:
-                for finding in self.accuse():
-                    slices += 1
-                    yield finding
+            yield from self.accuse_at_once()
             if not self.mistakes:
                 yield from self.praise()
         if self.start:
@@ -127,34 +166,56 @@ class Review:
             index += 1
             yield None
 
+    def accuse_at_once(self) -> "Iterator[Finding | None]":
+        """The first mistake, if it is found within `PATIENCE`."""
+        slices = 0
+        while self.suspects and not self.mistakes:
+            suspect = self.suspects[-1]
+            for finding in self.accuse():
+                slices += 1
+                if slices > PATIENCE and not finding:
+                    self.suspects.append(suspect)
+                    return
+                yield finding
+
     def accuse(self) -> "Iterator[Finding | None]":
-        """The likeliest suspect, if it proves a mistake."""
+        """The likeliest suspect, if it proves a mistake and there is a reason to show."""
         _, index, turn = self.suspects.pop()
-        if turn not in self.shown:
-            finding, judge, doubt = yield from self._examine(index)
+        if turn in self.shown:
+            return
+        finding, judge = yield from self._examine(index)
+        made, better = finding.made, finding.better
+        if better not in (made, NO_MOVE):
+            finding.reason = judge.reason(made, better)
+        if finding.reason[0]:
+            # It is weighed afresh, since the luck that chose it would flatter it.
+            finding.loss, doubt = yield from judge.weigh(made, better)
             if finding.loss >= POINT and finding.loss > doubt:
                 self.mistakes += 1
-                yield self._show(finding, judge, turn)
+                self.shown.append(turn)
+                yield finding
 
     def praise(self) -> "Iterator[Finding | None]":
         """The move that mattered most among those that the search can't better."""
         while self.feats and len(self.shown) == self.mistakes:
             _, index, turn = self.feats.pop()
-            if turn not in self.shown:
-                finding, judge, _ = yield from self._examine(index)
-                if finding.loss <= 0:
-                    finding.better, finding.loss = finding.made, 0
-                    yield self._show(finding, judge, turn)
+            if turn in self.shown:
+                continue
+            finding, judge = yield from self._examine(index)
+            made, better = finding.made, finding.better
+            finding.better, finding.reason = made, judge.reason(made, made)
+            if not finding.reason[0] or better == NO_MOVE:
+                continue
+            if better == made or (yield from judge.weigh(made, better))[0] <= 0:
+                self.shown.append(turn)
+                yield finding
 
-    def _examine(self, index: int) -> "Generator[None, None, tuple[Finding, Judge, int]]":
-        """A move beside the best one, and the doubt. That is weighed afresh, since the luck that
-        chose it would flatter it."""
+    def _examine(self, index: int) -> "Generator[None, None, tuple[Finding, Judge]]":
+        """A move beside the best one."""
         finding = Finding(index, (yield from self._view(index)), self.match.moves[index])
-        judge, doubt = judge_of(self.match.name, finding.view, -index, self.effort), 0
-        finding.better = yield from judge.best()
-        if finding.better != finding.made:
-            finding.loss, doubt = yield from judge.weigh(finding.made, finding.better)
-        return finding, judge, doubt
+        judge = judge_of(self.match.name, finding.view, -index, self.effort)
+        finding.better = yield from judge.best(finding.made)
+        return finding, judge
 
     def _view(self, index: int) -> "Generator[None, None, Game]":
         """Replayed, as a view of every suspect would take too much room."""
@@ -165,8 +226,3 @@ class Review:
             if count % SLICE_MOVES == 0:
                 yield None
         raise IndexError
-
-    def _show(self, finding: Finding, judge: "Judge", turn: int) -> Finding:
-        finding.reason = judge.reason(finding.made, finding.better)
-        self.shown.append(turn)
-        return finding

@@ -1,6 +1,10 @@
-"""The ten skills: 5 goes by rule of thumb, those below it overlook things, those above search."""
+"""The ten skills: 5 goes by rule of thumb, those below it overlook things, those above search.
+
+The top two solve an ending between two players exactly, when they can.
+"""
 
 from ..game import THINKING
+from .ending import SETTING_UP, Ending, Unsolved, is_small
 from .heuristic_kernels import best_choice
 from .layout import (
     BYTE,
@@ -45,10 +49,11 @@ if TYPE_CHECKING:
 # By skill: how many things in 100 it notices, the luck in its looks, and a turn's steps of work.
 CARE = (0, 10, 42, 70, 86, 100, 100, 100, 100, 100, 100)
 LUCK = (0, 31, 15, 15, 7, 3, 3, 3, 3, 3, 3)
-WORK = (0, 0, 0, 0, 0, 0, 1500, 5000, 15000, 46000, 160000)
+WORK = (0, 0, 0, 0, 0, 0, 1500, 5000, 15000, 46000, 150000)
 CARD_SHARE = 55  # percent of a turn's work. The choices that follow share the rest, by weight:
 DISH_WEIGHT, SKIP_WEIGHT, NEXT_WEIGHT = 3, 1, 2
 LEAST_WORK = 300  # for less, the rules of thumb do as well
+SOLVING_SKILL = 9
 GIVING_SKILL = 3  # the lowest that gives a card away under Soso
 
 
@@ -60,7 +65,7 @@ class Bot:
         move = self._at_once(view, rng)
         if move == THINKING:
             yield THINKING
-            move = move_of((yield from self._choose(view, rng)), view)
+            move = yield from self._choose(view, rng)
         yield move
 
     def _at_once(self, view: "Position", rng: "Rng") -> int:
@@ -84,18 +89,24 @@ class Bot:
         yield THINKING
         tables = tables_of(view)
         work = WORK[skill] * _share(view) // 100 * self.effort // 100
+        if skill >= SOLVING_SKILL and work > 3 * SETTING_UP and is_small(state):
+            yield THINKING
+            try:
+                return (yield from Ending(view, work * 2 // 3, self.effort).best())[0]
+            except Unsolved:
+                work //= 3
         if work >= LEAST_WORK:
             search = search_for(state, tables, rng, self.effort)
             yield THINKING
-            return (yield from search.best(work))
+            return move_of((yield from search.best(work)), view)
         state[state[MOVER] + CHANCE], salt = LUCK[skill], rng.below(0x10000)
         if view.phase == PLACE and CARE[skill] < 100:
             seen = bytearray(state), bytearray(tables)
             overlook(seen[0], seen[1], view.last, CARE[skill], rng)
             key = best_choice(seen[0], seen[1], NO_CEILING, salt)
             if key & CHOICE:  # nobody drops out without a second look
-                return key
-        return best_choice(state, tables, NO_CEILING, salt)
+                return move_of(key, view)
+        return move_of(best_choice(state, tables, NO_CEILING, salt), view)
 
     def _gift(self, view: "Position") -> int:
         """A card of the longest colour, if cards cost points and the view is the caller's."""

@@ -12,8 +12,9 @@ nobody fouls. The generators yield `THINKING` after each slice of work, and shar
 
 from array import array
 
-from ..game import THINKING
+from ..game import NO_MOVE, THINKING
 from .ending_kernels import (
+    BOTH_END,
     FIRST,
     GO_ON,
     ROOT,
@@ -31,7 +32,7 @@ from .ending_kernels import (
 from .heuristic_kernels import best_choice
 from .layout import SKIP
 from .playout_kernels import choose, play_out, restart
-from .playout_layout import CHOICE, MOVER, NO_CEILING, SCORE, ZERO_WORD
+from .playout_layout import CHOICE, MOVER, NO_CEILING, OPEN_COUNT, SCORE, SEATS_END, SIZE, ZERO_WORD
 from .playout_state import choice_of, move_of, state_of, tables_of
 from .search import PLAYOUT_WORK, SLICE
 
@@ -41,8 +42,9 @@ if TYPE_CHECKING:
 
     from .position import Position
 
+SMALL, CELL_WEIGHT = 19, 2  # in cards. An open cell makes as much work as two
 FAR = 20000  # beyond any lead
-SETTING_UP, ASKING = 2500, 90  # steps of work, beside what the kernels count
+SETTING_UP, ASKING = 2500, 150  # steps of work, beside what the kernels count
 
 
 class Unsolved(Exception):
@@ -59,12 +61,22 @@ def is_ending(view: "Position", most_cards: int) -> bool:
     return view.players == 2 and view.phase <= SKIP and cards_in_play(view) <= most_cards
 
 
+def is_small(state: bytearray) -> bool:
+    """Whether a playout's state is an ending that is likely to be solved within a second."""
+    cards = state[FIRST + SIZE] + state[SECOND + SIZE]
+    return state[SEATS_END] == BOTH_END and cards + CELL_WEIGHT * state[OPEN_COUNT] <= SMALL
+
+
 class Ending:
+    """Even if `best` runs out of work, `better` is sure to `gain` so much over its first move."""
+
+    better, gain = NO_MOVE, 0
+
     def __init__(self, view: "Position", work: int, effort: int = 100) -> None:
         """`effort` only shortens the slices."""
         self.view, self.left = view, work - SETTING_UP
         self._slice = SLICE * min(effort, 100) // 100 + 1
-        self._pause = self.left - self._slice
+        self._pause = self.left  # setting up is a slice
         self._root, self._tables = state_of(view), tables_of(view)
         self._state, self._stack = bytearray(self._root), bytearray(STACK_SIZE)
         # Zeros would be allocated twice. These numbers name no card, and match no hash.
@@ -74,17 +86,22 @@ class Ending:
         lead = scores[mover] - scores[1 - mover] + view.gari_due * view.deck.worth(view.round)[1]
         self._hidden = lead - self._lead_of(self._root)  # a state holds only so great a lead
 
-    def best(self) -> "Generator[int, None, tuple[int, int]]":
-        """A best move and its lead. Of equals, it is the first by the rules of thumb."""
-        key = best = best_choice(self._root, self._tables, NO_CEILING, 0)
-        most = yield from self._exactly(key & CHOICE, -FAR)
+    def best(self, made: int = NO_MOVE) -> "Generator[int, None, tuple[int, int]]":
+        """A best move and its lead. Of equals it is `made`, or the first by the rules of thumb."""
+        view, key = self.view, NO_CEILING
+        if made == NO_MOVE:
+            made = move_of(best_choice(self._root, self._tables, key, 0), view)
+        first = most = yield from self.lead(made)
+        self.better = made
         while True:
             key = best_choice(self._root, self._tables, key, 0)
             if not key:
-                return move_of(best, self.view), most
+                return self.better, most
             lead = yield from self._bound(key & CHOICE, most + 1)
             if lead > most:
-                best, most = key, (yield from self._exactly(key & CHOICE, lead))
+                self.better, self.gain = move_of(key, view), lead - first
+                most = yield from self._exactly(key & CHOICE, lead)
+                self.gain = most - first
 
     def lead(self, move: int) -> "Generator[int, None, int]":
         """After a legal move."""

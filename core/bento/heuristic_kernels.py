@@ -106,6 +106,8 @@ def best_card(state: ptr8, tables: ptr8, ceiling: int, salt: int) -> int:
                 pose = colour << COLOUR_SHIFT | tables[LOWEST + held]
                 held &= held - 1
                 card_look = colour_look - tables[DISH_COST + pose] * serving
+                if card_look < best >> LOOK_SHIFT:
+                    continue
                 pose <<= 1
                 if tables[pose] != tables[pose + 1]:
                     pose += 1

@@ -1,32 +1,31 @@
 """Why one move is better than another, or is good, as a key and the numbers for its picture.
 
-`better` and `made` are placements, an `end` is a row's, and seats count from 0.
+A reason is a fact that holds for one of the two moves and not for the other. A `threat` is a
+placement that a rival could answer the move made with, and seats count from 0.
 
-    line     better, gari         it completes a line
-    takes    better, neta         it takes more cubes
-    fits     better               a card fits, so there was no need to drop out
-    stop                          any card would cost more than it gains
-    blocks   better               it leaves the others no cell
-    gift     made, placement      it lets another player take more, with that placement
-    arrows   better               it earns a skip
-    room     better, cards        so many of the hand's cards still fit after it, which is more
-    serves   made, cubes          its dish serves more cubes to the others
-    keep     better               none of these: it leaves the better hand
-    safe     end, colour          nobody else can take the better end's cube next
-    feeds    end, colour, cubes   the end that was chosen made a bigger pile for the others
-    cube     end, colour          the better end, for neither reason
-    skip     seat                 that seat is the one to skip
-    wait                          skipping nobody, or oneself, keeps cards for later cubes
-    name     seat                 that seat is the one to name
+    line     gari                 it completes a line
+    takes    colour, neta         it takes cubes
+    more     colour, neta, fewer  it takes more cubes
+    fits                          a card fits, so there was no need to drop out
+    stop                          the card that was laid cost more than it gained
+    blocks   threat               it leaves the others no cell
+    opens    threat               the move made let a rival complete a line
+    gift     threat, neta         the move made let a rival take more cubes
+    arrows                        it earns a skip
+    serves   cubes                the dish that was laid serves so many more
+    room     cards, fewer         more of the hand's cards fit after it
+    safe     colour               nobody else can take its cube next
+    skip     seat                 it makes that rival skip
+    ends     points               with best play it gains so much or more, as the judge proved
 """
 
 from .layout import (
     CARD_SHIFT,
     COLOUR_AND_CELL,
     COLOUR_SHIFT,
-    NEXT,
     NONE,
     PASS_MOVE,
+    PLACE,
     SKIP,
     SOY,
     unpack,
@@ -34,64 +33,86 @@ from .layout import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..game import Reason
     from .game import Game
 
-    Reason = tuple[str, tuple[int, ...]]
+THREATS = "blocks", "opens", "gift"
+NO_REASON = "", ()
 
 
 def reason(view: "Game", made: int, better: int) -> "Reason":
     """If they are the same move, why it is good."""
     kind, _, _, choice = unpack(better)
+    praise = made == better
     if kind == SOY:
-        return _for_cube(view, unpack(made)[3], choice)
-    if kind == SKIP:
-        return ("wait", ()) if choice in (NONE, view.mover) else ("skip", (choice,))
-    if kind == NEXT:
-        return "name", (choice,)
-    if better == PASS_MOVE:
+        return _for_cube(view, made, better)
+    if kind == SKIP and choice not in (NONE, view.mover):
+        return "skip", (choice,)
+    if better == PASS_MOVE and not praise:
         return "stop", ()
+    if kind != PLACE:
+        return NO_REASON
     if made == PASS_MOVE:
-        return "fits", (better,)
-    return _for_card(view, 0 if made == better else made, better)
-
-
-def _for_card(view: "Game", made: int, better: int) -> "Reason":
-    """`made` is 0 in praise."""
+        return "fits", ()
     neta, gari = view.gain(better)
-    if view.points(better) > (view.points(made) if made else 0):
-        had_neta, had_gari = view.gain(made) if made else (0, 0)
-        if gari > had_gari:
-            return "line", (better, gari)
+    had_neta, had_gari = (0, 0) if praise else view.gain(made)
+    if view.points(better) > (0 if praise else view.points(made)):
+        if gari and not had_gari:
+            return "line", (gari,)
         if neta > had_neta:
-            return "takes", (better, neta)
-    after, instead = _after(view, better), _after(view, made) if made else view
+            colour = _colour(better)
+            return ("more", (colour, neta, had_neta)) if had_neta else ("takes", (colour, neta))
+    return _for_what_follows(view, made, better)
+
+
+def _for_what_follows(view: "Game", made: int, better: int) -> "Reason":
+    praise = made == better
+    after, instead = _after(view, better), view if praise else _after(view, made)
     theirs, were_theirs = _replies(after), _replies(instead)
     if were_theirs and not theirs:
-        return "blocks", (better,)
-    if view.box.arrows(better) and not (made and view.box.arrows(made)):
-        return "arrows", (better,)
-    if made:
-        gift = max([(instead.points(move), move) for move in were_theirs] or [(0, 0)])
-        if gift[0] > max([0] + [after.points(move) for move in theirs]):
-            return "gift", (made, gift[1])
-        dish = view.deck.dishes[unpack(made)[1]]
-        if instead.soy_due > after.soy_due and view.deck.worth(view.round)[0] > 0:
-            return "serves", (made, dish)
-        if _room(after) > _room(instead):
-            return "room", (better, _room(after))
-    return "keep", (better,)
+        return "blocks", (max(were_theirs, key=instead.points),)
+    if after.arrows and not instead.arrows and len(after.playing()) > 1:
+        return "arrows", ()
+    if praise:
+        return NO_REASON
+    gift = _gift(instead, were_theirs, after, theirs)
+    if gift[0]:
+        return gift
+    if instead.soy_due > after.soy_due and were_theirs and view.deck.worth(view.round)[0] > 0:
+        return "serves", (instead.soy_due - after.soy_due,)
+    room, less = _room(after), _room(instead)
+    return ("room", (room, less)) if room > less else NO_REASON
 
 
 def _for_cube(view: "Game", made: int, better: int) -> "Reason":
-    edible = [move >> CARD_SHIFT + COLOUR_SHIFT for move in _replies(view)]
-    served, colour = view.cube_at(made), view.cube_at(better)
-    if view.deck.worth(view.round)[0] > 0:
-        if colour not in edible and (made == better or served in edible):
-            return "safe", (better, colour)
-        pile = len(view.snack(served))
-        if served in edible and pile > len(view.snack(colour)):
-            return "feeds", (made, served, pile + 1)
-    return "cube", (better, colour)
+    theirs = _replies(view)
+    edible = [_colour(move) for move in theirs]
+    served, colour = view.cube_at(unpack(made)[3]), view.cube_at(unpack(better)[3])
+    gift = _gift(_after(view, made), theirs, _after(view, better), theirs)
+    if gift[0] or view.deck.worth(view.round)[0] <= 0:
+        return gift
+    if edible and colour not in edible and (made == better or served in edible):
+        return "safe", (colour,)
+    return NO_REASON
+
+
+def _gift(instead: "Game", were: "list[int]", after: "Game", theirs: "list[int]") -> "Reason":
+    """What the rivals could take after the move made, but not after the better one."""
+    if not were or instead.arrows or any(instead.skips):
+        return NO_REASON
+    threat = max(were, key=instead.points)
+    if instead.points(threat) > max([0] + [after.points(move) for move in theirs]):
+        neta, gari = instead.gain(threat)
+        gains = [(0, 0)] + [after.gain(move) for move in theirs]
+        if gari and not max([gain[1] for gain in gains]):
+            return "opens", (threat,)
+        if neta > max(gains)[0]:
+            return "gift", (threat, neta)
+    return NO_REASON
+
+
+def _colour(move: int) -> int:
+    return move >> CARD_SHIFT + COLOUR_SHIFT
 
 
 def _after(view: "Game", move: int) -> "Game":

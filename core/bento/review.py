@@ -1,7 +1,14 @@
-"""Weighs a seat's moves afterwards: `Judge` in `core/review.py`. `reasons.py` has its reasons."""
+"""Weighs a seat's moves afterwards: `Judge` in `core/review.py`. `reasons.py` has its reasons.
 
+Between two players an ending turns on exact play, which playouts misjudge. So there it says only
+what the solver proves. Elsewhere it asks playouts for a wide margin, and for a reason to show.
+"""
+
+from ..game import NO_MOVE
+from ..slices import quietly
+from .ending import Ending, Unsolved, cards_in_play, is_ending, is_small
 from .heuristic_kernels import best_choice
-from .layout import KIND_SHIFT, NEXT, PASS, PLACE
+from .layout import KIND_SHIFT, PASS, PLACE, SKIP
 from .playout_kernels import restart
 from .playout_layout import (
     CELL,
@@ -16,18 +23,25 @@ from .playout_layout import (
     UNIT_VALUE,
 )
 from .playout_state import choice_of, move_of, state_of, tables_of
-from .reasons import reason
+from .reasons import THREATS, reason
 from .search import search_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from ..game import Reason
     from ..rng import Rng
     from .game import Game
     from .search import Search
 
 GLANCE_WORK, BEST_WORK, WEIGH_WORK = 2000, 30000, 100000  # steps, at an effort of 100
+PROOF_WORK, RETRY_WORK = 150000, 500000  # the solver's
+ENDING = 16  # the cards in play from which only a proof will do
+# The tenths of a unit that a gain must have beyond its error. Open hands can be played exactly,
+# which playouts don't foresee. Among hidden hands, an average over guesses is all that there is.
+OPEN_MARGIN, SECRET_MARGIN = 10, 3
+UNKNOWN = 1 << 20  # as a doubt
 LATE = 18  # the cards still in play from which a few playouts tell anything
 LOOK_A_UNIT, GREATEST_GAP = 28, 100  # a look overstates what a choice is worth
 STAGES = 4  # of a weighing, after each of which it may stop
@@ -42,20 +56,24 @@ class Judge:
 
     def __init__(self, view: "Game", rng: "Rng", effort: int = 100) -> None:
         self.view, self.rng, self.effort = view, rng, effort
+        self.exact = is_ending(view, ENDING)
+        self.proved = NO_MOVE, 0  # by `best`: a move, and the points that it gains
 
     def glance(self, made: int) -> "Generator[None, None, int]":
         """By rule of thumb, and late in a round by a few playouts against the likeliest other."""
         view, kind = self.view, made >> KIND_SHIFT
-        if kind > NEXT and kind != PASS or kind == PASS and not view.placements():
+        if kind > SKIP and kind != PASS or kind == PASS and not view.placements():
             return 0
         search = self._search()
         yield None
+        if self.exact and not is_small(search.root):
+            return 0
         own, rival = choice_of(made, view), best_choice(search.root, search.tables, NO_CEILING, 0)
         gap = min((rival >> LOOK_SHIFT) - _look(search, own), GREATEST_GAP)
         if rival & CHOICE == own:
             rival = best_choice(search.root, search.tables, rival, 0)
         # The fewer cards are left, the less luck a playout has, and the more it counts.
-        weight = cards = sum([view.sizes[seat] for seat in view.playing()]) + 1
+        weight = cards = cards_in_play(view) + 1
         total = gap * UNIT_VALUE // LOOK_A_UNIT * weight
         while rival and cards <= LATE and not search.spent(GLANCE_WORK * self.effort // 100):
             search.shuffle()
@@ -65,27 +83,67 @@ class Judge:
                 yield None
         unit = TENTHS * search.tables[UNIT]
         guess = total * unit // (weight * UNIT_VALUE)
+        if self.exact:
+            return max(guess, 1)  # the solver often finds what a glance doesn't
         taken = TENTHS * view.points(made) if kind == PLACE else 0
-        return min(guess, 0) - taken if taken > 0 and guess < unit // 4 else guess
+        if taken > 0 and guess < unit // 4:
+            return min(guess, 0) - taken
+        return 0 if 0 < guess < unit // 4 else guess
 
-    def best(self) -> "Generator[None, None, int]":
-        thinking = self._search().best(BEST_WORK * self.effort // 100)
+    def best(self, made: int) -> "Generator[None, None, int]":
+        if not self.exact:
+            choice = yield from quietly(self._search().best(BEST_WORK * self.effort // 100))
+            return move_of(choice, self.view)
+        ending = self._ending(self.view, PROOF_WORK)
         try:
-            while True:
-                yield None
-                next(thinking)
-        except StopIteration as end:
-            return move_of(end.value, self.view)
+            yield from quietly(ending.best(made))
+        except Unsolved:
+            if not ending.gain:
+                return NO_MOVE
+        self.proved = ending.better, ending.gain
+        return ending.better
 
     def weigh(self, made: int, other: int) -> "Generator[None, None, tuple[int, int]]":
+        if not self.exact:
+            gain, doubt = yield from self._play_out(made, other)
+            worse, better = (made, other) if gain > 0 else (other, made)
+            sure = abs(gain) <= doubt or reason(self.view, worse, better)[0]
+            return gain, doubt if sure else UNKNOWN
+        if other == self.proved[0]:
+            return TENTHS * self.proved[1], 0
+        ending = self._ending(self.view, RETRY_WORK)
+        try:
+            lead = yield from quietly(ending.lead(made))
+            return TENTHS * ((yield from quietly(ending.lead(other))) - lead), 0
+        except Unsolved:
+            return 0, UNKNOWN
+
+    def reason(self, made: int, better: int) -> "Reason":
+        found = reason(self.view, made, better)
+        return found if found[0] or not self.proved[1] else ("ends", (self.proved[1],))
+
+    def threat(self, game: "Game", why: "Reason") -> "Generator[None, None, int]":
+        """The reason's own; or, in an ending, the rival's best card."""
+        if why[0] in THREATS:
+            return why[1][0]
+        if why[0] in ("ends", "serves", "stop") and self.exact and game.phase == PLACE:
+            try:
+                move, _ = yield from quietly(self._ending(game, PROOF_WORK).best())
+                return move if move >> KIND_SHIFT == PLACE else NO_MOVE
+            except Unsolved:
+                pass
+        return NO_MOVE
+
+    def _play_out(self, made: int, other: int) -> "Generator[None, None, tuple[int, int]]":
         """Both are played out with the same luck: on the same guesses, or each with its tree.
 
-        It stops early once `other` is clearly better, or seems no better.
+        It stops early once they clearly differ by more than the margin, or seem not to.
         """
         search, budget = self._search(), WEIGH_WORK * self.effort // 100
         yield None
         choices = [choice_of(move, self.view) for move in (made, other)]
         ways = search.ways(choices, budget // 2)  # it seldom runs to the end
+        margin = SECRET_MARGIN if search.secret else OPEN_MARGIN
         total = squares = pairs = 0
         for stage in range(1, STAGES + 1):
             while pairs < FEWEST_PAIRS * stage or not search.spent(budget * stage // STAGES):
@@ -96,13 +154,15 @@ class Judge:
                     yield None
             # The total's error, in whole numbers: a board's floats round otherwise than a PC's.
             error = _square_root((squares * pairs - total * total) // (pairs - 1))
-            if not error // 2 < total < error * VERY_SURE:
+            unit = pairs * UNIT_VALUE // GRAIN
+            if not error // 2 < abs(total) - margin * unit // TENTHS < error * VERY_SURE:
                 break
-        scale, share = TENTHS * search.tables[UNIT], pairs * UNIT_VALUE // GRAIN
-        return (total * scale + share // 2) // share, SURE * error * scale // share
+        scale = TENTHS * search.tables[UNIT]
+        doubt = SURE * error * scale // unit + margin * search.tables[UNIT]
+        return (total * scale + unit // 2) // unit, doubt
 
-    def reason(self, made: int, better: int) -> "tuple[str, tuple[int, ...]]":
-        return reason(self.view, made, better)
+    def _ending(self, view: "Game", work: int) -> Ending:
+        return Ending(view, work * self.effort // 100, self.effort)
 
     def _search(self) -> "Search":
         tables = tables_of(self.view)

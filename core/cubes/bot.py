@@ -28,8 +28,8 @@ SKILLS = (
     (42, 1, 0, 0),
     (0, 2, 0, 0),
     (0, 7, 0, 0),
-    (0, 2, 700, 0),
-    (0, 6, 700, 0),
+    (0, 3, 700, 0),
+    (0, 7, 700, 0),
     (0, 0, 700, 200),
 )
 TURNED = 4  # to turn a cube in one's head is as hard as to look so many half cubes further

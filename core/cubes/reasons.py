@@ -1,5 +1,6 @@
 """Why one move is better than another, or is good, as a key and the numbers for its picture.
 
+A reason holds for one of the two moves and not for the other; the key is empty if none does.
 Every number is a placement, but for `number` and `seat`.
 
     out     better            it goes out, or begins the turn that does
@@ -12,8 +13,6 @@ Every number is a placement, but for `number` and `seat`.
     chain   better, bonus     it opens a bonus for another cube of the hand
     block   better, bonus     it shuts a bonus that another player's cube may fit
     safe    better            in praise: it leaves no bonus to any other player's cube
-    keep    better            none of these: it leaves the better hand or building
-    wait                      the better move is `done`, for none of these reasons
 """
 
 from .hint import open_to, supposing
@@ -58,13 +57,11 @@ def _bonus_left(view: "Game", made: int, better: int) -> "tuple[str, tuple[int, 
     gifts = [place for place in spared if not _is_bonus(view, place)]
     if gifts:
         return "gift", (made, theirs[gifts[0]])
-    if better == DONE:
-        return "wait", ()
-    if spared:
+    if spared and better != DONE:
         return "block", (better, theirs[spared[0]])
     if chains:
         return "chain", (better, chains[0])
-    return "safe" if made == better and not left_open else "keep", (better,)
+    return ("safe", (better,)) if made == better != DONE and not left_open else ("", ())
 
 
 def _bonus(view: "Game", move: int) -> int:

@@ -1,5 +1,7 @@
 """Weighs a seat's moves afterwards: `Judge` in `core/review.py`. `reasons.py` has its reasons."""
 
+from ..game import NO_MOVE
+from ..slices import quietly
 from .heuristic_kernels import CERTAIN, WON
 from .layout import DONE, PLACEMENT, SLIP
 from .reasons import reason
@@ -8,12 +10,10 @@ from .search import LOST, Search, swap_first
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
-    from typing import TypeVar
 
+    from ..game import Reason
     from ..rng import Rng
     from .game import Game
-
-    Result = TypeVar("Result")
 
 TENTH = 12  # of a point, in the search's scores: a point is one cube of a hand of seven
 MOST_TENTHS = 60  # for a win that was there to be taken
@@ -33,14 +33,14 @@ class Judge:
         if made & SLIP or DONE < made < PLACEMENT:
             return 0
         search = self._search(self.view, CERTAIN // 2, 0)
-        yield from _quietly(search.rank(GLANCE * self.effort // 100 or 1))
+        yield from quietly(search.rank(GLANCE * self.effort // 100 or 1))
         own = search.ahead.score(made, self.view.pieces.kind_of(made))
         loss = _tenths(search.scores[0] - own)
         return loss if loss > 0 else _tenths(min(s for s in search.scores if s > LOST) - own)
 
-    def best(self) -> "Generator[None, None, int]":
+    def best(self, made: int) -> "Generator[None, None, int]":
         search = self._search(self.view, CERTAIN // 2, STEPS)
-        move, score = yield from _quietly(search.choose(search.steps // 2))
+        move, score = yield from quietly(search.choose(search.steps // 2))
         self.follow_up, self.goes_out = move, score > WON * 3 // 4
         return swap_first(self.view, move)
 
@@ -53,10 +53,14 @@ class Judge:
             gains.append(_tenths(gain))
         return sum(gains) // 2, abs(gains[0] - gains[1]) // 2 + LEAST_DOUBT
 
-    def reason(self, made: int, better: int) -> "tuple[str, tuple[int, ...]]":
+    def reason(self, made: int, better: int) -> "Reason":
         if DONE < better < PLACEMENT:
             return "swap", (self.follow_up,)
         return ("out", (better,)) if self.goes_out else reason(self.view, made & ~SLIP, better)
+
+    def threat(self, game: "Game", why: "Reason") -> "Generator[None, None, int]":
+        yield None
+        return why[1][1] if why[0] in ("gift", "block") else NO_MOVE
 
     def _search(self, view: "Game", foresight: int, steps: int) -> Search:
         return Search(view, foresight, self.rng.below(0x1000), steps * self.effort // 100)
@@ -66,21 +70,11 @@ class Judge:
             view = self.view.copy()
             view.play(move)
             search = self._search(view, foresight, STEPS // 2)
-            return (yield from _quietly(search.choose(search.steps // 2)))[1]
+            return (yield from quietly(search.choose(search.steps // 2)))[1]
         search = self._search(self.view, foresight, STEPS // 3)
-        return (yield from _quietly(search.play_out(move & ~SLIP)))
+        return (yield from quietly(search.play_out(move & ~SLIP)))
 
 
 def _tenths(score: int) -> int:
     size = min(abs(score) // TENTH, MOST_TENTHS)
     return size if score > 0 else -size
-
-
-def _quietly(work: "Generator[int, None, Result]") -> "Generator[None, None, Result]":
-    """A search's slices, as a review yields them."""
-    try:
-        while True:
-            next(work)
-            yield None
-    except StopIteration as end:
-        return end.value

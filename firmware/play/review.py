@@ -3,7 +3,6 @@
 from picobento.core import review
 from picobento.core.game import NO_MOVE
 from picobento.core.referee import Referee
-from picobento.core.rng import Rng
 from picobento.firmware.assets.language import tr
 from picobento.firmware.input.buttons import A, B, X, Y
 from picobento.firmware.play.presenter import BEAT_MS, Presenter
@@ -15,15 +14,24 @@ from picobento.firmware.ui.sound import CONFIRM, FALL, FANFARE, GAIN
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
+    from typing import TypeVar
 
     from picobento.firmware.app import App, Task
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.screens.play.tabletop import Tabletop
     from picobento.firmware.ui.hints import Hints
 
+    Result = TypeVar("Result")
+
 DOT_MS = 300
-BUSY, MADE, TRYING, SHOWN = range(4)  # under MADE and SHOWN the cursor is held on a move
-VERDICTS = {review.BETTER: "better", review.ALIKE: "alike", review.WORSE: "worse"}
+# Under MADE and SHOWN the cursor is held on a move. Under ANSWERED a rival's has just been played.
+BUSY, MADE, TRYING, ANSWERED, SHOWN = range(5)
+VERDICTS = {
+    review.BETTER: "better",
+    review.ALIKE: "alike",
+    review.WORSE: "worse",
+    review.UNSURE: "unsure",
+}
 CHOICES = "puzzles.again", "review.show", "review.next"
 TRY, SHOW, NEXT, FOUND = -1, -2, -3, -4  # offered in place of a move: the choices, and a success
 
@@ -32,6 +40,7 @@ class Review(Presenter):
     """It plays on a match of its own, and only reads the record."""
 
     finding: review.Finding
+    rival = 0  # the seat whose answer is shown
 
     def __init__(self, app: "App", game: "Tabletop", search: review.Review, seats: "Seats") -> None:
         """The search has been run as far as its first finding."""
@@ -71,6 +80,8 @@ class Review(Presenter):
             choice = yield from self.table.await_offer()
             if choice >= 0:
                 choice = yield from self.judge(choice)
+            if choice == SHOW and self.phase != ANSWERED and (yield from self.answer()):
+                continue
             if choice == NEXT:
                 break
             if choice == TRY:
@@ -85,15 +96,9 @@ class Review(Presenter):
         """Play the player's own try and give the verdict. Returns what is to come next."""
         app, finding = self.app, self.finding
         yield from self.play(move)
-        self.say(BUSY, "pause.thinking")
-        weighing = review.attempt(self.game.name, finding, move, app.device.effort)
-        try:
-            while True:
-                next(weighing)
-                yield self.ponder()
-        except StopIteration as end:
-            verdict = end.value
-        self.say(BUSY, "")
+        verdict = yield from self.think(
+            review.attempt(self.game.name, finding, move, app.device.effort)
+        )
         app.sound.play(GAIN if verdict == review.BETTER else FALL)
         if move == finding.better:
             app.hush()
@@ -102,6 +107,35 @@ class Review(Presenter):
         choices = [tr(choice) for choice in CHOICES]
         answer = yield from Dialog(app, text, choices, int(verdict == review.BETTER)).visit()
         return TRY - max(answer, 0)
+
+    def answer(self) -> "Generator[int, None, bool]":
+        """Play the move that was made and the rival's answer, if the mistake lies in that."""
+        moves = yield from self.think(
+            review.sequel(self.search.match, self.finding, self.app.device.effort)
+        )
+        if not moves:
+            return False
+        self.lay_out()
+        self.show()
+        for move in moves[:-1]:
+            yield from self.retell(self.referee.follow(move))
+        self.rival = self.referee.due()
+        self.say(BUSY, "review.answer")
+        yield BEAT_MS
+        yield from self.retell(self.referee.follow(moves[-1]))
+        self.app.hush()
+        self.say(ANSWERED, "review.answer")
+        return True
+
+    def think(self, work: "Generator[None, None, Result]") -> "Generator[int, None, Result]":
+        self.say(BUSY, "pause.thinking")
+        try:
+            while True:
+                next(work)
+                yield self.ponder()
+        except StopIteration as end:
+            self.say(BUSY, "")
+            return end.value
 
     def play(self, move: int) -> "Task":
         self.say(BUSY, "")
@@ -114,12 +148,10 @@ class Review(Presenter):
         return 0
 
     def lay_out(self) -> None:
-        """The finding's position, with what the seat couldn't see made up."""
         if not self.search.finding:
             return
         match, self.finding = self.referee.match, self.search.finding
-        match.game = game = self.finding.view.guess(Rng(self.finding.index))
-        game.options = tuple([one for one in game.options if one not in match.rules.sleights])
+        match.game = self.finding.position(match.rules)
         match.moves.clear()
         self.referee = Referee(match)
 
@@ -131,10 +163,10 @@ class Review(Presenter):
         self.table.ask(SHOW_ME, False, move)
 
     def say(self, phase: int, key: str) -> None:
-        self.phase, self.key, picture, reason = phase, key, "", ""
+        self.phase, self.key, picture, value = phase, key, "", self.seats.name(self.rival)
         if phase == SHOWN and self.game.explain:
-            picture, reason = self.game.explain(self.seats, self.finding.view, self.finding.reason)
-        self.table.say(key and tr(key, reason), 0, picture)
+            picture, value = self.game.explain(self.seats, self.finding.view, self.finding.reason)
+        self.table.say(key and tr(key, value), 0, picture)
 
     def reword(self) -> None:
         self.say(self.phase, self.key)
@@ -149,7 +181,7 @@ class Review(Presenter):
             self.leave()
         elif button == A:
             self.app.sound.play(CONFIRM)
-            self.table.offer(TRY if phase == MADE else NEXT)
+            self.table.offer(TRY if phase == MADE else SHOW if phase == ANSWERED else NEXT)
         elif button == X and phase == MADE:
             self.table.offer(SHOW)
         return True
@@ -157,7 +189,7 @@ class Review(Presenter):
     def hints(self) -> "Hints":
         if self.phase == MADE:
             return A, "review.try", X, "review.show_key", B, "review.stop"
-        if self.phase == SHOWN:
+        if self.phase in (ANSWERED, SHOWN):
             return A, "key.next", B, "review.stop"
         return (B, "review.stop") if self.phase == BUSY else ()
 

@@ -12,27 +12,27 @@ from picobento.core.review import POINT
 from picobento.tools.scripts import review as script
 
 Findings = list[dict[str, Any]]
-Reviewer = Callable[[list[str], int, int], Findings]  # as `script.findings`
+Reviewer = Callable[[list[str], int], Findings]  # as `script.findings`
 
+# Where a reason's numbers have the rival's answer.
+THREATS = {"bento": {"opens": 0, "gift": 0}, "cubes": {"gift": 1, "block": 1}}
 # By the keys of both games' `reasons.py`: what is said of the better move, or of the one made.
 REASONS = {
     "bento": {
         "line": "it completes a line",
         "takes": "it takes cubes",
+        "more": "it takes {1} cubes, not {2}",
         "fits": "a card still fits",
-        "stop": "any card would cost more than it gains",
+        "stop": "the card cost more than it gained",
         "blocks": "it leaves the others no cell",
-        "gift": "it leaves the others less to take",
+        "opens": "the move made let a rival complete a line with `{threat}`",
+        "gift": "the move made let a rival take {1} with `{threat}`",
         "arrows": "it earns a skip",
-        "room": "more of the hand still fits after it",
-        "serves": "it serves the others fewer cubes",
-        "keep": "it leaves the better hand",
+        "serves": "the dish that was laid served {0} more",
+        "room": "{0} of the hand's cards fit after it, not {1}",
         "safe": "nobody else can take that cube next",
-        "feeds": "it makes a smaller heap for the others",
-        "cube": "that cube gives least away",
-        "skip": "that is the player to skip",
-        "wait": "it keeps cards for later cubes",
-        "name": "that is the player to name",
+        "skip": "it makes a rival skip",
+        "ends": "exact play shows it",
     },
     "cubes": {
         "out": "it goes out",
@@ -41,12 +41,10 @@ REASONS = {
         "fits": "a cube still fits",
         "draws": "it starts no level that makes its maker draw",
         "raise": "its new level makes the others draw",
-        "gift": "it opens no bonus for the others",
+        "gift": "the move made opened a bonus for the others at `{threat}`",
         "chain": "it opens a bonus for another cube of the hand",
-        "block": "it shuts a bonus that the others may take",
+        "block": "it shuts the bonus that the others may take at `{threat}`",
         "safe": "it leaves no bonus to the others",
-        "keep": "it leaves the better hand or building",
-        "wait": "it is better to wait",
     },
 }
 
@@ -77,10 +75,17 @@ def review(match: Match, seat: int | None, find: Reviewer) -> Findings:
             "better": match.game.text(found["better"]) if found["loss"] else None,
             "loss": found["loss"] / POINT,
             "reason": found["reason"],
+            "why": _why(match, found["reason"], found["numbers"]),
         }
         for number in ([seat] if seat else people or seats)
-        for found in find(lines, number - 1, 0)
+        for found in find(lines, number - 1)
     ]
+
+
+def _why(match: Match, key: str, numbers: list[int]) -> str:
+    at = THREATS[match.name].get(key)
+    threat = "" if at is None else match.game.text(numbers[at])
+    return REASONS[match.name][key].format(*numbers, threat=threat)
 
 
 def describe(game: str, findings: Findings) -> list[str]:
@@ -89,7 +94,7 @@ def describe(game: str, findings: Findings) -> list[str]:
         if found["better"]:
             verdict = "gave away about {loss:g} points; better is `{better}`".format(**found)
         else:
-            verdict = "was a best move"
+            verdict = "was a good move"
         start = "seat {seat}, move {move}: `{made}`".format(**found)
-        lines.append(f"{start} {verdict}: {REASONS[game][found['reason']]}")
+        lines.append(f"{start} {verdict}: {found['why']}")
     return lines or ["the review is sure of nothing"]

@@ -15,35 +15,31 @@ MOST_CUBES = 5  # in a picture
 PICTURES = {
     "line": "r1 b3 y1 n3 w1 g3! gari",
     "takes": "{cubes} then {own} yes",
+    "more": "{cubes} then {own} yes",
     "fits": "y1 r3! yes _ flag no",
     "stop": "{own} flag yes",
     "blocks": "{other} then - no",
+    "opens": "gari then {other} no",
     "gift": "{cubes} then {other} no",
     "arrows": "y1 r2'! then {other} sleep",
-    "room": "{own} held ={count} yes",
     "serves": "w5:rr then {other} no",
-    "keep": "{own} held star",
+    "room": "{own} held ={count} yes",
     "safe": "{cubes} yes _ {other} no",
-    "feeds": "{cubes} then {other} no",
-    "cube": "{cubes} yes",
     "skip": "{other} sleep yes",
-    "wait": "{own} held then neta",
-    "name": "{own} then {other} yes",
+    "ends": "{own} star =+{count} yes",
 }
 
 
 def explain(seats: "Seats", view: "Game", reason: "Reason") -> "tuple[str, str]":
     key, numbers = reason
-    other = ([seat for seat in view.playing() if seat != view.mover] + [view.mover])[0]
-    colour, count = 0, numbers[-1] if key in ("takes", "room", "feeds") else 1
-    if key in ("skip", "name"):
-        other = numbers[0]
-    elif key in ("takes", "gift"):
-        colour = sight.colour_of(unpack(numbers[key == "gift"])[1])
-    elif key in ("safe", "feeds", "cube"):
-        colour = numbers[1]
+    other = ([seat for seat in view.playing() if seat != view.mover] + [1 - min(view.mover, 1)])[0]
+    colour, values = 0, numbers
+    if key in ("takes", "more", "gift", "safe"):
+        colour = sight.colour_of(unpack(numbers[0])[1]) if key == "gift" else numbers[0]
+        values = numbers[1:]
+    count = values[0] if values else 1
+    if key == "skip":
+        other = count
     cubes = " ".join([LETTERS[colour]] * min(count, MOST_CUBES))
     picture = PICTURES[key].format(own=view.mover + 1, other=other + 1, cubes=cubes, count=count)
-    return picture, tr(
-        "bento-review." + key, seats.name(other) if key in ("skip", "name") else count
-    )
+    return picture, tr("bento-review." + key, *(seats.name(other),) if key == "skip" else values)

@@ -21,8 +21,6 @@ PICTURES = {
     "chain": "!rrrrgggg 24 4,pointer:0 33 46,bonus:0 14 68,tick:0 46 69",
     "block": _NO_BONUS,
     "safe": _NO_BONUS,
-    "keep": "place",
-    "wait": "yyyygggg 24 12,arrow:0 14 66,tick:0 46 66",
 }
 
 

@@ -25,7 +25,7 @@ class Table(NamedTuple):
 def read(lines):
     """The `Solver` for the end of a record of two players."""
     game = Obvious(2, 0, False)
-    lines = [line for line in lines[:] if line.strip()]
+    lines = [line for line in lines if line.strip()]
     at = next(index for index, line in enumerate(lines) if line.split()[0] == "round")
     while at < len(lines):
         if lines[at].split()[0] == "round":
@@ -60,13 +60,16 @@ class Solver:
 
     def lead(self, line):
         """The mover's points less the other's at the round's end, after that move."""
+        lead = self.now
+        while not self.reaches(line, lead):
+            lead -= 1
+        while self.reaches(line, lead + 1):
+            lead += 1
+        return lead
+
+    def reaches(self, line, lead):
         [(gain, after)] = [move[1:] for move in self.moves(self.table) if move[0] == line]
-        least = 0
-        while not self.gains(after, self.table.mover, least):
-            least -= 1
-        while self.gains(after, self.table.mover, least + 1):
-            least += 1
-        return self.now + gain + least
+        return self.gains(after, self.table.mover, lead - self.now - gain)
 
     def leads(self):
         return {line: self.lead(line) for line, _, _ in self.moves(self.table)}

@@ -5,7 +5,9 @@ import pytest
 from host_tests.core.bento import exact, obvious
 from host_tests.core.bento.tables import own_set, random_set, result
 from picobento.core.bento import baselines
+from picobento.core.bento.bot import Bot
 from picobento.core.bento.ending import SLICE, Ending, Unsolved, is_ending
+from picobento.core.bento.layout import PLACE
 from picobento.core.match import Match
 from picobento.core.rng import Rng
 
@@ -49,7 +51,7 @@ def test_it_gives_up_when_the_work_runs_out_and_yields_meanwhile():
     with pytest.raises(Unsolved):
         for _ in ending.best():
             slices += 1
-    assert 5 <= slices <= 8 and -SLICE < ending.left <= 0
+    assert 5 <= slices <= 9 and -SLICE < ending.left <= 0
 
 
 def test_it_gives_up_on_a_line_too_long_for_its_stack():
@@ -57,3 +59,32 @@ def test_it_gives_up_on_a_line_too_long_for_its_stack():
     with pytest.raises(Unsolved):
         result(ending.best())
     assert ending.left > 0
+
+
+def test_what_it_found_before_the_work_ran_out_still_holds():
+    cut_short = 0
+    for match in (match for seed in range(12) for match in endings(seed, 10)):
+        game = match.game
+        made, ending = list(game.legal())[-1], Ending(game, 6000)
+        try:
+            result(ending.best(made))
+        except Unsolved:
+            if ending.gain:
+                solver = slow_solver(match)
+                lead = solver.lead(game.text(made)) + ending.gain
+                assert solver.reaches(game.text(ending.better), lead)
+                cut_short += 1
+    assert cut_short > 2
+
+
+@pytest.mark.parametrize("skill", [9, 10])
+def test_the_top_skills_play_a_small_ending_perfectly(skill, monkeypatch):
+    monkeypatch.setattr("picobento.core.bento.bot.search_for", None)
+    mattered = 0
+    for match in (match for seed in range(20) for match in endings(seed, 6)):
+        if match.game.phase == PLACE:
+            leads = slow_solver(match).leads()
+            *_, move = Bot(skill).think(match.game, Rng(0))
+            assert leads[match.game.text(move)] == max(leads.values())
+            mattered += len(set(leads.values())) > 1
+    assert mattered > 5

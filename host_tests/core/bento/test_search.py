@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from host_tests.core.bento import choices
-from host_tests.core.bento.tables import positions, random_set
+from host_tests.core.bento.tables import positions, random_set, result
 from picobento.core.bento import playout_layout as layout
 from picobento.core.bento.game import Game
 from picobento.core.bento.heuristic_kernels import best_choice
@@ -33,14 +33,6 @@ def real_choices(game):
 def lead(game, seat):
     scores = game.scores()
     return scores.pop(seat) - max(scores)
-
-
-def result(steps):
-    try:
-        while True:
-            next(steps)
-    except StopIteration as stop:
-        return stop.value
 
 
 @every_set

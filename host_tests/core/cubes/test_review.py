@@ -38,7 +38,7 @@ def test_a_missed_bonus_is_a_sure_mistake_and_a_taken_one_a_feat():
     game = table(CORNER, FOUR, FOUR)
     made, bonus = at(game, f"{RB} -2 0 0"), at(game, f"{RB} 2 2 0")
     assert result(judged(game).glance(made)) > 0 > result(judged(game).glance(bonus))
-    assert result(judged(game).best()) == bonus
+    assert result(judged(game).best(made)) == bonus
     gain, doubt = result(judged(game).weigh(made, bonus))
     assert gain > max(doubt, review.POINT)
     assert result(judged(game).weigh(bonus, made))[0] < -doubt
@@ -59,14 +59,14 @@ def test_a_slip_and_a_swap_are_not_judged():
 def test_a_missed_way_out_is_shown_as_one():
     game = table(CORNER, f"{RB} {RB}", FOUR)
     judge = judged(game)
-    best = result(judge.best())
+    best = result(judge.best(at(game, "done")))
     assert judge.reason(at(game, f"{RB} -2 0 0"), best) == ("out", (at(game, f"{RB} 2 2 0"),))
 
 
 def test_a_better_swap_shows_where_the_rummiks_cube_goes():
     game = table(ONE, f"*g {YG} {YG}", FOUR)
     judge = judged(game)
-    best = result(judge.best())
+    best = result(judge.best(at(game, "done")))
     key, (placement,) = judge.reason(at(game, "done"), best)
     assert (game.text(best), key) == ("swap 1 *g", "swap")
     assert result(judge.weigh(at(game, "done"), best))[0] > 0
@@ -84,9 +84,9 @@ def test_a_better_swap_shows_where_the_rummiks_cube_goes():
         (SQUARE, FOUR, f"{RB} 4 0 0", f"{BR} 0 0 1", ("raise", f"{BR} 0 0 1", 1)),
         (PAIR, MIXED, f"{RB} 0 2 0", f"{RB} 4 0 0", ("gift", f"{RB} 0 2 0", f"{RB} 2 2 0")),
         (PAIR, FOUR, f"{RB} 4 0 0", f"{RB} 0 2 0", ("chain", f"{RB} 0 2 0", f"{RB} 2 2 0")),
-        (ONE, MIXED, f"{RB} 2 0 0", f"{RB} 0 2 0", ("keep", f"{RB} 0 2 0")),
+        (ONE, MIXED, f"{RB} 2 0 0", f"{RB} 0 2 0", ("",)),
         (ONE, MIXED, f"{RB} 2 0 0", f"{RB} 2 0 0", ("safe", f"{RB} 2 0 0")),
-        (ONE, MIXED, f"{RB} 2 0 0", "done", ("wait",)),
+        (ONE, MIXED, f"{RB} 2 0 0", "done", ("",)),
     ],
 )
 def test_a_reason_names_what_its_picture_shows(built, hand, made, better, expected):

@@ -6,12 +6,14 @@ import re
 
 import pytest
 
+from host_tests.core.bento.tables import result
 from host_tests.firmware.shell.fixtures import both_schemes, both_sizes, each_game, store, written
 from host_tests.firmware.shell.player import example
 from host_tests.firmware.shell.rivalry import finish
 from picobento.core import review
 from picobento.firmware import flows
 from picobento.firmware.games import TABLETOPS
+from picobento.firmware.play.review import ANSWERED, SHOWN
 
 EFFORT = 20
 
@@ -34,6 +36,12 @@ def first_mistake(you):
     return you.table.director.finding
 
 
+def show_me(you):
+    """Past the rival's answer, if there is one."""
+    you.lift()
+    return you.press("a") if you.table.message.startswith("After your move") else you
+
+
 def files(data):
     return {path: path.read_bytes() for path in data.rglob("*") if path.is_file()}
 
@@ -54,7 +62,7 @@ def test_the_engines_findings_are_shown_in_turn_and_no_file_is_touched(offered, 
         finding = you.table.director.finding
         shown.append((finding.index, finding.better))
         assert not {"soso", "steady"} & set(you.table.view.options)
-        assert you.press("x").table.picture
+        assert show_me(you.press("x")).table.picture
         you.press("a").lift()
     found = [one for one in review.review(example(record), 0, EFFORT) if one]
     assert shown == [(one.index, one.better) for one in found] != []
@@ -74,7 +82,12 @@ def test_a_try_is_compared_and_the_better_move_is_praised(offered, name, board):
 
 @pytest.mark.parametrize(
     ("verdict", "words"),
-    [(review.BETTER, "is better than"), (review.ALIKE, "as good as"), (review.WORSE, "gives away")],
+    [
+        (review.BETTER, "is better than"),
+        (review.ALIKE, "as good as"),
+        (review.WORSE, "gives away"),
+        (review.UNSURE, "can't tell"),
+    ],
 )
 def test_another_try_gets_the_judges_verdict(offered, monkeypatch, verdict, words):
     def attempt(*_):
@@ -87,7 +100,39 @@ def test_another_try_gets_the_judges_verdict(offered, monkeypatch, verdict, word
     other = next(move for move in you.game.legal() if move not in (finding.made, finding.better))
     you.press("a").table.offer(other)
     assert words in you.press().screen.text
-    assert you.press("b y").pick("Show me").table.message.startswith("This is better. ")
+    assert show_me(you.press("b y").pick("Show me")).table.message.startswith("This is better. ")
+
+
+def threatened(you):
+    """Put a turn with a rival's answer in place of the first finding."""
+    director = you.press("a").table.director
+    match = director.search.match
+    reason = importlib.import_module(f"picobento.core.{match.name}.reasons").reason
+    for index, (game, made) in enumerate(match.steps()):
+        view = game.view(0)
+        for better in view.legal() if game.mover == 0 and index > 20 else ():
+            finding = review.Finding(index, view, made)
+            finding.better, finding.loss = better, review.POINT
+            finding.reason = reason(view, made, better)
+            if finding.reason[0] == "gift" and result(review.sequel(match, finding)):
+                director.search.finding = finding
+                director.lay_out()
+                you.table.direct(director, director.look_back())
+                return finding
+    raise AssertionError("nothing was given away")
+
+
+@each_game
+def test_show_me_first_plays_what_the_rival_could_do(offered, name):
+    you = offered(name + "-2-players")
+    finding = threatened(you)
+    director = you.lift().table.director
+    message = you.press("x").lift().table.message
+    assert message == f"After your move, {director.seats.name(1)} could do this."
+    moves = director.referee.match.moves
+    assert moves[0] == finding.made and moves[-1] in finding.reason[1]
+    assert you.press("a").table.message.startswith("This is better. Your move ")
+    assert not moves and you.table.suggested == finding.better
 
 
 def test_nothing_to_learn_is_said_kindly(offered, monkeypatch):
@@ -125,9 +170,10 @@ def test_every_reason_has_a_picture_and_a_line_that_fit(offered, name, language)
     you = offered(name + "-2-players", language=language)
     finding, lines = first_mistake(you), set()
     for key in keys:
-        numbers = (1,) if key in ("skip", "name") else (finding.better, 1)
-        finding.reason = key, (finding.better,) * 2 if key == "gift" else numbers
-        you.table.director.act("review.show")
+        threatens = key in ("blocks", "opens", "gift")
+        numbers = (finding.better if threatens else 1, 2, 1)
+        finding.reason = key, numbers[: 3 if key == "more" else 2] if name == "bento" else (0, 1)
+        you.table.director.set_up(SHOWN, "review.instead", finding.better)
         lines.add(you.press().table.message)
     assert len(lines) == len(keys)
 
@@ -138,7 +184,7 @@ def test_the_review_looks_as_pinned(offered, golden, name, board):
     you = offered(name + "-2-players", board)
     golden(you.handheld, "review-offer")
     first_mistake(you)
-    golden(you.press("x").handheld, "review-" + name)
+    golden(show_me(you.press("x")).handheld, "review-" + name)
 
 
 def test_a_press_before_the_first_finding_waits_for_it_and_b_still_leaves(offered):
@@ -168,5 +214,5 @@ def test_no_run_of_quick_presses_upsets_a_review(offered, data, record):
         you.handheld.wait(rng.choice((20, 120, 700)))
         if you.app.stack and hasattr(you.table, "asking"):
             phases.add(you.table.director.phase)
-    assert len(phases) == 4
+    assert len(phases - {ANSWERED}) == 4
     assert files(data) == before
