@@ -3,7 +3,7 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Iterator, Sequence
-    from typing import Protocol, TypeVar
+    from typing import Any, Protocol, TypeVar
 
     from .rng import Rng
 
@@ -37,6 +37,7 @@ if TYPE_CHECKING:
         mover: int  # whose turn it is
         over: bool  # no move is due: before and during a deal, and after a round or the game
         finished: bool  # the whole game has ended
+        head_start: tuple[int, int]  # a seat, and its points or cubes; set before the first deal
         dealing: bool  # a deal has begun and isn't complete
 
         def deal(self, rng: Rng, first: int = -1) -> list[str]:
@@ -149,14 +150,20 @@ if TYPE_CHECKING:
             """A guess, in 50 ms, at what the move gave away. Below 0 if it gained over the other
             moves, and 0 if there is nothing to judge, as with a foul."""
 
-        def best(self) -> Generator[None, None, int]:
-            """The best move that half a second finds."""
+        def best(self, made: int) -> Generator[None, None, int]:
+            """The best move that a second finds, or NO_MOVE if it can't tell."""
 
         def weigh(self, made: int, other: int) -> Generator[None, None, tuple[int, int]]:
-            """How much better `other` is, and by how much that may be wrong, in half a second."""
+            """How much better `other` is, and by how much that may be wrong."""
 
         def reason(self, made: int, better: int) -> Reason:
-            """Why `better` is better; if they are the same move, why it is good."""
+            """Why `better` is better; if they are the same move, why it is good.
+
+            The key is empty if nothing tells the two apart.
+            """
+
+        def threat(self, game: Any, why: Reason) -> Generator[None, None, int]:
+            """The move that shows the reason, for the rival who is due in `game`; or NO_MOVE."""
 
 
 THINKING = -1
@@ -167,6 +174,7 @@ HUMAN = 0  # in place of a computer's skill
 TOP_SKILL = 10
 LEVELS = (HUMAN, 2, 6, TOP_SKILL)  # the skill of each level, from 1
 TOP_LEVEL = 3
+MOST_STEPS = 12  # of a head start
 
 
 class Rules:
@@ -179,6 +187,7 @@ class Rules:
     sleights   The options that test the eye or the hand, and not the choice. A review drops them.
     unaided    The options under which the table gives no help, unless a player asks for it.
     set_words  What the lines of its sets start with.
+    step       One step of a head start, in points or cubes, in a game of so many rounds.
     stumble    What comes of the move that a computer of some skill means to make, under an option.
     """
 
@@ -197,8 +206,9 @@ class Rules:
         stumble: "Callable[[Own, int, int, Rng], int] | None" = None,
         calls: "Calls[Own] | None" = None,
         judge: "Callable[[Own, Rng, int], Judge] | None" = None,
+        step: "Callable[[int], int] | None" = None,
     ) -> None:
-        self.name, self.rounds, self.set_words = name, rounds, set_words
+        self.name, self.rounds, self.set_words, self.step = name, rounds, set_words, step
         self.options, self.sleights, self.unaided = options, sleights, unaided
         self.own_set: Callable[[], Set] | None = own_set
         # The signature proves that the parts suit each other. They only ever get each other's

@@ -219,7 +219,7 @@ def reviews(you, name):
     finding = director.finding
     other = [move for move in you.game.legal() if move not in (finding.made, finding.better)][0]
     you.press("y b a")
-    for verdict in review.BETTER, review.ALIKE, review.WORSE:
+    for verdict in review.BETTER, review.ALIKE, review.WORSE, review.UNSURE:
 
         def judged(*_, verdict=verdict):
             yield None
@@ -228,7 +228,18 @@ def reviews(you, name):
         review.attempt = judged
         you.table.offer(other)
         you.press().lift().press("b")
-    review.attempt = attempt
+    review.attempt, sequel = attempt, review.sequel
+
+    def answered(*_):
+        yield None
+        return [finding.made]
+
+    review.sequel = answered
+    director.act("review.show")
+    you.press().lift().press("a")
+    review.sequel = sequel
+    director.act("puzzles.again")
+    you.press()
     you.play(finding.made).lift().press("a").play(finding.better).lift()
     while you.where != "play.cheer":
         you.press("x a").lift()
