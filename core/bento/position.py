@@ -199,16 +199,12 @@ class Position:
         return neta, gari, cards, neta * a_neta + gari * a_gari + cards * a_card
 
     def scores(self) -> "list[int]":
+        """As if the game ended now: the cards in hand count from the deal on."""
         scores = [0] * self.players
         for round in range(1, self.round + 1):
             for seat in range(self.players):
                 scores[seat] += self.tally(round, seat)[3]
         return scores
-
-    def earned(self) -> "list[int]":
-        """The scores, but for the cards in hand, which cost nothing until the round has ended."""
-        cost = 0 if self.over else self.deck.worth(self.round)[2]
-        return [score - cost * size for score, size in zip(self.scores(), self.sizes)]
 
     def winners(self) -> "list[int]":
         scores = self.scores()

@@ -1,5 +1,7 @@
 """What there is to see in a position, unpacked for whoever draws it."""
 
+from .box import STEPS
+from .deck import N
 from .layout import (
     ALL_COLOURS,
     ARROW_SHIFT,
@@ -10,6 +12,8 @@ from .layout import (
     COLOUR_SHIFT,
     COLUMNS,
     EACH_COLOUR,
+    FULL_COLUMN,
+    FULL_ROW,
     KIND_SHIFT,
     NO_BARAN,
     OFFERS,
@@ -93,6 +97,18 @@ def laid(view: "Position") -> "Iterator[tuple[int, int, Face]]":
             cell += 1
 
 
+def met(view: "Position") -> "dict[int, int]":
+    """By cell, the edges whose arrows have just met, until their skip has been chosen."""
+    if not view.arrows or view.over:
+        return {}
+    cell = view.last & BYTE
+    found = {cell: view.arrows}
+    for side in range(4):
+        if view.arrows & N >> side:
+            found[cell + STEPS[side] & BYTE] = N >> (side ^ 2)
+    return found
+
+
 def offers(box: "Box") -> "Iterator[tuple[int, int, int]]":
     """The x and y of each empty cell in the box at which baran ends, and at which edges."""
     west, east, north, south = room(box)
@@ -137,6 +153,19 @@ def blame(box: "Box", move: int) -> "tuple[int, list[int]]":
         beside = cell - SOUTHWARD, cell + 1, cell + SOUTHWARD, cell - 1
         return fault, [other for other in beside if box.cells[other]]
     return fault, [box.culprit(move)] if fault > OUTSIDE_BOX else []
+
+
+def full_lines(box: "Box", move: int) -> "list[list[int]]":
+    """The cells of the row and of the column that a correct card completes, if it does."""
+    cell, lines = move & BYTE, box.lines(move)
+    found = []
+    for line, step in (FULL_ROW, 1), (FULL_COLUMN, SOUTHWARD):
+        if lines & line:
+            first = cell
+            while box.cells[first - step]:
+                first -= step
+            found.append(list(range(first, first + BOX * step, step)))
+    return found
 
 
 def trails(view: "Position", move: int) -> "list[list[int]]":

@@ -98,12 +98,12 @@ def test_a_wrong_card_and_a_right_one_are_both_recorded_and_told_alike():
     for start, recorded in (("foul", "foul"), ("place", "place")):
         referee, move = before("bento-soso", start, 1)
         game, seat = referee.match.game, referee.due()
-        laid, scores = game.box.laid, game.earned()
+        laid, scores = game.box.laid, game.scores()
         placement = game.parse(["place"] + game.text(move).split()[1:])
         assert referee.commit(seat, placement) == [(bento.LAID, seat, placement, 0)]
         assert game.text(referee.match.moves[-1]).startswith(recorded)
         view = referee.view(NOBODY)
-        assert (view.on_trial, view.box.laid, view.earned()) == (placement, laid, scores)
+        assert (view.on_trial, view.box.laid, view.scores()) == (placement, laid, scores)
         assert (referee.due(), referee.may_undo(seat)) == (NOBODY, False)
         with pytest.raises(Illegal, match="may still be called"):
             referee.commit(seat, game.parse(["pass"]))

@@ -2,9 +2,8 @@
 
 from picobento.core.bento.layout import GIVE
 from picobento.core.game import NOBODY
-from picobento.firmware.assets import sheets
+from picobento.firmware.assets import language, sheets
 from picobento.firmware.gfx.colours import GREY, INK, PAPER, TABLE, YELLOW
-from picobento.firmware.gfx.layout import CENTRED
 from picobento.firmware.screens.bento.layout import (
     BADGE,
     CREAM,
@@ -13,7 +12,6 @@ from picobento.firmware.screens.bento.layout import (
     HELD,
     LACQUER,
     MUTE,
-    POINTER,
     SLEEP,
     STAR,
 )
@@ -28,7 +26,8 @@ if TYPE_CHECKING:
     from picobento.firmware.screens.bento.layout import Area
     from picobento.firmware.screens.bento.pieces import Pieces
 
-ROOMY_SEAT, WIDEST_SEAT = 80, 100  # a narrower one has a stroke for each card, and no number
+# A seat that is narrower than ROOMY_SEAT has a stroke for each card, and no number.
+ROOMY_SEAT, STARRED_SEAT, WIDEST_SEAT = 80, 100, 112
 END, INNER, DEPTH = 16, 12, 3  # a cube at a row's end, another, and how many show from each end
 BREAK = 5  # where the middle of a long row is left out
 NO_END = -1
@@ -41,73 +40,110 @@ def status_of(view: "Position", seat: int) -> int:
     )
 
 
-class SeatBar:
-    """Everyone's face, running score and cards."""
+class Plate:
+    """A seat's face, score and cards. They are laid out when they change, not as they are drawn."""
 
-    def __init__(self, area: "Area", damage: "Damage") -> None:
-        self.area, self.damage = area, damage
-
-    def show(self, view: "Position", faces: "Sequence[bytes]") -> None:
-        self.view, self.faces, self.scores = view, faces, view.earned()
-        self.due = NOBODY if view.over else view.caller if view.phase == GIVE else view.mover
-        self.pitch = min(self.area[2] // view.players, WIDEST_SEAT)
+    def __init__(self, x: int, y: int, w: int, h: int) -> None:
+        self.x, self.y, self.w, self.h = x, y, w, h
+        self.shown: object = None
+        self.paper = INK
         self.nod = 0
-        self.damage.add(*self.area)
 
-    def mark(self, seat: int) -> None:
-        """Light this seat, and not the one that is due. NOBODY changes nothing."""
-        self.due = self.due if seat == NOBODY else seat
+    def lay_out(
+        self, canvas: "Canvas", face: bytes, score: int, held: int, status: int, banned: int
+    ) -> None:
+        badges, x, y = sheets.sprites("bento-badges")["badge"], self.x + 2, self.y + 2
+        text, roomy, end = str(score), self.w + 1 >= ROOMY_SEAT, self.x + self.w - 1
+        self.score, self.face_x = score, x
+        self.sprites: list[tuple[bytes, int, int]] = []
+        self.texts: list[tuple[str, int, int, int]] = []
+        self.strokes: Sequence[int] = ()
+        if roomy:
+            end -= 2 * BADGE + 2 + 2 * (self.w >= STARRED_SEAT)
+            self.sprites.append((badges[status], end, y))
+            self.texts.append((str(held), end + BADGE + 1, y, BADGE + 2))
+        width = canvas.measure(text) if roomy or status != SLEEP else BADGE
+        if width > end - x - BADGE:  # three figures take the margins too
+            self.face_x = x = x - 2
+            end += 1
+        self.face = face if width <= end - x - BADGE else b""  # a set's points can be that long
+        x += BADGE if self.face else 0
+        if banned:
+            self.sprites.append((sheets.sprite("bento", "hush"), self.x, y + 7))
+        if self.w >= STARRED_SEAT and width <= end - x - BADGE - 5:
+            self.sprites.append((badges[STAR], x + 4, y - 1))
+            self.texts.append((text, x + BADGE + 5, y, width))
+        elif not roomy and status == SLEEP:
+            self.sprites.append((badges[SLEEP], (x + end - BADGE) // 2, y))
+        else:
+            self.texts.append((text, (x + end - width) // 2, y if roomy else y - 3, width))
+            if not roomy:
+                pitch = max(min((end - x) // max(held, 1), 4), 1)
+                x = (x + end - pitch * held) // 2 + 1
+                self.strokes, self.stroke = range(x, x + held * pitch, pitch), max(pitch - 1, 1)
+
+    def draw(self, canvas: "Canvas") -> None:
+        ink = INK if self.paper in (CREAM, GREY) else PAPER
+        canvas.plate(self.x, self.y, self.w, self.h, self.paper)
+        if self.face:
+            canvas.blit(self.face, self.face_x, self.y + 2 - self.nod)
+        for sprite, x, y in self.sprites:
+            canvas.blit(sprite, x, y)
+        for text, x, y, w in self.texts:
+            canvas.text(text, x, y, w, ink)
+        for x in self.strokes:
+            canvas.fill(x, self.y + 13, self.stroke, 3, ink)
+
+
+class SeatBar:
+    """Everyone's plate. The score on it is the referee's, in which the cards in hand count."""
+
+    def __init__(self, canvas: "Canvas", area: "Area", damage: "Damage") -> None:
+        self.canvas, self.area, self.damage = canvas, area, damage
+        self.plates: list[Plate] = []
+        self.due = NOBODY
+
+    def show(self, view: "Position", faces: "Sequence[bytes]", marked: int = NOBODY) -> None:
+        """The seat that is `marked` is lit, or else the one that is due."""
+        if len(self.plates) != view.players:
+            x, y, w, h = self.area
+            pitch = min(w // view.players, WIDEST_SEAT)
+            x += (w - pitch * view.players) // 2
+            self.plates = [
+                Plate(x + at * pitch, y + 1, pitch - 1, h - 2) for at in range(len(faces))
+            ]
+            self.damage.add(*self.area)
+        self.set_nod(0)
+        due = NOBODY if view.over else view.caller if view.phase == GIVE else view.mover
+        self.due, self.scores = due if marked == NOBODY else marked, view.scores()
+        for seat, plate in enumerate(self.plates):
+            banned, out = view.bans[seat] > 0, view.out[seat]
+            paper = CREAM if seat == self.due else GREY if out else LACQUER if banned else INK
+            shown = faces[seat], self.scores[seat], view.sizes[seat], status_of(view, seat), banned
+            if (shown, language.code) != plate.shown:
+                plate.lay_out(self.canvas, *shown)
+            elif paper == plate.paper:
+                continue
+            plate.shown, plate.paper = (shown, language.code), paper
+            self.damage.add(plate.x, plate.y, plate.w, plate.h)
 
     def place(self, seat: int) -> "tuple[int, int]":
         """Of its face."""
-        x, y, w, _ = self.area
-        return x + (w - self.pitch * len(self.faces)) // 2 + seat * self.pitch + 2, y + 3
+        return self.plates[seat].x + 2, self.plates[seat].y + 2
 
     def set_nod(self, nod: int) -> None:
-        """Lift the face of the seat that is thinking by so many pixels."""
-        if nod != self.nod:
-            self.nod = nod
-            self.damage.add(self.place(self.due)[0] - 2, self.area[1], BADGE + 2, self.area[3])
+        """Lift the face of the seat that is due by so many pixels."""
+        if self.due != NOBODY and nod != self.plates[self.due].nod:
+            plate = self.plates[self.due]
+            plate.nod = nod
+            self.damage.add(plate.x, plate.y, BADGE + 2, plate.h)
 
     def draw(self, canvas: "Canvas") -> None:
-        left, top, w, h = self.area
-        canvas.fill(left, top, w, h, LACQUER)
-        for seat in range(len(self.faces)):
-            x, y = self.place(seat)
-            if canvas.shows(x - 2, top, self.pitch, h):
-                due = seat == self.due
-                paper = CREAM if due else GREY if self.view.out[seat] else TABLE
-                canvas.plate(x - 2, top + 1, self.pitch - 1, h - 2, paper)
-                self._draw_seat(canvas, seat, x, y, PAPER if paper == TABLE else INK)
-
-    def _draw_seat(self, canvas: "Canvas", seat: int, x: int, y: int, ink: int) -> None:
-        badges = sheets.sprites("bento-badges")["badge"]
-        score, held = str(self.scores[seat]), self.view.sizes[seat]
-        status, roomy = status_of(self.view, seat), self.pitch >= ROOMY_SEAT
-        end = x + self.pitch - 4
-        if roomy:
-            end -= 2 * BADGE + 2
-            canvas.blit(badges[status], end, y)
-            canvas.text(str(held), end + BADGE + 1, y, BADGE + 2, ink)
-        width = canvas.measure(score) if roomy or status != SLEEP else BADGE
-        if width > end - x - BADGE:  # three figures take the margins too
-            x, end = x - 2, end + 1
-        if width <= end - x - BADGE:  # a set's points can be too long to leave room for the face
-            canvas.blit(self.faces[seat], x, y - self.nod * (seat == self.due))
-            x += BADGE
-        if roomy:
-            if width <= end - x - BADGE - 3:
-                canvas.blit(badges[STAR], x + 2, y - 1)
-                x, end = x + BADGE + 2, x + BADGE + 4 + width
-            canvas.text(score, x, y, end - x, ink, CENTRED)
-        elif status == SLEEP:
-            canvas.blit(badges[SLEEP], (x + end - BADGE) // 2, y)
-        else:
-            canvas.text(score, x, y - 3, end - x, ink, CENTRED)
-            pitch = min((end - x) // max(held, 1), 4)
-            x = (x + end - pitch * held) // 2 + 1
-            for card in range(held):
-                canvas.fill(x + card * pitch, y + 11, max(pitch - 1, 1), 3, ink)
+        x, y, w, h = self.area
+        canvas.fill(x, y, w, h, TABLE)
+        for plate in self.plates:
+            if canvas.shows(plate.x, y, plate.w, h):
+                plate.draw(canvas)
 
 
 class Shelf:
@@ -122,7 +158,7 @@ class Shelf:
 
     def show(self, view: "Position") -> None:
         rows = [list(view.row(lower)[1]) for lower in range(2)]
-        if rows != self.rows or self.forward:
+        if rows != self.rows or self.forward or self.pointer != NO_END:
             self.go_to(NO_END)
             self.damage.add(*self.area)
         self.rows, self.forward, self.pointer = rows, False, NO_END
@@ -158,12 +194,12 @@ class Shelf:
     def draw(self, canvas: "Canvas") -> None:
         left, top, w, h = self.area
         pieces = self.pieces
-        canvas.fill(left, top, w, h, LACQUER)
+        canvas.fill(left, top, w, h, TABLE)
         for lower, row in enumerate(self.rows):
             (x, y), (last, _) = self.place(2 * lower), self.place(2 * lower + 1)
             if not row or not canvas.shows(x - HALO, top, last - x + END + 2 * HALO, h):
                 continue
-            canvas.plate(x - HALO, y - 1, last - x + END + 2 * HALO, END + 2, TABLE)
+            canvas.plate(x - HALO, y - 1, last - x + END + 2 * HALO, END + 2, INK)
             for depth in range(1, min(DEPTH, len(row) - 1)):
                 inset, inner = (depth - 1) * INNER + 1, y + (END - INNER) // 2
                 canvas.blit(pieces.sprite("cube", row[depth]), x + END + inset, inner)
@@ -174,7 +210,7 @@ class Shelf:
                 canvas.blit(pieces.sprite("big-cube", colour), at, y)
         if self.pointer not in (NO_END, self.at):
             x, y = self.place(self.pointer)
-            pieces.badge(POINTER, x + (-BADGE if self.pointer % 2 else END), y)
+            canvas.outline(x - 3, top, END + 6, h, PAPER, 3)
 
     def draw_cursor(self) -> None:
         x, y = self.place(self.at)

@@ -4,8 +4,9 @@ from picobento.core.bento import sight
 from picobento.core.bento.deck import E
 from picobento.core.bento.layout import BOX, FULL_COLUMN, FULL_ROW, NO_BARAN, cell_at, unpack, xy
 from picobento.firmware.assets import sheets
-from picobento.firmware.gfx.colours import INK, PAPER, RED, TABLE
+from picobento.firmware.gfx.colours import INK, PAPER, RED, YELLOW
 from picobento.firmware.screens.bento.card_kernels import draw_card, draw_edges
+from picobento.firmware.screens.bento.lacquer import ACROSS, DOWN, SHADOW, Lacquer
 from picobento.firmware.screens.bento.layout import (
     BADGE,
     BOX_CARD,
@@ -15,6 +16,7 @@ from picobento.firmware.screens.bento.layout import (
     HALO,
     PINK,
     POINTER,
+    WALL,
     frame,
     including,
 )
@@ -28,14 +30,15 @@ if TYPE_CHECKING:
     from picobento.core.bento.sight import Face, Span
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.gfx.damage import Damage
-    from picobento.firmware.screens.bento.layout import Area, Layout, Shot
+    from picobento.firmware.screens.bento.layout import Area, Shot
     from picobento.firmware.screens.bento.pieces import Pieces
 
-WALL, THIN_WALL = 4, 2
 LINES = BOX + 1  # five cards across leave room on both sides
 # The length of a face, and places in it. An empty cell has no baran, and then the edges on offer.
 FACE, OFFER_AT, BARAN_AT, ARROWS_AT, DISH_AT = 4, 0, 1, 2, 3
-NONE_RINGED = -1
+NONE_RINGED = NO_DOT = -1
+DOT_HOP = 3
+SLACK = 16  # the steps in which a wall moves
 SEAM = 20  # the size of the frame round two edges that don't join
 UNWANTED = -1  # in place of a fault: the card fits, but a lesson asks for something else
 
@@ -43,17 +46,19 @@ UNWANTED = -1  # in place of a fault: the card fits, but a lesson asks for somet
 class Board:
     """The *ghost* is a card that isn't in the box yet: one being aimed, on trial, or just laid.
 
-    Whatever changes has just that part painted again. While the camera is `moving`, only the floor
-    and the cards are drawn, without their trimmings.
+    Whatever changes has just that part painted again. While the camera is `moving`, only the box
+    and the cards are drawn, without their trimmings. The walls stand round the `room`, or with
+    some `slack` on their way there from the room before.
     """
 
-    def __init__(self, pieces: "Pieces", layout: "Layout", damage: "Damage") -> None:
+    def __init__(self, pieces: "Pieces", area: "Area", damage: "Damage") -> None:
         self.pieces, self.damage = pieces, damage
-        self.whole = layout.box
-        self.area = layout.box  # what a caption leaves of it
+        self.whole, self.lacquer = area, Lacquer(area)
+        self.area = area  # what a caption leaves of it
         self.shot: Shot = BOX_CARD, 0, 0
         self.cut, self.moving = Cut(BOX_CARD), False
         self.room: Span = 0, 0, 0, -1
+        self.former_room, self.slack, self.fixed = self.room, 0, 0
         self.grid = bytearray()  # a face for each cell of `room`
         self.cubes: dict[int, list[int]] = {}  # on each card; in an empty cell, the gari it earns
         self.ghost = self.cursor = self.pointer = self.fault = self.lines = 0
@@ -61,8 +66,12 @@ class Board:
         self.culprits: Sequence[int] = ()
         self.dots: Sequence[int] = ()
         self.recent: Sequence[int] = ()
+        self.gilded: list[int] = []  # the cells of a line that has just been filled
+        self.met: dict[int, int] = {}
+        self.raised = NO_DOT
+        self._seen: object = None  # what `grid` and `cubes` were read from
         # Where things lie in this shot, so that drawing has nothing to work out.
-        self._floor: Sequence[Area] = ()
+        self._fitted: object = None  # what the lacquer was fitted to
         self._frames: Sequence[Area] = ()  # round the lines that the ghost completes
         self._dot_spots: Sequence[tuple[int, int]] = ()
 
@@ -74,33 +83,52 @@ class Board:
         self.hold(0)
         self.mark(())
         self.ring(NONE_RINGED)
-        room, grid, cubes = self.room, self.grid, self.cubes
-        self.span, self.room = sight.span(view.box), sight.room(view.box)
-        self.limits = view.box.limits()
-        self._read(view)
-        if self.room != room:
-            self.damage.add(*self.whole)
-        else:
-            changed = set(recent) ^ set(self.recent)
-            for cell in list(cubes) + list(self.cubes):
-                if cubes.get(cell) != self.cubes.get(cell):
-                    changed.add(cell)
-            for at in range(0, len(grid), FACE) if grid != self.grid else ():
-                if grid[at : at + FACE] != self.grid[at : at + FACE]:
-                    row, column = divmod(at // FACE, LINES)
-                    changed.add(cell_at(room[0] + column, room[2] + row))
-            for cell in changed:
-                self.touch(cell)
-        self.recent = recent
+        changed, self.gilded = set(self.gilded) | set(recent) ^ set(self.recent), []
+        box, self.recent = view.box, recent
+        if self.lacquer.pinch_x or self.lacquer.pinch_y:
+            self.pinch(ACROSS if self.lacquer.pinch_x else DOWN, 0)
+        seen = box.cells + view.spots, view.soy_due, view.arrows, view.stock, view.deck, view.over
+        if seen != self._seen:
+            self._seen = seen
+            changed.update(self._take_in(view))
+        for cell in changed:
+            self.touch(cell)
         self._lay_out()
 
-    def _read(self, view: "Position") -> None:
+    def pack(self, view: "Position") -> None:
+        """The box at the end of a round, shut tight round its cards."""
+        self.span = self.room = sight.span(view.box)
+        self.fixed, self.deck = ACROSS | DOWN, view.deck
+        self._read(view, False)
+        self.shoot(frame(self.whole, self.span, self.span, 0))
+
+    def _take_in(self, view: "Position") -> "list[int]":
+        """Returns the cells that have changed."""
+        room, grid, cubes, changed = self.room, self.grid, self.cubes, list(self.met)
+        west, east, north, south = self.span = sight.span(view.box)
+        fixed = self.fixed
+        self.fixed = ACROSS * (east - west == BOX - 1) | DOWN * (south - north == BOX - 1)
+        self.former_room, self.room = room, sight.room(view.box)
+        self._read(view, True)
+        if self.room != room or self.fixed != fixed:
+            self.damage.add(*self.whole)
+            return []
+        for cell in list(cubes) + list(self.cubes):
+            if cubes.get(cell) != self.cubes.get(cell):
+                changed.append(cell)
+        for at in range(0, len(grid), FACE) if grid != self.grid else ():
+            if grid[at : at + FACE] != self.grid[at : at + FACE]:
+                row, column = divmod(at // FACE, LINES)
+                changed.append(cell_at(room[0] + column, room[2] + row))
+        return changed + list(self.met)
+
+    def _read(self, view: "Position", with_offers: bool) -> None:
         self.grid = grid = bytearray(LINES * LINES * FACE)
-        self.cubes = sight.cubes(view)
+        self.cubes, self.met = sight.cubes(view), sight.met(view)
         for x, y, face in sight.laid(view):
             at = self._index(x, y)
             grid[at], grid[at + BARAN_AT], grid[at + ARROWS_AT], grid[at + DISH_AT] = face
-        for x, y, edges in sight.offers(view.box):
+        for x, y, edges in sight.offers(view.box) if with_offers else ():
             grid[self._index(x, y) + OFFER_AT] = edges
             if gari := sight.prize(view, cell_at(x, y)):
                 self.cubes[cell_at(x, y)] = [GARI] * gari
@@ -112,14 +140,28 @@ class Board:
         cell = cell or sight.cell_of(self.ghost)
         return frame(self.area, self.span, self.room, cell)
 
-    def shoot(self, shot: "Shot", moving: bool = False) -> None:
-        if shot != self.shot or moving != self.moving:
+    def shoot(self, shot: "Shot", moving: bool = False, slack: int = 0) -> None:
+        if shot != self.shot or moving != self.moving or slack != self.slack:
             self._touch_all()
             if shot[0] != self.cut.w:
                 self.cut.resize(shot[0])
-            self.shot, self.moving = shot, moving
+            self.shot, self.moving, self.slack = shot, moving, slack
             self._lay_out()
             self._touch_all()
+
+    def pinch(self, walls: int, depth: int) -> None:
+        """Have those walls press in by so many pixels."""
+        lacquer = self.lacquer
+        x, y, w, h = lacquer.outside
+        reach = WALL + max(depth, lacquer.pinch_x, lacquer.pinch_y)
+        if walls == ACROSS:
+            self.damage.add(x, y, reach, h)
+            self.damage.add(x + w - reach, y, reach, h)
+        else:
+            self.damage.add(x, y, w, reach)
+            self.damage.add(x, y + h - reach, w, reach)
+        lacquer.pinch_x, lacquer.pinch_y = depth * (walls == ACROSS), depth * (walls == DOWN)
+        self._fit_lacquer()
 
     def place(self, cell: int) -> "tuple[int, int]":
         x, y = xy(cell)
@@ -137,11 +179,14 @@ class Board:
             self.damage.add(x - HALO, y - HALO, self.cut.w + 2 * HALO, self.cut.h + 2 * HALO)
 
     def _touch_all(self) -> None:
-        span = self.span if self.moving else self.room
-        x, y, w, h = self._area_of(including(span, sight.cell_of(self.ghost)))
-        self.damage.add(*self._cropped(x - HALO, y - HALO, w + 2 * HALO, h + 2 * HALO))
+        x, y, w, h = self.lacquer.outside
+        self.damage.add(*self._cropped(x, y, w + SHADOW, h + SHADOW))
+        if self.ghost:  # it may lie outside the box
+            x, y = self.place(sight.cell_of(self.ghost))
+            self.damage.add(*self._cropped(x, y, self.cut.w, self.cut.h))
         if not self.moving:
             self.touch(self.cursor)  # it may reach over the parts beside the box
+            self.touch(self.pointer)
 
     # Marks
 
@@ -163,10 +208,25 @@ class Board:
 
     def mark(self, cells: "Sequence[int]") -> None:
         """Put a dot on each of these cells."""
+        self.raise_dot(NO_DOT)
         before, self.dots = self._dot_spots, cells
         self._dot_spots = [self._dot(cell) for cell in set(cells)]
         for x, y in set(before) ^ set(self._dot_spots):
             self.damage.add(x, y, BADGE, BADGE)
+
+    def raise_dot(self, at: int) -> None:
+        """Lift one dot a little, if there are so many, and no other."""
+        at = at if 0 <= at < len(self._dot_spots) else NO_DOT
+        if at != self.raised:
+            for dot in self.raised, at:
+                if dot != NO_DOT:
+                    x, y = self._dot_spots[dot]
+                    self.damage.add(x, y - DOT_HOP, BADGE, BADGE + DOT_HOP)
+            self.raised = at
+
+    def gild(self, cell: int) -> None:
+        self.gilded.append(cell)
+        self.touch(cell)
 
     def ring(self, colour: int) -> None:
         """Single out the cubes of a colour."""
@@ -177,7 +237,7 @@ class Board:
 
     def pile(self, cell: int, colours: "list[int]") -> None:
         """Put these cubes on a cell, in place of those that it has."""
-        self.cubes[cell] = colours
+        self.cubes[cell], self._seen = colours, None
         self.touch(cell)
 
     def _touch_ghost(self) -> None:
@@ -194,68 +254,78 @@ class Board:
 
     def draw(self, canvas: "Canvas") -> None:
         """The hot path of a cursor move: it looks only at the cells that are being repainted."""
-        for colour, (x, y, w, h) in zip((TABLE, RED, INK), self._floor):
-            canvas.fill(x, y, w, h, colour)
-        pieces, cut, art = self.pieces, self.cut, sheets.sprites("bento")
-        w, h = cut.w, cut.h
-        piles = self._draw_cells(canvas, art["tuft"])
-        if not self.moving:
-            for x, y in self._dot_spots:
-                if canvas.shows(x, y, BADGE, BADGE):
-                    pieces.badge(DOT, x, y)
+        self.lacquer.draw_under(canvas)
+        trimmed = self._draw_cells(canvas)
+        self.lacquer.draw_over(canvas)
+        if self._dot_spots:
+            self._draw_dots(canvas)
         if self.ghost:
-            x, y = self.place(sight.cell_of(self.ghost))
-            if canvas.shows(x, y, w, h):
-                canvas.fill(x, y, w, h, INK)  # over the tufts
-                pieces.card(self.ghost_face, x, y, cut)
-        for x, y, long, broad in self._frames:
-            canvas.outline(x, y, long, broad, RED, 3)
-            canvas.outline(x + 1, y + 1, long - 2, broad - 2, PINK)
-        for cell, x, y, arrows in piles:
-            if cell in self.recent:
-                canvas.blit(art["spark"][0], x + 1, y + 1)
-            if self.cubes.get(cell):
-                dx = dy = 0
-                if self.cubes[cell][0] == GARI:  # in a cell that is half out of view, it moves in
-                    left, top, width, _ = self.whole
-                    dx = min(max(x + w - left - width, 0), w - cut.cube)
-                    dy = min(max(top - y, 0), h - cut.cube)
-                pieces.cubes(self.cubes[cell], x - dx, y + dy, cut, self.ringed)
-                if cell == sight.cell_of(self.ghost):
-                    arrows = self.ghost_face[ARROWS_AT]
-                if arrows:  # a user's set may have them and a dish on one card
-                    pieces.arrows(arrows, x, y, cut, PAPER)
+            self._draw_ghost(canvas)
+        for cell in trimmed:
+            self._draw_trimmings(canvas, cell)
 
-    def _draw_cells(
-        self, canvas: "Canvas", tufts: "Sequence[bytes]"
-    ) -> "list[tuple[int, int, int, int]]":
-        """Returns the cell, x, y and arrows of each on which something is yet to be drawn."""
+    def _draw_cells(self, canvas: "Canvas") -> "list[int]":
+        """Returns those on which something is yet to be drawn."""
         cut, grid, (w, x0, y0), still = self.cut, self.grid, self.shot, not self.moving
         h, art, cubes, recent = cut.h, sheets.sprites(cut.sheet), self.cubes, self.recent
         left, top, right, bottom, _ = canvas.clip
         west, east, north, south = self.room
         first, last = max((left - HALO - x0) // w, west), min((right + HALO - x0) // w, east)
         north, south = max((top - HALO - y0) // h, north), min((bottom + HALO - y0) // h, south)
-        piles = []
+        tufts, met, trimmed = sheets.sprites("bento")["tuft"], self.met, []
         for row in range(north, south + 1):
             at, cell, y = self._index(first, row), cell_at(first, row), y0 + row * h
             drawn = top - h < y < bottom  # else only a ring round one of its cubes may show
             for x in range(x0 + first * w, x0 + last * w + 1, w):
-                colour, baran, arrows = grid[at], grid[at + BARAN_AT], grid[at + ARROWS_AT]
+                colour, baran = grid[at], grid[at + BARAN_AT]
                 if drawn and left - w < x < right:
                     if baran:
-                        draw_card(canvas, cut, art, colour, baran, PAPERS[colour], x, y)
+                        paper = YELLOW if cell in self.gilded else PAPERS[colour]
+                        draw_card(canvas, cut, art, colour, baran, paper, x, y)
+                        if still and (arrows := grid[at + ARROWS_AT]):
+                            spots = cut.arrow_spots[arrows & E != 0]
+                            draw_edges(canvas, art["arrow"], spots, arrows, x, y)
                     elif still and grid[at + OFFER_AT]:
                         draw_edges(canvas, tufts, cut.tuft_spots, grid[at + OFFER_AT], x, y)
-                    if still and arrows:
-                        spots = cut.arrow_spots[arrows & E != 0]
-                        draw_edges(canvas, art["arrow"], spots, arrows, x, y)
-                    if grid[at + DISH_AT]:
-                        canvas.blit(art["dish"][grid[at + DISH_AT] - 1], x, y)
-                if still and (cell in cubes or cell in recent):
-                    piles.append((cell, x, y, arrows))
+                if still and (cell in cubes or cell in recent or cell in met or grid[at + DISH_AT]):
+                    trimmed.append(cell)
                 at, cell = at + FACE, cell + 1
-        return piles
+        return trimmed
+
+    def _draw_dots(self, canvas: "Canvas") -> None:
+        for at, (x, y) in enumerate(self._dot_spots):
+            if canvas.shows(x, y - DOT_HOP, BADGE, BADGE + DOT_HOP):
+                self.pieces.badge(DOT, x, y - DOT_HOP * (at == self.raised))
+
+    def _draw_ghost(self, canvas: "Canvas") -> None:
+        cell, cut = sight.cell_of(self.ghost), self.cut
+        x, y = self.place(cell)
+        if canvas.shows(x, y, cut.w, cut.h):
+            canvas.fill(x, y, cut.w, cut.h, INK)  # over the tufts
+            self.pieces.card(self.ghost_face, x, y, cut, YELLOW if cell in self.gilded else -1)
+        for x, y, long, broad in self._frames:
+            canvas.outline(x, y, long, broad, INK, 4)
+            canvas.outline(x + 1, y + 1, long - 2, broad - 2, PINK, 2)
+
+    def _draw_trimmings(self, canvas: "Canvas", cell: int) -> None:
+        """What lies on a card, or in an empty cell. No wall covers it."""
+        (x, y), cut, at = self.place(cell), self.cut, self._index(*xy(cell))
+        cubes, met = self.cubes.get(cell), self.met.get(cell, 0)
+        if self.grid[at + DISH_AT]:
+            canvas.blit(sheets.sprite(cut.sheet, "dish", self.grid[at + DISH_AT] - 1), x, y)
+        if cell in self.recent:
+            canvas.blit(sheets.sprite("bento", "spark"), x + 1, y + 1)
+        if cubes and cubes[0] == GARI:  # in a cell that is half out of view, it moves in
+            left, top, width, _ = self.lacquer.inside
+            dx = min(max(x + cut.w - left - width, 0), cut.w - cut.cube)
+            self.pieces.cubes(cubes, x - dx, y + min(max(top - y, 0), cut.h - cut.cube), cut)
+        elif cubes:
+            self.pieces.cubes(cubes, x, y, cut, self.ringed)
+        arrows = self.grid[at + ARROWS_AT] | met
+        if cell == sight.cell_of(self.ghost):
+            arrows = self.ghost_face[ARROWS_AT]
+        if met or cubes and arrows:  # a user's set may have arrows and a dish on one card
+            self.pieces.lit_arrows(arrows, met, x, y, cut)
 
     def draw_marks(self, canvas: "Canvas") -> None:
         """The cursor and its kin, which may reach over the parts beside the box."""
@@ -279,22 +349,21 @@ class Board:
     # Geometry
 
     def _lay_out(self) -> None:
-        floor = self._find_floor()
-        if floor != self._floor:
-            self._floor = floor
-            self.damage.add(*self.whole)
+        fitted = self.shot, self.room, self.fixed, self.slack
+        if fitted != self._fitted:
+            self._fitted = fitted
+            self._fit_lacquer()
+        self.raise_dot(NO_DOT)
         self._dot_spots = () if self.moving else [self._dot(cell) for cell in set(self.dots)]
         self._frames = self._full_lines() if self.lines and not self.moving else ()
 
-    def _find_floor(self) -> "Sequence[Area]":
-        """The cloth; a wall on each side that is fixed; black lacquer where cards may lie."""
-        west, east, north, south = self.limits
-        x, y, w, h = self._area_of(self.limits)
-        across, down = WALL * (east - west < BOX), WALL * (south - north < BOX)
-        walls = self._cropped(x - across - 1, y - down - 1, w + 2 * across + 1, h + 2 * down + 1)
-        if across and w > self.whole[2] - 2 * WALL:  # only the empty cells leave room for walls
-            x, w = x + THIN_WALL + 1, w - 2 * THIN_WALL - 1
-        return self.whole, walls, self._cropped(x - 1, y - 1, w + 1, h + 1)
+    def _fit_lacquer(self) -> None:
+        lacquer, (w, x, y), floor = self.lacquer, self.shot, self._area_of(self.room)
+        if self.slack:
+            former = zip(self._area_of(self.former_room), floor)
+            left, top, wide, tall = [to + (was - to) * self.slack // SLACK for was, to in former]
+            floor = left, top, wide, tall
+        lacquer.fit(floor, self.fixed, x, y, w, self.cut.h)
 
     def _area_of(self, span: "Span") -> "Area":
         (west, east, north, south), (w, x, y), h = span, self.shot, self.cut.h

@@ -6,9 +6,12 @@ Viper has no way to write the types of `canvas`, `cut` (a `pieces.Cut`) and `art
 # mypy: disable-error-code="no-untyped-def"
 
 from picobento.core.bento.deck import E, N, S, W
-from picobento.core.viper import ptr8
+from picobento.core.viper import ptr8, ptr16
 from picobento.firmware.gfx.colours import GREEN
+from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_LEFT, CLIP_RIGHT, CLIP_TOP
 from picobento.firmware.screens.bento.layout import DARK_GREEN
+
+RECT_COLOUR, RECT = 4, 5  # a rectangle is 16-bit words: its edges as in a clip, then its colour
 
 
 def draw_card(canvas, cut, art, colour: int, baran: int, paper: int, x: int, y: int) -> None:
@@ -38,3 +41,18 @@ def draw_edges(canvas, sprites, spots: ptr8, edges: int, x: int, y: int) -> None
     for side in range(4):
         if edges & N >> side:
             canvas.blit(sprites[side], x + spots[2 * side], y + spots[2 * side + 1])
+
+
+def draw_rects(canvas, rects: ptr16, count: int) -> None:
+    """Fill those that show."""
+    clip: ptr16 = canvas.clip
+    at = 0
+    while at < count * RECT:
+        x = rects[at + CLIP_LEFT]
+        y = rects[at + CLIP_TOP]
+        right = rects[at + CLIP_RIGHT]
+        bottom = rects[at + CLIP_BOTTOM]
+        if x < clip[CLIP_RIGHT] and right > clip[CLIP_LEFT]:
+            if y < clip[CLIP_BOTTOM] and bottom > clip[CLIP_TOP]:
+                canvas.fill(x, y, right - x, bottom - y, rects[at + RECT_COLOUR])
+        at += RECT

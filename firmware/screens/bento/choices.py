@@ -2,7 +2,18 @@
 
 from picobento.core.bento import sight
 from picobento.core.bento.deck import N
-from picobento.core.bento.layout import COLOURS, GIVE, NEXT, NONE, PASS_MOVE, SKIP, SOY, unpack, xy
+from picobento.core.bento.layout import (
+    CARDS,
+    COLOURS,
+    GIVE,
+    NEXT,
+    NONE,
+    PASS_MOVE,
+    SKIP,
+    SOY,
+    unpack,
+    xy,
+)
 from picobento.core.game import NO_MOVE
 from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import GREY, INK, PAPER, YELLOW
@@ -27,6 +38,7 @@ if TYPE_CHECKING:
 
         aiming: bool  # a card is over the box, and B and X belong to it
         stuck: bool  # the player has been told that only a pass is left
+        refusals: int  # the places that have been tried against the rules
 
         def press(self, button: int) -> int:
             """The move that this completes, or NO_MOVE."""
@@ -58,6 +70,13 @@ def hop(spots: "list[tuple[int, int]]", at: int, button: int) -> int:
     return best
 
 
+def _first_words(scene: "Scene", step: str) -> str:
+    """What to do, for as long as the mover has laid no card before this turn in the whole game."""
+    view = scene.view
+    laid = CARDS // view.players - view.sizes[view.mover] - (view.phase == SOY)
+    return tr("bento.first_" + step) if view.round == 1 and not laid else ""
+
+
 class CardChoice:
     """Only *Show me* tells where a card fits before it is tried; *Check me* tells afterwards."""
 
@@ -80,6 +99,11 @@ class CardChoice:
         # By colour: the cubes that a card is said to eat. That would give a puzzle away.
         told = help != NO_HELP and bool(scene.picture or not scene.message)
         self.snacks = [len(view.snack(colour)) * told for colour in range(COLOURS)]
+        self.note = (
+            tr("bento.stuck")
+            if self.stuck
+            else _first_words(scene, "join" if view.box.laid else "start")
+        )
         self._go_to_card((items.index(tried) + 1) % len(items) if tried in hand else 0)
 
     def press(self, button: int) -> int:
@@ -189,7 +213,7 @@ class CardChoice:
     def _go_to_card(self, at: int) -> None:
         self.tray.go_to(at)
         self.board.mark([sight.cell_of(move) for move in self.ways.get(self.card(), ())])
-        self.scene.tell(tr("bento.stuck") if self.stuck else "")
+        self.scene.tell(self.note)
 
     def _pick_up(self) -> None:
         """The first stop is the first dot, or with no dots the cell nearest to the last card."""
@@ -204,6 +228,7 @@ class CardChoice:
             distances = [abs(far_x - x) + abs(far_y - y) for far_x, far_y in self.spots]
             first = distances.index(min(distances))
         self.scene.shelf.bring_forward(view.deck.dishes[card] > 0)
+        self.scene.tell(self.note if self.stuck else "")
         self._go_to_cell(first)
         self.scene.arrange()
 
@@ -213,7 +238,7 @@ class CardChoice:
         self.board.ring(NONE_RINGED)
         self.tray.lift(None)
         self.scene.shelf.bring_forward(False)
-        self.scene.alert = ""
+        self.scene.alert, self.scene.note = "", self.note
         self.scene.arrange()
 
     def _go_to_cell(self, at: int) -> None:
@@ -238,20 +263,24 @@ class CubeChoice:
     """An end of a neta row, for the soy dish."""
 
     aiming = stuck = False
+    refusals = 0
 
     def __init__(self, scene: "Scene", sound: "Sound") -> None:
-        self.shelf, self.sound, self.ends = scene.shelf, sound, scene.view.choices()
+        self.scene, self.shelf, self.sound = scene, scene.shelf, sound
+        self.ends = scene.view.choices()
         scene.board.cursor = sight.cell_of(scene.view.last)
         scene.board.touch(scene.board.cursor)
         self.shelf.bring_forward(True)
         self.shelf.go_to(self.ends[0])
         scene.damage.add(*self.shelf.area)
+        scene.tell(_first_words(scene, "dish"))
 
     def press(self, button: int) -> int:
         ends, shelf = self.ends, self.shelf
         if step(button):
             self.sound.play(TICK)
             shelf.go_to(ends[(ends.index(shelf.at) + step(button)) % len(ends)])
+            self.scene.uncover()
         return sight.choosing(SOY, shelf.at) if button == A else NO_MOVE
 
     def hints(self) -> "Hints":
@@ -271,6 +300,7 @@ class TrayChoice:
     """Who skips, who is next, or which card is given. Seats that can't be named are shown dim."""
 
     aiming = stuck = False
+    refusals = 0
 
     def __init__(self, scene: "Scene", sound: "Sound", name: str) -> None:
         """`name` is that of the seat which chooses."""

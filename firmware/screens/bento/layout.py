@@ -20,6 +20,7 @@ BADGE = 14  # the size of a badge, and of a seat's face
 # A card is given by its width. From BIG_CARD on it has the large art.
 BOX_CARD, BIG_CARD, MOST_CARD = 40, 56, 72
 HALO = 3  # how far the cursor's corners reach beyond a card
+WALL = 8  # the thickness of the box's walls
 SLOTS = 5  # the cards of a hand that show at once
 
 
@@ -56,12 +57,20 @@ def including(span: "Span", cell: int) -> "Span":
     return min(west, x), max(east, x), min(north, y), max(south, y)
 
 
+def _widest(w: int, h: int) -> int:
+    return min(w, (h * 10 + 9) // 7, MOST_CARD) & ~1
+
+
 def frame(area: "Area", cards: "Span", room: "Span", cell: int) -> "Shot":
-    """Cards are at least BOX_CARD wide. If not all fits, the room goes first and the cell last."""
+    """Cards are at least BOX_CARD wide. If not all fits, the room goes first and the cell last.
+
+    The walls get their place from the cards' margins, but never at the price of smaller art.
+    """
     x, y, w, h = area
     west, east, north, south = including(room, cell)
-    card = min(w // (east - west + 1), (h // (south - north + 1) * 10 + 9) // 7, MOST_CARD) & ~1
-    card = max(card, BOX_CARD)
+    columns, rows = east - west + 1, south - north + 1
+    least = BIG_CARD if _widest(w // columns, h // rows) >= BIG_CARD else BOX_CARD
+    card = max(_widest((w - 2 * WALL) // columns, (h - 2 * WALL) // rows), least)
     tall = height_of(card)
     left, top = (w - (west + east + 1) * card) // 2, (h - (north + south + 1) * tall) // 2
     left = min(max(left, -cards[0] * card), w - (cards[1] + 1) * card)

@@ -6,7 +6,7 @@ from picobento.core.game import NOBODY
 from picobento.firmware.app import Screen
 from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import GREY, INK, PAPER, TABLE, YELLOW
-from picobento.firmware.gfx.layout import ALIGN_RIGHT, CENTRED
+from picobento.firmware.gfx.layout import ALIGN_RIGHT, CENTRED, LINE
 from picobento.firmware.input.buttons import MOVE, A, B, X, Y, step
 from picobento.firmware.screens.bento.bars import status_of
 from picobento.firmware.screens.bento.layout import (
@@ -17,11 +17,12 @@ from picobento.firmware.screens.bento.layout import (
     HELD,
     LACQUER,
     MOST_CARD,
+    NETA,
+    STAR,
     WOOD,
     height_of,
 )
 from picobento.firmware.screens.bento.pieces import Cut, Pieces
-from picobento.firmware.screens.bento.results import draw_heads, draw_name
 from picobento.firmware.ui.sound import TICK
 
 TYPE_CHECKING = False
@@ -35,14 +36,20 @@ if TYPE_CHECKING:
 TITLE, MARGIN = 20, 4
 ROWS_Y, CUBE_PITCH, ROW_PITCH = 23, 15, 19
 STOCK_Y, HEADS_Y, SEATS_Y, TALLEST_SEAT = 63, 81, 110, 28
-COLUMN = 40
+COLUMN, FACE_X, NAME_X = 40, 5, 22
 
 
 class Look(Screen):
     def __init__(self, app: "App", seats: "Seats", view: "Position", viewer: int) -> None:
         super().__init__(app)
         self.seats, self.view, self.pieces = seats, view, Pieces(app.canvas)
-        self.scores = view.earned()
+        self.scores, self.left = view.scores(), self.width - 4 * COLUMN - MARGIN
+        icons = ("badge", NETA), ("cube", GARI), ("badge", HELD), ("badge", STAR)
+        worths = ["%+d" % worth for worth in view.deck.worth(view.round)] + [""]
+        self.heads = [
+            (tr("bento.column%d" % at), self.pieces.sprite(*icon), worths[at])
+            for at, icon in enumerate(icons)
+        ]
         # Each page after the first: its title, whose cards they are, and the cards.
         self.hands = [
             (tr("bento-look.passed", seats.name(seat)), seat, view.hand(seat))
@@ -56,17 +63,24 @@ class Look(Screen):
         self.page = 0
 
     def draw(self, canvas: "Canvas") -> None:
-        view, w = self.view, self.width - 2 * MARGIN
         canvas.clear(TABLE)
-        canvas.fill(0, 0, self.width, TITLE, LACQUER)
+        if canvas.shows(0, 0, self.width, TITLE):
+            self._draw_title(canvas)
+        if self.page:
+            self._draw_cards(self.hands[self.page - 1][2])
+        else:
+            if canvas.shows(0, ROWS_Y, self.width, HEADS_Y - ROWS_Y):
+                self._draw_stock(canvas)
+            if canvas.shows(0, HEADS_Y, self.width, SEATS_Y - HEADS_Y):
+                self._draw_heads(canvas)
+            self._draw_seats(canvas)
+
+    def _draw_title(self, canvas: "Canvas") -> None:
+        view, w = self.view, self.width - 2 * MARGIN
         title, seat = tr("bento.round", view.round, view.rounds), NOBODY
         if self.page:
-            title, seat, cards = self.hands[self.page - 1]
-            self._draw_cards(cards)
-        else:
-            if canvas.shows(0, ROWS_Y, self.width, SEATS_Y - ROWS_Y):
-                self._draw_stock(canvas)
-            self._draw_seats(canvas)
+            title, seat, _ = self.hands[self.page - 1]
+        canvas.fill(0, 0, self.width, TITLE, LACQUER)
         if seat != NOBODY:
             canvas.blit(self.seats.face(seat), MARGIN, 3)
         canvas.text(title, MARGIN + BADGE + 2, 3, w - 2 * BADGE - 12, PAPER, CENTRED)
@@ -88,12 +102,22 @@ class Look(Screen):
         for cube in range(view.stock):
             x = (self.width + (2 * cube - view.stock) * (CUBE_PITCH + 2)) // 2
             canvas.blit(pieces.sprite("big-cube", GARI), x, STOCK_Y)
-        draw_heads(canvas, self.pieces, view, self.width - 4 * COLUMN - MARGIN, HEADS_Y, COLUMN)
+
+    def _draw_heads(self, canvas: "Canvas") -> None:
+        """Neta, gari and cards, each with its worth in this round; then the score."""
+        x = self.left
+        for word, icon, worth in self.heads:
+            canvas.text(word, x - 2, HEADS_Y, COLUMN + 4, PAPER, CENTRED)
+            width = canvas.measure(worth)
+            left = x + (COLUMN - BADGE - width) // 2
+            canvas.blit(icon, left, HEADS_Y + LINE)
+            canvas.text(worth, left + BADGE + 1, HEADS_Y + LINE, width, YELLOW)
+            x += COLUMN
 
     def _draw_seats(self, canvas: "Canvas") -> None:
         view = self.view
         h = min((self.height - SEATS_Y) // view.players, TALLEST_SEAT)
-        left = self.width - 4 * COLUMN - MARGIN
+        left = self.left
         for seat in range(view.players):
             y, due = SEATS_Y + seat * h, seat == view.mover
             if not canvas.shows(0, y, self.width, h):
@@ -102,7 +126,11 @@ class Look(Screen):
             canvas.plate(2, y, self.width - 4, h - 1, CREAM if due else INK)
             y += (h - BADGE - 1) // 2
             status = status_of(view, seat)
-            draw_name(canvas, self.seats, seat, y, left - BADGE * (status != HELD), ink)
+            name, room = self.seats.name(seat), left - BADGE * (status != HELD) - NAME_X
+            while canvas.measure(name) > room:
+                name = name[:-1]
+            canvas.blit(self.seats.face(seat), FACE_X, y)
+            canvas.text(name, NAME_X, y, room, ink)
             if status != HELD:
                 self.pieces.badge(status, left - BADGE, y)
             counts = view.neta[seat], view.gari[seat], view.sizes[seat], self.scores[seat]

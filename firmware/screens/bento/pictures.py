@@ -13,9 +13,9 @@ from picobento.core.bento import sight
 from picobento.core.bento.deck import HOUSE
 from picobento.core.bento.layout import LETTERS
 from picobento.core.bento.notation import read_card
-from picobento.firmware.gfx.colours import INK, RED, YELLOW
+from picobento.firmware.gfx.colours import INK, YELLOW
 from picobento.firmware.gfx.layout import HEIGHT, LINE, WIDTH
-from picobento.firmware.screens.bento.layout import GARI, MOST_CARD
+from picobento.firmware.screens.bento.layout import GARI, LACQUER, MOST_CARD
 from picobento.firmware.screens.bento.pieces import Cut
 
 TYPE_CHECKING = False
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 BADGES = "no yes sleep mute flag star held down then dot turn neta".split()  # by frame
 KEYS = "A", "B", "X"
-SPACE, MARGIN, WALL, LEAST_CARD = 10, 3, 5, 34
+SPACE, MARGIN, WALL, LEAST_CARD = 10, 3, 6, 34
 
 PICTURES = {
     "lay": "y1 dot _ A A then _ y1 r3! yes",
@@ -45,7 +45,7 @@ PICTURES = {
     "line": "r1 b3 y1 n3 w1 g3! gari",
     "box": "| r1 b3 y1 n3 w1 g3 | no",
     "arrows": "y1 r2'! then 2 sleep",
-    "skip": "2 sleep",
+    "skip": "y1 r2' then 2 sleep",
     "next": "2 held =3 yes _ 3 held =3 yes _ 4 held =1 no",
     "pass": "b3 b1! no _ then flag",
     "rest": "b3 y6! yes _ =/ _ flag yes",
@@ -85,9 +85,9 @@ def draw_row(
         elif word[0] == "=":
             canvas.text(word[1:], x + 1, y + (h - LINE) // 2, width, YELLOW)
         elif word == "|":
-            canvas.fill(x, top - 1, WALL - 1, cut.h + 1, RED)
+            canvas.plate(x, top - 2, WALL - 1, cut.h + 3, YELLOW, INK)
         elif word == "-":
-            canvas.plate(x, top, cut.w - 1, cut.h - 1, INK)
+            canvas.plate(x, top, cut.w - 1, cut.h - 1, LACQUER)
         elif not width:
             cursors += [(x, _draw_card(pieces, word, x, top, cut))] * ("!" in word)
         x += width or cut.w

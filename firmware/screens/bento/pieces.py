@@ -2,13 +2,13 @@
 
 from picobento.core.bento.deck import E, N
 from picobento.firmware.assets import sheets
-from picobento.firmware.gfx.colours import CLEAR, INK, PAPER, RED, YELLOW
+from picobento.firmware.gfx.canvas import OWN_COLOURS
+from picobento.firmware.gfx.colours import CLEAR, INK, PAPER, RED, TABLE, YELLOW
 from picobento.firmware.gfx.layout import HEIGHT, WIDTH
 from picobento.firmware.screens.bento.card_kernels import draw_card, draw_edges
 from picobento.firmware.screens.bento.layout import (
     BIG_CARD,
     CREAM,
-    GARI,
     HALO,
     LACQUER,
     LIME,
@@ -29,6 +29,8 @@ PAPERS = bytes((PINK, SKY, CREAM, WOOD, PAPER, LIME))  # by colour
 # an arrow's length and depth.
 SMALL_ART = "bento", "cube", 12, 6, 24, 16, 9, 5
 BIG_ART = "bento-big", "big-cube", 16, 8, 38, 26, 13, 7
+# The portraits are in the menus' palette, whose last colour is a shadow where ours is lime.
+PORTRAIT_INKS = OWN_COLOURS[:LIME] + bytes((TABLE,))
 TUFT, TUFT_BREADTH = 6, 8
 CORNER_WIDTH, CORNER_HEIGHT = 12, 10
 # The inks of the cursor's corners. Red gets a white line, as it looks dark to some eyes.
@@ -87,31 +89,38 @@ class Pieces:
         if arrows:
             draw_edges(canvas, art["arrow"], cut.arrow_spots[arrows & E != 0], arrows, x, y)
 
-    def arrows(self, edges: int, x: int, y: int, cut: Cut, paper: int = -1) -> None:
-        """On a patch of `paper`, if they have to show over cubes."""
+    def arrows(self, edges: int, x: int, y: int, cut: Cut) -> None:
+        arrows = sheets.sprites(cut.sheet)["arrow"]
+        draw_edges(self.canvas, arrows, cut.arrow_spots[edges & E != 0], edges, x, y)
+
+    def lit_arrows(self, edges: int, met: int, x: int, y: int, cut: Cut) -> None:
+        """On patches, to show over cubes: yellow for those that have `met` another."""
         arrows, spots = sheets.sprites(cut.sheet)["arrow"], cut.arrow_spots[edges & E != 0]
-        for side, arrow in enumerate(arrows) if paper >= 0 else ():
-            if edges & N >> side:
-                left, top = x + spots[2 * side], y + spots[2 * side + 1]
-                self.canvas.fill(left, top, arrow[WIDTH], arrow[HEIGHT], paper)
-        draw_edges(self.canvas, arrows, spots, edges, x, y)
+        for side, arrow in enumerate(arrows):
+            left, top = x + spots[2 * side], y + spots[2 * side + 1]
+            if met & N >> side:
+                self.canvas.plate(left - 2, top - 2, arrow[WIDTH] + 4, arrow[HEIGHT] + 4, YELLOW)
+            elif edges & N >> side:
+                self.canvas.fill(left, top, arrow[WIDTH], arrow[HEIGHT], PAPER)
+        self.arrows(edges, x, y, cut)
 
     def back(self, x: int, y: int, cut: Cut) -> None:
         canvas, w, h = self.canvas, cut.w - 1, cut.h - 1
-        canvas.plate(x, y, w, h, INK)
+        canvas.plate(x, y, w, h, LACQUER, INK)
         canvas.outline(x + 3, y + 3, w - 6, h - 6, WOOD)
-        canvas.plate(x + w // 2 - 4, y + h // 2 - 4, 9, 9, LACQUER)
+        canvas.plate(x + w // 2 - 4, y + h // 2 - 4, 9, 9, WOOD)
 
     def cubes(self, colours: "Sequence[int]", x: int, y: int, cut: Cut, ringed: int = -1) -> None:
         """Those on the card at x, y. The cubes of the colour `ringed` are singled out."""
-        canvas, cubes, ring = self.canvas, sheets.sprites("bento")[cut.cubes], cut.cube + 2 * HALO
-        for at in range(len(colours)):
+        for at, colour in enumerate(colours):
             left, top = cut.cube_spot(at)
-            if colours[at] == ringed:
-                canvas.plate(x + left - HALO, y + top - HALO, ring, ring, YELLOW, INK)
-            elif colours[at] == GARI:  # on the black floor its outline would be lost
-                canvas.plate(x + left - 2, y + top - 1, cut.cube + 3, cut.cube + 3, PAPER)
-            canvas.blit(cubes[colours[at]], x + left, y + top)
+            self.cube(colour, x + left, y + top, cut, colour == ringed)
+
+    def cube(self, colour: int, x: int, y: int, cut: Cut, ringed: bool) -> None:
+        if ringed:
+            ring = cut.cube + 2 * HALO
+            self.canvas.plate(x - HALO, y - HALO, ring, ring, YELLOW, INK)
+        self.canvas.blit(sheets.sprite("bento", cut.cubes, colour), x, y)
 
     def badge(self, which: int, x: int, y: int) -> None:
         self.canvas.blit(self.sprite("badge", which), x, y)

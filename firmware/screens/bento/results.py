@@ -1,23 +1,33 @@
-"""How each score of a round came about; after the last round, the standings and the winners."""
+"""The end of a round: the lid goes on, each score is counted up, and the players react."""
 
 from picobento.firmware.app import FRAME_MS, Screen
+from picobento.firmware.assets import sheets
 from picobento.firmware.assets.language import tr
-from picobento.firmware.gfx.canvas import OWN_COLOURS
-from picobento.firmware.gfx.colours import GREY, INK, PAPER, TABLE, YELLOW
-from picobento.firmware.gfx.layout import CENTRED, HEIGHT, LINE, WIDTH
-from picobento.firmware.input.buttons import A, B
+from picobento.firmware.gfx.colours import GREY, INK, PAPER, RED, TABLE, YELLOW
+from picobento.firmware.gfx.layout import CENTRED, LINE, WIDTH
+from picobento.firmware.input.buttons import A
+from picobento.firmware.screens.bento.lacquer import draw_lid
 from picobento.firmware.screens.bento.layout import (
     BADGE,
     CREAM,
     GARI,
     HELD,
     LACQUER,
-    LIME,
     NETA,
     PINK,
     STAR,
 )
-from picobento.firmware.screens.bento.pieces import Pieces
+from picobento.firmware.screens.bento.packing import Packing
+from picobento.firmware.screens.bento.pieces import PORTRAIT_INKS, Pieces
+from picobento.firmware.screens.play.mood import (
+    CALM,
+    CAMEO,
+    GLOATING,
+    REACH,
+    REACTION_FRAMES,
+    WINCING,
+    draw_cameo,
+)
 from picobento.firmware.ui import sound
 
 TYPE_CHECKING = False
@@ -28,170 +38,227 @@ if TYPE_CHECKING:
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.hints import Hints
 
-FACE_X, NAME_X = 5, 22
-POINTS, TOTAL, COLUMNS = 3, 4, 5  # the columns after neta, gari and cards
-COLUMN, ROUND_COLUMN, MARGIN = 42, 30, 4
-TOTAL_ROOM = COLUMN + 2 * MARGIN
-BANNER, HEADS_Y, ROWS_Y, TALLEST_ROW = 20, 21, 52, 36
-PODIUM, WINNERS_Y, VERDICT_Y, STANDINGS_Y = 72, 6, 55, 90
-# The portraits are in the menus' palette, whose last colour is a shadow where ours is lime.
-SHELL_INKS = OWN_COLOURS[:LIME] + bytes((TABLE,))
-COLUMN_MS, CONFETTI, CONFETTI_FRAMES = 250, 12, 45
+# The parts of a tally in the order of counting: cards first, so that from there a score only rises.
+PARTS = 2, 0, 1
+ROWS = b"\x00\x00\x40\x34\x24\x1f\x1d"  # their height, by the number of players
+LEGEND, WORTH, TOTAL, MARGIN, INDENT = 16, 40, 48, 4, 24
+PART_MS, LEAST_TICK_MS, CONFETTI = 500, 70, 14
 
 
-def draw_heads(
-    canvas: "Canvas", pieces: "Pieces", view: "Position", x: int, y: int, w: int
-) -> None:
-    """Over four columns: neta, gari and cards with their worth in this round, then points."""
-    names = ("badge", NETA), ("cube", GARI), ("badge", HELD), ("badge", STAR)
-    icons = [pieces.sprite(name, frame) for name, frame in names]
-    worths = ["%+d" % worth for worth in view.deck.worth(view.round)] + [""]
-    for column, (icon, worth) in enumerate(zip(icons, worths)):
-        canvas.text(tr("bento.column%d" % column), x - 2, y, w + 4, PAPER, CENTRED)
-        width = canvas.measure(worth)
-        left = x + (w - BADGE - width) // 2
-        canvas.blit(icon, left, y + LINE)
-        canvas.text(worth, left + BADGE + 1, y + LINE, width, YELLOW)
-        x += w
+class Column:
+    """One part of everyone's score: an icon and a count, and under them the points.
 
+    That of the points from earlier rounds has no `worth`, and nothing to count.
+    """
 
-def draw_name(canvas: "Canvas", seats: "Seats", seat: int, y: int, right: int, ink: int) -> None:
-    """A seat's face, and as much of its name as there is room for."""
-    name = seats.name(seat)
-    while name and canvas.measure(name) > right - NAME_X:
-        name = name[:-1]
-    canvas.blit(seats.face(seat), FACE_X, y)
-    canvas.text(name, NAME_X, y, right - NAME_X, ink)
+    def __init__(self, icon: bytes, counts: "list[int]", worth: int = 1, word: str = "") -> None:
+        self.icon, self.counts, self.worth, self.word = icon, counts, worth, word
+        self.counted = -1 if word else max(counts)  # -1 until its turn comes
+        self.x = self.w = 0
+
+    def count(self, seat: int) -> int:
+        return max(min(self.counts[seat], self.counted), 0) if self.word else self.counts[seat]
+
+    def width(self, canvas: "Canvas") -> int:
+        """That it needs with a count beside the icon."""
+        return BADGE + 2 + max([canvas.measure(str(count)) for count in self.counts])
 
 
 class Results(Screen):
+    """A row for each seat, under the lid with the verdict. Few seats have room for portraits."""
+
     palette = "bento"
 
     def __init__(self, app: "App", seats: "Seats", view: "Position") -> None:
         super().__init__(app)
         self.seats, self.view, self.pieces = seats, view, Pieces(app.canvas)
-        self.scores, self.winners = view.scores(), view.winners()
-        self.portraits = [seats.portrait(seat) for seat in self.winners if view.finished]
-        self.left = self.width - MARGIN - COLUMNS * COLUMN
-        self.round_width = ROUND_COLUMN  # more if a set's points need it
-        for round in range(view.round):
-            for seat in range(view.players):
-                width = app.canvas.measure(str(view.tally(round + 1, seat)[POINTS]))
-                self.round_width = max(self.round_width, width + MARGIN)
-        self.final = False  # the standings are on show
-        self.shown = self.fall = 0  # the columns filled in; how far the confetti has come
-        self.run(self._count())
+        self.winners, self.row = view.winners(), ROWS[view.players]
+        self.top = self.height - view.players * self.row  # of the rows
+        self.names = [seats.name(seat) for seat in range(view.players)]
+        self.columns = self._columns()
+        self.tall = self.row > CAMEO + REACH and self._spread(CAMEO + 3 * MARGIN)
+        if not self.tall:
+            self._spread(INDENT)
+        self.title, self.size, self.counted, self.frame = "", 1, False, 0
+        self.packing = Packing(self, self.pieces, view) if app.animated else None
+        if self.packing:
+            self.run(self._tell(self.packing))
+        else:
+            self._conclude()
 
-    def _count(self) -> "Task":
-        for column in self.frames(COLUMNS):
-            yield COLUMN_MS
-            self.shown = column
-            self.app.sound.play(sound.TICK)
-            self.invalidate(self.left + (column - 1) * COLUMN, ROWS_Y, COLUMN)
-        self.shown = COLUMNS + 1  # the leaders light up last
-        self.app.sound.play(sound.GAIN)
-        self.invalidate(0, ROWS_Y)
+    def _columns(self) -> "list[Column]":
+        view, sprite = self.view, self.pieces.sprite
+        tallies = [view.tally(view.round, seat) for seat in range(view.players)]
+        earlier = [score - tally[-1] for score, tally in zip(view.scores(), tallies)]
+        icons = sprite("badge", NETA), sprite("cube", GARI), sprite("badge", HELD)
+        columns = [Column(sprite("badge", STAR), earlier)] * (view.round > 1 or any(earlier))
+        for part in PARTS:
+            counts, worth = [tally[part] for tally in tallies], view.deck.worth(view.round)[part]
+            columns.append(Column(icons[part], counts, worth, tr("bento.column%d" % part)))
+        return columns
 
-    def _cheer(self) -> "Task":
-        self.app.sound.play(sound.WIN)
-        for frame in self.frames(CONFETTI_FRAMES):
-            self.fall = frame
-            self.invalidate(0, 0, self.width, VERDICT_Y)
+    def _spread(self, left: int) -> bool:
+        """Lay the columns out from there. False if they don't fit."""
+        widths = [column.width(self.app.canvas) for column in self.columns]
+        spare, self.left = self.width - TOTAL - MARGIN - left - sum(widths), left
+        for column, width in zip(self.columns, widths):
+            column.x, column.w = left, width + spare // len(widths)
+            left += column.w
+        return spare >= 0
+
+    def total(self, seat: int) -> int:
+        """The sum of the parts on show, which in the end is the referee's score."""
+        return sum([column.count(seat) * column.worth for column in self.columns])
+
+    # The telling
+
+    def _tell(self, packing: Packing) -> "Task":
+        yield from packing.close()
+        self.packing = None
+        self.invalidate()
+        for column in self.columns[-len(PARTS) :]:
+            if not self.hurried:
+                yield from self._count(column)
+        self._conclude()
+        if self.hurried:
+            self.app.hush()  # whoever is hammering A has yet to see who won
+        for frame in self.frames(2 * REACTION_FRAMES):
+            self._celebrate(frame)
             yield FRAME_MS
-        self.fall = 0
-        self.invalidate(0, 0, self.width, VERDICT_Y)
+        self._celebrate(0)
+
+    def _count(self, column: Column) -> "Task":
+        most, column.counted = max(column.counts), 0
+        self._announce(column.word)
+        self.invalidate(column.x, self.top, column.w)
+        yield PART_MS // 2
+        for counted in self.frames(most):
+            column.counted = counted
+            self.app.sound.play(sound.TICK)
+            for seat, count in enumerate(column.counts):
+                if count >= counted:
+                    y = self.top + seat * self.row
+                    self.invalidate(column.x, y, column.w, self.row)
+                    self.invalidate(self.width - TOTAL - MARGIN, y, TOTAL, self.row)
+            yield max(PART_MS // (most + 1), LEAST_TICK_MS)
+        yield PART_MS // 2
+
+    def _conclude(self) -> None:
+        for column in self.columns:
+            column.counted = max(column.counts)
+        alone, finished, self.counted = len(self.winners) == 1, self.view.finished, True
+        key = (("level", "leads"), ("share", "wins"))[finished][alone]
+        self._announce(tr("bento-results." + key, self.names[self.winners[0]]))
+        self.app.sound.play(sound.WIN if finished else sound.GAIN)
+        self.invalidate()
+
+    def _announce(self, title: str) -> None:
+        self.title = title
+        self.size = 1 + (2 * self.app.canvas.measure(title) <= self.width - 3 * MARGIN)
+        self.invalidate(h=self.top - LEGEND)
+
+    def _celebrate(self, frame: int) -> None:
+        self.frame = frame
+        self.invalidate(0, self.top, self.left)
+        if self.view.finished:
+            self.invalidate(h=self.top - LEGEND)
+
+    # Drawing
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.clear(TABLE)
-        if not self.final:
-            self._draw_round(canvas)
+        if self.packing:
+            self.packing.draw(canvas)
             return
-        if canvas.shows(0, 0, self.width, PODIUM):
-            self._draw_podium(canvas)
-        if canvas.shows(0, PODIUM, self.width, self.height):
-            self._draw_standings(canvas)
+        lid = self.top - LEGEND
+        canvas.fill(0, lid, self.width, self.height - lid, TABLE)
+        if canvas.shows(0, 0, self.width, lid):
+            draw_lid(canvas, 0, 0, self.width, lid)
+            for piece in range(CONFETTI if self.frame and self.view.finished else 0):
+                y = self.frame * (3 + piece % 3) * lid // 64 - piece * 23 % lid // 2
+                if 3 < y < lid - 7:
+                    x, tall = (
+                        8 + piece * (self.width - 8) // CONFETTI,
+                        (piece + self.frame // 3) % 2,
+                    )
+                    canvas.fill(x, y, 5 - 2 * tall, 3 + 2 * tall, RED + piece % 4)
+            y, ink = (lid - LINE * self.size) // 2, YELLOW if self.counted else PAPER
+            canvas.text(self.title, 0, y, self.width, ink, CENTRED, self.size)
+        if canvas.shows(0, lid, self.width, LEGEND):
+            self._draw_legend(canvas, lid + 1)
+        for seat in range(self.view.players):
+            if canvas.shows(0, self.top + seat * self.row, self.width, self.row):
+                self._draw_row(canvas, seat, self.top + seat * self.row)
 
-    def _draw_seat(self, canvas: "Canvas", seat: int, y: int, h: int, right: int) -> int:
-        """Its row, with its name up to `right`. Returns the colour to write on it with."""
-        best = self.shown > COLUMNS and seat in self.winners
-        ink, middle = INK if best else PAPER, y + (h - 2 - BADGE) // 2
-        canvas.plate(2, y, self.width - 4, h - 2, CREAM if best else INK)
-        draw_name(canvas, self.seats, seat, middle, right if right > 2 * COLUMN else 0, ink)
-        if self.shown > TOTAL:
-            x = self.width - MARGIN - COLUMN
-            canvas.plate(x + 1, middle - 1, COLUMN - 2, LINE + 2, YELLOW if best else TABLE)
-            canvas.text(str(self.scores[seat]), x - MARGIN, middle, TOTAL_ROOM, ink, CENTRED)
-        return ink
+    def _draw_legend(self, canvas: "Canvas", y: int) -> None:
+        """The round, and what each thing is worth in it."""
+        x = self.width - len(PARTS) * WORTH
+        canvas.text(
+            tr("bento.round", self.view.round, self.view.rounds), MARGIN, y, x - MARGIN, PAPER
+        )
+        for column in self.columns[-len(PARTS) :]:
+            canvas.blit(column.icon, x, y + (BADGE - column.icon[WIDTH]) // 2)
+            canvas.text("%+d" % column.worth, x + BADGE + 1, y, WORTH - BADGE - 1, YELLOW)
+            x += WORTH
 
-    def _draw_round(self, canvas: "Canvas") -> None:
-        view, left = self.view, self.left
-        if canvas.shows(0, 0, self.width, ROWS_Y):
-            canvas.fill(0, 0, self.width, BANNER, LACQUER)
-            title = tr("bento.round", view.round, view.rounds)
-            canvas.text(title, 0, 3, self.width, PAPER, CENTRED)
-            draw_heads(canvas, self.pieces, view, left, HEADS_Y, COLUMN)
-            self._draw_total_head(canvas, HEADS_Y + LINE)
-        h = min((self.height - ROWS_Y) // view.players, TALLEST_ROW)
-        for seat in range(view.players):
-            y = ROWS_Y + seat * h
-            if not canvas.shows(0, y, self.width, h):
-                continue
-            ink, tally = self._draw_seat(canvas, seat, y, h, left), view.tally(view.round, seat)
-            for column in range(min(self.shown, TOTAL)):
-                text = ("%+d" if column == POINTS and tally[column] else "%d") % tally[column]
-                x = left + column * COLUMN
-                canvas.text(text, x, y + (h - 2 - LINE) // 2, COLUMN, ink, CENTRED)
+    def _draw_row(self, canvas: "Canvas", seat: int, y: int) -> None:
+        best, h = self.counted and seat in self.winners, self.row - 1
+        canvas.plate(2, y, self.width - 4, h, CREAM if best else INK)
+        if canvas.shows(0, y, self.left, h):
+            self._draw_player(canvas, seat, y, best)
+        if canvas.shows(self.width - TOTAL - MARGIN, y, TOTAL, h):
+            self._draw_total(canvas, seat, y, best)
+        y += (h - LINE * (2 + self.tall)) // 2
+        room = self.width - TOTAL - MARGIN - self.left
+        canvas.text(self.names[seat], self.left, y, room, INK if best else PAPER)
+        for column in self.columns:
+            if canvas.shows(column.x, y + LINE, column.w, h):
+                self._draw_part(canvas, column, seat, y + LINE, best)
 
-    def _draw_total_head(self, canvas: "Canvas", y: int) -> None:
-        x = self.width - TOTAL_ROOM
-        canvas.text(tr("bento-results.total"), x, y, TOTAL_ROOM, PAPER, CENTRED)
+    def _draw_player(self, canvas: "Canvas", seat: int, y: int, best: bool) -> None:
+        """Whoever leads is glad; only a computer is sore."""
+        sore = self.counted and not self.seats.is_human(seat)
+        mood, crown = (
+            GLOATING if best else WINCING if sore else CALM,
+            sheets.sprite("bento", "crown"),
+        )
+        crowned = best and self.view.finished
+        if self.tall:
+            x, y = 2 + REACH, y + (self.row - CAMEO) // 2 + 1
+            draw_cameo(canvas, self.seats.portrait(seat), PORTRAIT_INKS, mood, self.frame, x, y)
+            if crowned:
+                canvas.blit(crown, x - 2, y - REACH - 1)
+        else:
+            y += (self.row - BADGE) // 2 + 4 * crowned - self.frame // 4 % 2 * 2 * best
+            canvas.blit(self.seats.face(seat), MARGIN + 1, y)
+            if crowned:
+                canvas.blit(crown, MARGIN - 1, y - 8)
 
-    def _draw_podium(self, canvas: "Canvas") -> None:
-        portraits = self.portraits
-        canvas.fill(0, 0, self.width, PODIUM, LACQUER)
-        for piece in range(CONFETTI):
-            cube = self.pieces.sprite("cube", piece % (GARI + 1))
-            y = (piece * 29 + self.fall * (2 + piece % 3)) % (VERDICT_Y - cube[HEIGHT])
-            canvas.blit(cube, piece * self.width // CONFETTI + MARGIN, y)
-        size = portraits[0][WIDTH] + 4
-        pitch = min(size + 1, (self.width - size) // max(len(portraits) - 1, 1))
-        for at, portrait in enumerate(portraits):
-            x = (self.width - size - (len(portraits) - 1) * pitch) // 2 + at * pitch
-            canvas.plate(x, WINNERS_Y, size, size, PINK, INK)
-            canvas.blit(portrait, x + 2, WINNERS_Y + size - 2 - portrait[HEIGHT], SHELL_INKS)
-        key = "bento-results.wins" if len(portraits) == 1 else "bento-results.share"
-        name = self.seats.name(self.winners[0])
-        canvas.text(tr(key, name), 0, VERDICT_Y, self.width, YELLOW, CENTRED)
+    def _draw_part(self, canvas: "Canvas", column: Column, seat: int, y: int, best: bool) -> None:
+        count, x = column.count(seat), column.x
+        canvas.blit(column.icon, x, y + (BADGE - column.icon[WIDTH]) // 2)
+        if column.counted >= 0 or not column.word:
+            canvas.text(str(count), x + BADGE + 1, y, column.w - BADGE - 1, INK if best else PAPER)
+        if self.tall and column.word and count:
+            points = count * column.worth
+            ink = LACQUER if best else PINK if points < 0 else YELLOW
+            canvas.text("%+d" % points, x, y + LINE + 1, column.w, ink)
 
-    def _draw_standings(self, canvas: "Canvas") -> None:
-        view, w = self.view, self.round_width
-        fit = 1 < view.rounds <= (self.width - TOTAL_ROOM - 2 * BADGE) // w
-        rounds = range(view.rounds if fit else 0)
-        left = self.width - MARGIN - COLUMN - len(rounds) * w
-        h = min((self.height - STANDINGS_Y) // view.players, TALLEST_ROW)
-        for round in rounds:
-            word = tr("bento-results.short", round + 1)
-            canvas.text(word, left + round * w, PODIUM + 2, w, GREY, CENTRED)
-        self._draw_total_head(canvas, PODIUM + 2)
-        ranks = sorted([(-score, seat) for seat, score in enumerate(self.scores)])
-        for at, (_, seat) in enumerate(ranks):
-            y = STANDINGS_Y + at * h
-            if canvas.shows(0, y, self.width, h):
-                ink = self._draw_seat(canvas, seat, y, h, left)
-                for round in rounds:
-                    points = str(view.tally(round + 1, seat)[POINTS])
-                    canvas.text(points, left + round * w, y + (h - 2 - LINE) // 2, w, ink, CENTRED)
+    def _draw_total(self, canvas: "Canvas", seat: int, y: int, best: bool) -> None:
+        """It is grey while there is more to count."""
+        text, x, h = str(self.total(seat)), self.width - TOTAL - MARGIN, min(self.row - 3, 36)
+        size = 1 + (h >= 2 * LINE and 2 * canvas.measure(text) <= TOTAL)
+        y += (self.row - 1 - h) // 2
+        canvas.plate(x, y, TOTAL, h, YELLOW if best else TABLE if self.counted else GREY)
+        ink = PAPER if self.counted and not best else INK
+        canvas.text(text, x, y + (h - LINE * size) // 2, TOTAL, ink, CENTRED, size)
 
     def hints(self) -> "Hints":
-        return (A, "key.ok", B, "key.back") if self.final else (A, "key.next")
+        if not self.counted:
+            return A, "key.faster"
+        return A, "key.ok" if self.view.finished else "key.next"
 
     def press(self, button: int) -> None:
-        if self.task and not self.final:
+        if not self.counted:
             self.hurry()
-        elif button == A and (self.final or not self.view.finished):
+        elif button == A:
             self.app.close()
-        elif button == A or button == B and self.final:
-            self.final, self.hurried, self.task = not self.final, False, None
-            self.invalidate()
-            if self.final:
-                self.run(self._cheer())

@@ -10,10 +10,11 @@ from picobento.firmware.gfx.colours import INK, PAPER, RED, TABLE
 from picobento.firmware.gfx.layout import CENTRED, HEIGHT, LINE, WIDTH
 from picobento.firmware.screens.bento.bars import NO_END, SeatBar, Shelf
 from picobento.firmware.screens.bento.board import Board
-from picobento.firmware.screens.bento.layout import BOX_CARD, LACQUER, between, frame, height_of
+from picobento.firmware.screens.bento.layout import BOX_CARD, HALO, between, height_of
 from picobento.firmware.screens.bento.pictures import PICTURES, draw_row
 from picobento.firmware.screens.bento.pieces import Pieces
-from picobento.firmware.screens.bento.tray import FACE_DOWN, Tray
+from picobento.firmware.screens.bento.tray import FACE_DOWN, NOWHERE, Tray
+from picobento.firmware.screens.play.pips import draw_pips
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from picobento.firmware.screens.bento.layout import Area, Layout
     from picobento.firmware.screens.play.seats import Seats
 
+    Flier = tuple[bytes | Face | int, int, int]  # a sprite, a card or a ringed cube; x and y
     Frames = Callable[[int], Iterator[int]]  # a screen's `frames`
 
 MARGIN, TIMER_DOT, PICTURE_HEIGHT = 4, 9, 36
@@ -41,12 +43,12 @@ def touches(canvas: "Canvas", area: "Area") -> bool:
 
 
 class Caption:
-    """It never covers the scores, and takes room from the box only while cards stay BOX_CARD wide.
+    """It takes room from the box only while cards stay BOX_CARD wide.
 
     It lies at the box's edge: the top on a square panel, the bottom and the neta rows on a wide
     one. What soon goes again takes no room, so that the camera stays still. On a square panel a
-    caption that gets no room lies over the hand; or, while the hand is being chosen from, over the
-    box until it has been `read`.
+    caption that gets no room lies over the hand. While the hand is needed, one line that stays
+    lies over the seats, and anything else over the box until it has been `read`.
     """
 
     def __init__(self, canvas: "Canvas", layout: "Layout", board: "Board") -> None:
@@ -54,6 +56,7 @@ class Caption:
         self.area = self.picture_area = NO_AREA
         self.text = self.alert = self.picture = self.read = ""
         self.dots = 0  # the time that is left to call
+        self.progress = 0, 0  # beside a lesson's picture
 
     def say(self, text: str, alert: str, dots: int, picture: str) -> None:
         if (text, alert, dots) != (self.text, self.alert, self.dots):
@@ -62,7 +65,7 @@ class Caption:
             self.board.damage.add(*self.picture_area)
         self.text, self.alert, self.dots, self.picture = text, alert, dots, picture
 
-    def arrange(self, stays: bool, spare: int, choosing: bool) -> None:
+    def arrange(self, stays: bool, spare: int, choosing: bool, seats_free: bool) -> None:
         """Sets the board's area too. `spare` is the height that the neta rows give up."""
         layout, board = self.layout, self.board
         (x, y, w, h), square = layout.box, layout.strip == layout.seats
@@ -83,6 +86,8 @@ class Caption:
             area = x, y + h + spare - height, w, height
         elif taken:
             area = x, y, w, height
+        elif seats_free and lasting == height == layout.seats[3]:
+            area = layout.seats
         elif not choosing:
             height = max(height, layout.tray[3])
             area = x, y + h + layout.tray[3] - height, w, height
@@ -100,13 +105,14 @@ class Caption:
     def draw(self, canvas: "Canvas", faces: "Sequence[bytes]", keys: "Sequence[bytes]") -> None:
         x, y, w, h = self.picture_area
         if h and canvas.shows(x, y, w, h):
-            canvas.fill(x, y, w, h, LACQUER)
+            canvas.fill(x, y, w, h, TABLE)
             canvas.plate(x + 1, y, w - 2, h - 1, TABLE, PAPER)
             row = PICTURES.get(self.picture, self.picture)  # a lesson's stem, or a row of things
             draw_row(canvas, self.board.pieces, row, self.picture_area, faces, keys)
+            draw_pips(canvas, x + MARGIN, y + h - 3, w - 2 * MARGIN, *self.progress)
         x, y, w, h = self.area
         if h and canvas.shows(x, y, w, h):
-            canvas.fill(x, y, w, h, LACQUER)
+            canvas.fill(x, y, w, h, TABLE)
             canvas.plate(x + 1, y + 1, w - 2, h - 2, RED if self.alert else PAPER)
             for dot in range(self.dots):
                 canvas.plate(x + w - MARGIN - (dot + 1) * TIMER_DOT, y + h // 2 - 4, 8, 8, RED)
@@ -132,18 +138,18 @@ class Scene:
     ) -> None:
         """`keys` are the pictures of A, B and X on this board."""
         self.canvas, self.layout, self.damage, self.keys = canvas, layout, damage, keys
-        self.bar = SeatBar(layout.seats, damage)
+        self.bar = SeatBar(canvas, layout.seats, damage)
         self.pieces = pieces = Pieces(canvas)
-        self.board = Board(pieces, layout, damage)
+        self.board = Board(pieces, layout.box, damage)
         self.tray = Tray(pieces, layout, damage)
         self.shelf = Shelf(pieces, layout.strip, damage)
         self.message = self.picture = ""
-        self.dots = 0
+        self.dots, self.progress = 0, (0, 0)
         self.caption: Caption | None = None
-        self.flying: Sequence[tuple[bytes | Face, int, int]] = ()
+        self.flying: Sequence[Flier] = ()
 
     def show(
-        self, view: "Position", viewer: int, seats: "Seats", recent: "Sequence[Event]"
+        self, view: "Position", viewer: int, seats: "Seats", recent: "Sequence[Event]", marked: int
     ) -> None:
         """The position at rest. The camera stays where it is."""
         board = self.board
@@ -154,7 +160,7 @@ class Scene:
         serving = sight.cell_of(view.last) if view.soy_due else 0  # a spark would hide its dish
         board.show(view, [cell for cell in laid if view.box.cells[cell] and cell != serving])
         board.hold(view.on_trial)
-        self.bar.show(view, self.faces)
+        self.bar.show(view, self.faces, marked)
         self.shelf.show(view)
         if viewer == NOBODY:
             self.tray.show(view, [FACE_DOWN] * view.sizes[view.mover])
@@ -197,41 +203,44 @@ class Scene:
             needed = layout.strip == layout.seats or self.shelf.at != NO_END
             self.caption.say(text, self.alert, self.dots, self.picture)
             stays = bool(self.picture or self.message and not self.dots)
-            self.caption.arrange(stays, 0 if needed else layout.strip[3], self.tray.asking())
+            choosing = self.tray.asking() or self.shelf.at != NO_END
+            seats_free = self.tray.at != NOWHERE and not self.shelf.forward
+            self.caption.progress = self.progress
+            self.caption.arrange(stays, 0 if needed else layout.strip[3], choosing, seats_free)
         elif self.caption:
             self.caption.move_to()
             self.caption, self.board.area = None, layout.box
 
-    def fly(self, flying: "Sequence[tuple[bytes | Face, int, int]]") -> None:
-        """Have these cards or sprites in the air, each with its x and y, and no others."""
-        cut = self.board.cut
-        for things in self.flying, flying:
-            for thing, x, y in things:
-                w, h = (cut.w, cut.h) if isinstance(thing, tuple) else (thing[WIDTH], thing[HEIGHT])
-                self.damage.add(x, y, w, h)
+    def fly(self, flying: "Sequence[Flier]") -> None:
+        """Have these things in the air, and no others."""
+        for thing, x, y in self.flying:
+            self._touch(thing, x, y)
+        for thing, x, y in flying:
+            self._touch(thing, x, y)
         self.flying = flying
+
+    def _touch(self, thing: "bytes | Face | int", x: int, y: int) -> None:
+        cut = self.board.cut
+        if isinstance(thing, tuple):
+            self.damage.add(x, y, cut.w, cut.h)
+        elif isinstance(thing, int):
+            self.damage.add(x - HALO, y - HALO, cut.cube + 2 * HALO, cut.cube + 2 * HALO)
+        else:
+            self.damage.add(x, y, thing[WIDTH], thing[HEIGHT])
 
     def snap(self) -> None:
         self.board.shoot(self.board.framing())
 
-    def glide(self, frames: "Frames", cell: int = 0) -> "Task":
-        """Move the camera until it shows that cell, or else the ghost."""
+    def glide(self, frames: "Frames", cell: int = 0, slack: int = 0) -> "Task":
+        """Move the camera until it shows that cell, or else the ghost; and walls with `slack`."""
         board = self.board
         start, end = board.shot, board.framing(cell)
         glides = start != end and self.view.box.laid <= MOST_GLIDING
         for step in frames((GLIDE_FRAMES - 1) * glides):
-            board.shoot(between(start, end, step, GLIDE_FRAMES), True)
+            shot = between(start, end, step, GLIDE_FRAMES)
+            board.shoot(shot, True, slack * (GLIDE_FRAMES - step) ** 2 // GLIDE_FRAMES**2)
             yield FRAME_MS
         board.shoot(board.framing(cell) if start != end else end)
-
-    def glide_to(self, frames: "Frames", view: "Position") -> "Task":
-        """If that position needs another shot, take it in and move the camera there."""
-        board, box, cell = self.board, view.box, sight.cell_of(view.on_trial)
-        shot = frame(board.area, sight.span(box), sight.room(box), cell)
-        if shot != board.shot:
-            board.show(view)
-            board.hold(view.on_trial)
-            yield from self.glide(frames)
 
     def draw(self, canvas: "Canvas") -> None:
         layout, shelf = self.layout, self.shelf
@@ -253,5 +262,7 @@ class Scene:
         for thing, x, y in self.flying:
             if isinstance(thing, tuple):
                 self.pieces.card(thing, x, y, self.board.cut)
+            elif isinstance(thing, int):
+                self.pieces.cube(thing, x, y, self.board.cut, True)
             else:
                 canvas.blit(thing, x, y)

@@ -1,14 +1,17 @@
 """The table of Sushi Bento: it shows a view, retells events, and asks for the move that is due."""
 
 from picobento.core.bento.layout import GIVE, NONE, PASS_MOVE, PLACE, SOY, unpack
-from picobento.core.game import NO_MOVE
+from picobento.core.game import NO_MOVE, NOBODY
 from picobento.firmware.assets.language import tr
+from picobento.firmware.drivers.clock import since
 from picobento.firmware.input.buttons import B, X, Y, step
 from picobento.firmware.screens.bento.choices import CardChoice, CubeChoice, TrayChoice
 from picobento.firmware.screens.bento.layout import Layout
 from picobento.firmware.screens.bento.look import Look
-from picobento.firmware.screens.bento.motion import Motion
+from picobento.firmware.screens.bento.motion import Motion, luck
+from picobento.firmware.screens.bento.pieces import PORTRAIT_INKS
 from picobento.firmware.screens.bento.scene import Scene
+from picobento.firmware.screens.play.mood import Mood
 from picobento.firmware.screens.play.seats import NO_HELP
 from picobento.firmware.screens.play.table import Table
 from picobento.firmware.screens.shell.dialog import Dialog
@@ -26,7 +29,8 @@ if TYPE_CHECKING:
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.hints import Hints
 
-NOD_MS = 250
+# A table that has waited this long beckons, again and again: a face nods, and then each dot hops.
+PATIENCE_MS, BEAT_MS, BEATS, NODS = 2000, 130, 28, 4
 
 
 class BentoTable(Table):
@@ -40,21 +44,26 @@ class BentoTable(Table):
         self.choice: Choice | None = None  # the question that is being asked
         self.tried: dict[int, int] = {}  # by seat: the card that it last laid, unaided
         self.praising = False  # the move to be retold is one that a lesson wanted
+        self.mood = Mood(self, self.scene.bar.place, PORTRAIT_INKS)
+        self.touched = 0  # when the question was asked, or last had a press
 
     def draw(self, canvas: "Canvas") -> None:
         self.scene.draw(canvas)
+        self.mood.draw(canvas)
 
     def refresh(self) -> None:
         scene, self.choice = self.scene, None
         scene.message, scene.dots, scene.picture = self.message, self.dots, self.picture
-        scene.show(self.view, self.viewer, self.seats, self.recent)
-        scene.bar.mark(self.marked)
+        scene.progress = self.progress
+        self.mood.clear()
+        scene.show(self.view, self.viewer, self.seats, self.recent, self.marked)
         scene.snap()
 
     def refresh_message(self) -> None:
         """When a caption goes, the camera waits for the move that follows."""
         scene = self.scene
         scene.message, scene.dots, scene.picture = self.message, self.dots, self.picture
+        scene.progress = self.progress
         scene.alert = ""
         scene.arrange()
         if self.message or self.asking:
@@ -62,21 +71,34 @@ class BentoTable(Table):
 
     def retell(self, events: "Sequence[Event]") -> "Task":
         praising, self.praising, self.choice = self.praising, False, None
-        motion = Motion(self.scene, self.seats, self.app.sound, self.frames)
-        self.scene.tell("")
+        scene, (seat, lucky) = self.scene, luck(events)
+        motion = Motion(scene, self.coming, self.seats, self.app.sound, self.frames)
+        self.mood.clear()
+        scene.tell("")
         for event in events:
             yield from motion.retell(event)
         if praising:
             yield from motion.praise()
         self.arrive()
-        yield from self.scene.glide_to(self.frames, self.view)
+        if seat != NOBODY:
+            scene.shelf.bring_forward(False)
+            yield from self.mood.react(seat, lucky)
+        yield from motion.make_room()
 
     def ponder(self) -> None:
-        if not self.message:
-            self.scene.bar.set_nod(self.app.device.ticks() // NOD_MS % 2 * 2)
+        if not self.message and self.scene.bar.due != NOBODY:
+            self.mood.think(self.scene.bar.due)
+
+    def stir(self, now: int) -> None:
+        self.mood.stir(now)
+        waited = since(self.touched, now) - PATIENCE_MS
+        beat = waited // BEAT_MS % BEATS if self.asking and waited >= 0 else -1
+        self.scene.bar.set_nod(2 if 0 <= beat < NODS and beat % 2 == 0 else 0)
+        self.scene.board.raise_dot(beat - 2 * NODS)
 
     def start_choosing(self) -> None:
         view, scene, sound = self.view, self.scene, self.app.sound
+        self.touched = self.app.device.ticks()
         if view.phase == PLACE:
             self.choice = CardChoice(scene, sound, self.help, self.tried.get(view.mover, NONE))
         elif view.phase == SOY:
@@ -98,9 +120,11 @@ class BentoTable(Table):
                 self.app.sound.play(TICK)
                 self.take_back()
             return
-        board = self.scene.board
+        board, refusals, self.touched = self.scene.board, choice.refusals, self.app.device.ticks()
         ghost, move = board.ghost, choice.press(button)
-        if move == PASS_MOVE and not (in_lesson or choice.stuck):
+        if choice.refusals != refusals:
+            self.director.refused()
+        elif move == PASS_MOVE and not (in_lesson or choice.stuck):
             self.run(self._confirm_pass())
         elif move != NO_MOVE:
             self.praising = in_lesson

@@ -1,12 +1,11 @@
 """The few large things that a player picks from, which scroll: a hand, or the other seats."""
 
 from picobento.core.bento import sight
-from picobento.firmware.gfx.colours import CLEAR, GREY, INK, PAPER, RED, YELLOW
+from picobento.firmware.gfx.colours import CLEAR, GREY, INK, PAPER, RED, TABLE, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, HEIGHT, LINE, WIDTH
 from picobento.firmware.screens.bento.layout import (
     BADGE,
     HALO,
-    LACQUER,
     POINTER,
     SLOTS,
 )
@@ -111,7 +110,7 @@ class Tray:
 
     def draw(self, canvas: "Canvas") -> None:
         (x, y, w, h), cut, pieces = self.area, self.cut, self.pieces
-        canvas.fill(x, y, w, h, LACQUER)
+        canvas.fill(x, y, w, h, TABLE)
         end = min(self.first + SLOTS, len(self.items))
         x, y = self.place(self.first)
         if self.first:

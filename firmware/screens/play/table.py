@@ -63,6 +63,7 @@ class Table(Screen):
         self.message = ""  # the director's word, shown in place of the table's own
         self.dots = 0  # beside the message: the time that is left to call
         self.picture = ""  # the stem of the lesson whose picture is on show
+        self.progress = 0, 0  # with a lesson's picture: the lessons done, and how many there are
         self._standing = ""  # the message that a remark hides
         self.marked = NOBODY  # the seat to light among the others, if not the one that is due
         self._offered = NO_MOVE

@@ -7,7 +7,7 @@ import pytest
 
 from picobento.core.bento import sight
 from picobento.core.bento.events import GAVE
-from picobento.core.bento.layout import FOUL, GIVE, NEXT, PLACE, SOY, all_cards, unpack
+from picobento.core.bento.layout import FOUL, GIVE, NEXT, PLACE, SKIP, SOY, all_cards, unpack
 from picobento.core.bento.puzzles import COUNT, puzzle
 from picobento.core.bento.sets import Set
 from picobento.core.match import Match
@@ -36,8 +36,10 @@ SCENES = {
     "look": ("5-players", lambda game, _: sum(game.out) > 1 and game.phase == PLACE, "x"),
     "window": ("soso", lambda game, _: unpack(game.last)[0] == FOUL, ""),
     "gift": ("soso", lambda game, _: game.phase == GIVE, "right"),
-    "round": ("3-rounds", None, ""),
-    "winner": ("3-rounds", None, "a"),
+    "first": ("2-players", lambda game, _: True, ""),
+    "skip": ("6-players", lambda game, _: game.box.laid > 3 and game.phase == SKIP, ""),
+    "winner": ("3-rounds", None, ""),
+    "six-results": ("6-players", None, ""),
 }
 
 
@@ -105,7 +107,7 @@ def test_a_set_at_its_limits_is_drawn_and_fits(sit, develop, golden, board):
             referee.deal(rng)
         else:
             referee.commit(referee.due(), next(match.game.legal()))
-    assert max(map(len, sight.cubes(match.game).values())) == 4 and max(match.game.earned()) > 999
+    assert max(map(len, sight.cubes(match.game).values())) == 4 and max(match.game.scores()) > 999
     handheld = sit(match, board)
     develop(handheld)
     golden(handheld, "bento-own-set")
@@ -127,8 +129,6 @@ def test_the_widest_results_fit(example, sit, develop, language):
     match.names = [LONG_NAME] * 6
     handheld = sit(match, language=language)
     assert type(handheld.screen).__name__ == "Results"
-    develop(handheld)
-    handheld.press("a")
     develop(handheld)
 
 
@@ -198,9 +198,11 @@ def test_no_run_of_presses_leaves_stale_pixels(example, sit, develop, board, nam
 def test_three_figures_leave_room_for_six_faces(example, sit, develop, score):
     handheld = sit(example("6-players", lambda game, _: game.box.laid == 1)[0])
     bar, canvas, drawn = handheld.screen.scene.bar, handheld.app.canvas, []
-    bar.scores, canvas.blit = [score] * 6, lambda sprite, *_: drawn.append(sprite)
+    view, faces = handheld.screen.view, handheld.screen.scene.faces
+    view.scores, canvas.blit = lambda: [score] * 6, lambda sprite, *_: drawn.append(sprite)
+    bar.show(view, faces)
     develop(handheld)
-    assert all(face in drawn for face in bar.faces)
+    assert all(face in drawn for face in faces)
 
 
 def test_the_measures_of_a_card_are_those_of_its_art(switch_on):

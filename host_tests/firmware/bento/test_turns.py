@@ -338,9 +338,12 @@ def test_a_snack_runs_along_the_baran_and_flies_with_sounds(example, sit, make):
     handheld.app.animated, handheld.app.sound.play = True, tunes.append
     handheld.tap("a")
     while sound.GAIN not in tunes:
-        flying.add(len(scene.flying))
+        flying |= {(x, y) for _, x, y in scene.flying}
         handheld.wait(10)
-    assert flying == {0, len(trails)} and tunes == [sound.PLACE, sound.GAIN]
+    assert tunes == [sound.PLACE] + [sound.TICK] * len(trails) + [sound.GAIN]
+    size = scene.board.cut.cube
+    stops = {scene.board.middle(cell, size) for trail in trails for cell in trail[1:]}
+    assert stops <= flying
 
 
 def test_only_what_can_still_count_is_drawn_on_a_laid_card(example):
