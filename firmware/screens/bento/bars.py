@@ -105,6 +105,7 @@ class SeatBar:
 
     def show(self, view: "Position", faces: "Sequence[bytes]", marked: int = NOBODY) -> None:
         """The seat that is `marked` is lit, or else the one that is due."""
+        self.set_nod(0)
         if len(self.plates) != view.players:
             x, y, w, h = self.area
             pitch = min(w // view.players, WIDEST_SEAT)
@@ -113,7 +114,6 @@ class SeatBar:
                 Plate(x + at * pitch, y + 1, pitch - 1, h - 2) for at in range(len(faces))
             ]
             self.damage.add(*self.area)
-        self.set_nod(0)
         due = NOBODY if view.over else view.caller if view.phase == GIVE else view.mover
         self.due, self.scores = due if marked == NOBODY else marked, view.scores()
         for seat, plate in enumerate(self.plates):

@@ -93,7 +93,7 @@ class Lacquer:
         return placed
 
     def draw_under(self, canvas: "Canvas") -> None:
-        x, y, w, h = self.outside
+        x, y, w, h = self.inside
         if not canvas.within(x, y, w, h):
             draw_rects(canvas, self._counter, len(self._counter) // RECT)
         draw_rects(canvas, self._under, len(self._under) // RECT)

@@ -228,8 +228,8 @@ def test_a_round_is_dealt_only_after_the_last_has_ended_and_while_rounds_remain(
         read(table(ONE, TWO), "pass; next 2; pass; round 2")
 
 
-def test_cards_in_hand_count_against_what_is_earned_only_once_the_round_has_ended():
+def test_cards_in_hand_count_all_along_so_the_end_of_a_round_changes_no_score():
     game = read(table(ONE, TWO), "place r5 0 0; soy a; soy a; next 2; place b6' 1 0")
-    assert (game.earned(), game.scores()) == ([0, 1], [-17, -16])
+    assert game.scores() == [-17, -16]
     read(game, "soy b; soy b; soy c; next 1; pass; next 2; pass")
-    assert game.earned() == game.scores() == [-17, -16]
+    assert game.over and game.scores() == [-17, -16]

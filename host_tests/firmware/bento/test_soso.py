@@ -2,6 +2,8 @@
 
 import pytest
 
+from host_tests.firmware.shell.fixtures import store
+from host_tests.firmware.shell.player import Player
 from picobento.core.bento import sight
 from picobento.core.bento.layout import (
     BAN,
@@ -12,10 +14,13 @@ from picobento.core.bento.layout import (
     NONE,
     OUTSIDE_BOX,
     PLACE,
+    SOY,
     unpack,
 )
 from picobento.core.computer import TRIAL_MS
-from picobento.core.game import HUMAN, TOP_SKILL
+from picobento.core.game import HUMAN, NOBODY, TOP_SKILL
+from picobento.core.match import Match
+from picobento.core.rng import Rng
 from picobento.firmware.screens.play.seats import CHECK_ME, SHOW_ME
 
 
@@ -208,3 +213,50 @@ def test_b_while_a_card_is_still_landing_doesnt_spoil_the_call_that_follows(exam
     handheld.tap("b")
     handheld.wait(50)
     assert on_top(handheld) == "Who"
+
+
+def test_a_dish_is_filled_in_sight_of_ones_hand_once_the_others_have_looked_away(
+    example, sit, make
+):
+    def dish(game, move):
+        return unpack(move)[0] == PLACE and game.box.laid and game.deck.dishes[unpack(move)[1]]
+
+    match, move = example("soso", dish)
+    handheld, mover = sit(match), match.game.mover
+    make(handheld, move)
+    run_until(handheld, lambda: on_top(handheld) == "Curtain")
+    assert match.game.players > 2 and handheld.screen.seat == mover
+    handheld.press("a")
+    assert handheld.screen.view.phase == SOY and handheld.screen.asking
+    assert handheld.screen.scene.tray.items == match.game.hand(mover)
+
+
+@pytest.mark.parametrize("right", [False, True])
+def test_a_game_that_is_resumed_in_the_countdown_is_nobodys_turn(
+    example, switch_on, tmp_path, right
+):
+    def counting(game, _):
+        return game.box.laid > 2 and game.fresh if right else game.phase == CALL
+
+    store(tmp_path / "data", example("soso", counting)[0])
+    handheld = switch_on()
+    handheld.app.settings.set("welcomed", 1)
+    you = Player(handheld).press("a")
+    while you.where != "play.curtain":
+        you.press("a")
+    assert you.screen.seat == NOBODY and you.screen.title == "The game goes on."
+    assert you.press("a").table.dots and you.table.viewer == NOBODY
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("also", ["", "out", "skips"])
+def test_a_ban_shows_at_any_table_whatever_else_the_seat_wears(sit, develop, players, also):
+    match, pictures = Match("bento", players, 1, ("soso",)), []
+    match.deal(Rng(1), 0)
+    table = (handheld := sit(match)).screen
+    if also:
+        getattr(table.view, also)[1] = 1
+    for table.view.bans[1] in 0, BAN:
+        table.show(table.view, table.viewer)
+        pictures.append(develop(handheld).crop((0, 0, 240, 20)))
+    assert pictures[0] != pictures[1]

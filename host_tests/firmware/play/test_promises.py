@@ -90,6 +90,41 @@ def test_pressing_only_a_ends_every_game_with_every_option(player, name, seed):
     raise AssertionError(list(match.lines())[-10:])
 
 
+@each_game
+@pytest.mark.parametrize("seed", range(12))
+def test_one_extra_a_or_b_makes_no_swap_or_call_and_shows_no_hand(player, monkeypatch, name, seed):
+    """The odd seeds have Soso. Every third game has one person, whose B needs no second press."""
+    rng, match, done = random.Random(seed), any_match(name, seed), []
+    match.skills[1:] = [1 if seed % 3 == 0 else skill for skill in match.skills[1:]]
+    you = unseen(player(animated=True)).open(match)
+    table, commit, call = you.table, Referee.commit, Referee.call
+
+    def committed(referee, seat, move):
+        done.extend(["swap"] * (move in referee.turns.asides(referee.match.game, seat)))
+        return commit(referee, seat, move)
+
+    def called(referee, seat):
+        done.extend(["call"] * (seat != NOBODY and match.skills[seat] == HUMAN))
+        return call(referee, seat)
+
+    monkeypatch.setattr(Referee, "commit", committed)
+    monkeypatch.setattr(Referee, "call", called)
+    hotseat, extras = table.director.hotseat, 0
+    while extras < 120 and not match.game.over:
+        live(you, 2100 if you.where == "play.curtain" else 700)
+        you.handheld.tap(
+            rng.choice(("a", "down", "b") if you.screen is not table else KEYS + ["b"] * 4)
+        )
+        live(you, rng.randrange(TICK_MS, 480))
+        done.clear()
+        viewer, extras = hotseat.viewer, extras + 1
+        you.handheld.tap(rng.choice("ab"))
+        live(you, 100)
+        assert not done, list(match.lines())[-3:]
+        assert not hotseat.wary() or hotseat.viewer in (viewer, NOBODY)
+    assert extras > 10
+
+
 def known_to(seat, match, script):
     """What a seat sees at a real table in the course of a script; None if that isn't legal."""
     referee, seen = Referee(copy_of(match)), []
