@@ -99,6 +99,7 @@ def test_a_wrong_card_and_a_right_one_are_both_recorded_and_told_alike():
         referee, move = before("bento-soso", start, 1)
         game, seat = referee.match.game, referee.due()
         laid, scores = game.box.laid, game.scores()
+        scores[seat] -= game.deck.worth(game.round)[2]  # the card has left the hand, and no more
         placement = game.parse(["place"] + game.text(move).split()[1:])
         assert referee.commit(seat, placement) == [(bento.LAID, seat, placement, 0)]
         assert game.text(referee.match.moves[-1]).startswith(recorded)

@@ -316,7 +316,7 @@ class Board:
         if cell in self.recent:
             canvas.blit(sheets.sprite("bento", "spark"), x + 1, y + 1)
         if cubes and cubes[0] == GARI:  # in a cell that is half out of view, it moves in
-            left, top, width, _ = self.lacquer.inside
+            left, top, width, _ = self.whole
             dx = min(max(x + cut.w - left - width, 0), cut.w - cut.cube)
             self.pieces.cubes(cubes, x - dx, y + min(max(top - y, 0), cut.h - cut.cube), cut)
         elif cubes:

@@ -22,7 +22,7 @@ from picobento.firmware.input.buttons import DOWN, LEFT, MOVE, RIGHT, UP, A, B, 
 from picobento.firmware.screens.bento.board import NONE_RINGED, UNWANTED
 from picobento.firmware.screens.bento.layout import BADGE, CROSS, FLAG, GARI, HELD, SLEEP
 from picobento.firmware.screens.play.seats import NO_HELP, SHOW_ME
-from picobento.firmware.ui.sound import CONFIRM, REFUSE, TICK
+from picobento.firmware.ui.sound import CONFIRM, REFUSE, ROTATE, TICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -119,7 +119,7 @@ class CardChoice:
                 moves = sight.ways(self.view).get(self.card(), ())
                 self.board.mark([sight.cell_of(move) for move in moves])
             return NO_MOVE
-        self.sound.play(TICK)
+        self.sound.play(ROTATE if button == X else TICK)
         if button == B:
             self._put_back()
         elif button == X:

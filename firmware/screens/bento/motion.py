@@ -23,7 +23,7 @@ from picobento.firmware.screens.bento.board import SLACK
 from picobento.firmware.screens.bento.lacquer import ACROSS
 from picobento.firmware.screens.bento.layout import BADGE, GARI, STAR, TICK_MARK, frame
 from picobento.firmware.screens.bento.words import log_line
-from picobento.firmware.ui.sound import ALERT, FALL, FANFARE, GAIN, PLACE, TICK
+from picobento.firmware.ui.sound import ALERT, FALL, FULL_LINE, GAIN, PLACE, TICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -165,7 +165,7 @@ class Motion:
         scene, board = self.scene, self.board
         board.hold(move, False, lines)
         scene.tell(tr("bento.full_line"))
-        self.sound.play(FANFARE)
+        self.sound.play(FULL_LINE)
         for cells in sight.full_lines(self.view.box, move):
             path, star = (
                 [board.middle(cell, BADGE) for cell in cells],

@@ -149,7 +149,8 @@ class Results(Screen):
         alone, finished, self.counted = len(self.winners) == 1, self.view.finished, True
         key = (("level", "leads"), ("share", "wins"))[finished][alone]
         self._announce(tr("bento-results." + key, self.names[self.winners[0]]))
-        self.app.sound.play(sound.WIN if finished else sound.GAIN)
+        won = any([self.seats.is_human(seat) for seat in self.winners])
+        self.app.sound.play(sound.GAIN if not finished else sound.WIN if won else sound.LOSE)
         self.invalidate()
 
     def _announce(self, title: str) -> None:

@@ -3,7 +3,6 @@
 from picobento.core.bento.layout import GIVE, NONE, PASS_MOVE, PLACE, SOY, unpack
 from picobento.core.game import NO_MOVE, NOBODY
 from picobento.firmware.assets.language import tr
-from picobento.firmware.drivers.clock import since
 from picobento.firmware.input.buttons import B, X, Y, step
 from picobento.firmware.screens.bento.choices import CardChoice, CubeChoice, TrayChoice
 from picobento.firmware.screens.bento.layout import Layout
@@ -15,7 +14,7 @@ from picobento.firmware.screens.play.mood import Mood
 from picobento.firmware.screens.play.seats import NO_HELP
 from picobento.firmware.screens.play.table import Table
 from picobento.firmware.screens.shell.dialog import Dialog
-from picobento.firmware.ui.sound import TICK
+from picobento.firmware.ui.sound import TICK, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,8 +28,8 @@ if TYPE_CHECKING:
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.ui.hints import Hints
 
-# A table that has waited this long beckons, again and again: a face nods, and then each dot hops.
-PATIENCE_MS, BEAT_MS, BEATS, NODS = 2000, 130, 28, 4
+# A table that has waited PATIENCE beats beckons, again and again: a face nods, then each dot hops.
+BEAT_MS, PATIENCE, BEATS, NODS = 130, 16, 28, 4
 
 
 class BentoTable(Table):
@@ -45,7 +44,7 @@ class BentoTable(Table):
         self.tried: dict[int, int] = {}  # by seat: the card that it last laid, unaided
         self.praising = False  # the move to be retold is one that a lesson wanted
         self.mood = Mood(self, self.scene.bar.place, PORTRAIT_INKS)
-        self.touched = 0  # when the question was asked, or last had a press
+        self.waited = self.beat = 0  # the beats since a question or a press; the last one's number
 
     def draw(self, canvas: "Canvas") -> None:
         self.scene.draw(canvas)
@@ -91,14 +90,15 @@ class BentoTable(Table):
 
     def stir(self, now: int) -> None:
         self.mood.stir(now)
-        waited = since(self.touched, now) - PATIENCE_MS
-        beat = waited // BEAT_MS % BEATS if self.asking and waited >= 0 else -1
+        if now // BEAT_MS != self.beat:
+            self.beat, self.waited = now // BEAT_MS, self.waited + 1
+        beat = (self.waited - PATIENCE) % BEATS if self.asking and self.waited >= PATIENCE else -1
         self.scene.bar.set_nod(2 if 0 <= beat < NODS and beat % 2 == 0 else 0)
         self.scene.board.raise_dot(beat - 2 * NODS)
 
     def start_choosing(self) -> None:
         view, scene, sound = self.view, self.scene, self.app.sound
-        self.touched = self.app.device.ticks()
+        self.waited = 0
         if view.phase == PLACE:
             self.choice = CardChoice(scene, sound, self.help, self.tried.get(view.mover, NONE))
         elif view.phase == SOY:
@@ -117,10 +117,10 @@ class BentoTable(Table):
             if button == X:
                 self._look()
             elif self.may_undo:
-                self.app.sound.play(TICK)
+                self.app.sound.play(UNDO)
                 self.take_back()
             return
-        board, refusals, self.touched = self.scene.board, choice.refusals, self.app.device.ticks()
+        board, refusals, self.waited = self.scene.board, choice.refusals, 0
         ghost, move = board.ghost, choice.press(button)
         if choice.refusals != refusals:
             self.director.refused()

@@ -7,7 +7,7 @@ from picobento.core.bento.layout import PLACE, SKIP, SOY, unpack
 from picobento.core.match import Match
 from picobento.core.rng import Rng
 from picobento.firmware.screens.bento.lacquer import ACROSS, DOWN
-from picobento.firmware.screens.bento.table import PATIENCE_MS
+from picobento.firmware.screens.bento.table import BEAT_MS, PATIENCE
 from picobento.firmware.screens.play.mood import CALM, GLOATING, THINKING, WINCING
 
 BOARDS = "pico-lcd-1.3", "picopad"
@@ -130,7 +130,7 @@ def test_a_waiting_table_moves_a_little_and_a_press_stills_it(example, sit, deve
     handheld.app.animated = animated
     handheld.press("right")
     still, sent = handheld.picture(), [handheld.hardware.sent]
-    for _ in range(0, 2 * PATIENCE_MS, 50):
+    for _ in range(0, 2 * PATIENCE * BEAT_MS, 50):
         handheld.wait(50)
         sent.append(handheld.hardware.sent)
     frames = [after - before for before, after in zip(sent, sent[1:])]
