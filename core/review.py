@@ -56,16 +56,20 @@ def review(match: "Match", seat: int, effort: int = 100) -> "Iterator[Finding | 
 def attempt(
     name: str, finding: Finding, move: int, effort: int = 100
 ) -> "Generator[None, None, int]":
-    """How a legal move compares with the one made: BETTER, ALIKE, WORSE, or UNSURE."""
+    """How a legal move compares with the one made: BETTER, WORSE, provably ALIKE, or UNSURE."""
     if move == finding.made:
         return ALIKE
     if move == finding.better:
         return BETTER
     judge = judge_of(name, finding.view, finding.index, effort)
     gain, doubt = yield from judge.weigh(finding.made, move)
-    if abs(gain) > doubt:
+    if _is_sure(abs(gain), doubt):
         return BETTER if gain > 0 else WORSE
-    return ALIKE if abs(gain) + doubt < POINT else UNSURE
+    return UNSURE if doubt else ALIKE
+
+
+def _is_sure(gain: int, doubt: int) -> bool:
+    return gain >= POINT and gain > doubt
 
 
 def sequel(
@@ -190,7 +194,7 @@ class Review:
         if finding.reason[0]:
             # It is weighed afresh, since the luck that chose it would flatter it.
             finding.loss, doubt = yield from judge.weigh(made, better)
-            if finding.loss >= POINT and finding.loss > doubt:
+            if _is_sure(finding.loss, doubt):
                 self.mistakes += 1
                 self.shown.append(turn)
                 yield finding

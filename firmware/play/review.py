@@ -99,7 +99,7 @@ class Review(Presenter):
         verdict = yield from self.think(
             review.attempt(self.game.name, finding, move, app.device.effort)
         )
-        app.sound.play(GAIN if verdict == review.BETTER else FALL)
+        app.sound.play({review.BETTER: GAIN, review.UNSURE: CONFIRM}.get(verdict, FALL))
         if move == finding.better:
             app.hush()
             return FOUND

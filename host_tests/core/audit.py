@@ -20,7 +20,7 @@ from picobento.tools.micropython.runtime import micropython
 
 SCRIPT = Path(__file__).with_name("audited.py")
 MOST_CARDS = 14  # in both hands, for the slow solver
-BATCH = 6  # games
+BATCH = 3  # games
 VERDICTS = {review.BETTER: "better", review.ALIKE: "alike", review.WORSE: "worse"}
 
 

@@ -1,8 +1,11 @@
 """The solver of endings, against the slow one."""
 
+import json
+from pathlib import Path
+
 import pytest
 
-from host_tests.core.bento import exact, obvious
+from host_tests.core.bento import exact, obvious, solved
 from host_tests.core.bento.tables import own_set, random_set, result
 from picobento.core.bento import baselines
 from picobento.core.bento.bot import Bot
@@ -88,3 +91,10 @@ def test_the_top_skills_play_a_small_ending_perfectly(skill, monkeypatch):
             assert leads[match.game.text(move)] == max(leads.values())
             mattered += len(set(leads.values())) > 1
     assert mattered > 5
+
+
+def test_the_kernels_solve_alike_as_python_bytecode_and_machine_code(viper_core, bytecode_core):
+    expected = list(solved.solved())
+    assert {best is None for best, _ in expected} == {False, True}
+    for runtime in (viper_core, bytecode_core):
+        assert json.loads(runtime.run(Path(solved.__file__))) == expected

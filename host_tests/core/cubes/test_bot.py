@@ -26,6 +26,7 @@ from picobento.core.cubes.layout import DONE, SLIP
 from picobento.core.cubes.pieces import level_of, place_of
 from picobento.core.cubes.search import SLICE
 from picobento.core.rng import Rng
+from picobento.tools.arena import contest
 from picobento.tools.arena.determinization import any_cubes_move
 
 ONE = f"{RB} 0 0 0"
@@ -71,6 +72,11 @@ def test_a_bot_never_peeks_and_plays_only_its_own_legal_lines(skill, effort, own
         assert not made & SLIP
         assert not game.text(made).startswith("swap") or made in game.swaps(game.mover)
         play(game, game.text(made))
+
+
+def test_skill_8_is_a_step_above_skill_7():
+    setup = contest.Contest("cubes", ("skill:8", "skill:7"), 400, 7, 1, (), "micropython")
+    assert sum(result.wins[0] for result in contest.play(setup)) > 0.57 * 400
 
 
 def test_thinking_leaves_the_view_as_it_was():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from host_tests.core import audit
 from host_tests.core.cubes.self_play import random_set, set_of
 from host_tests.core.cubes.tables import BR, CORNER, RB, SQUARE, YG, move, table
 from picobento.core import review
@@ -115,3 +116,14 @@ def test_a_review_with_any_set_offers_legal_moves_and_rests_on_the_view_alone(se
         assert vars(finding.view) == vars(game.view(0).guess(rng).view(0))
         verdict = result(review.attempt("cubes", finding, finding.better))
         assert verdict == (review.BETTER if finding.loss else review.ALIKE)
+
+
+def test_a_retry_that_the_scores_cannot_tell_from_the_move_made_gets_no_verdict():
+    game = table(ONE, FOUR, FOUR)
+    finding = review.Finding(0, game.view(0), at(game, f"{RB} 2 0 0"))
+    assert result(review.attempt("cubes", finding, at(game, f"{RB} 0 2 0"))) == review.UNSURE
+
+
+def test_greedy_play_outs_bear_out_the_advice(viper_core):
+    counts = audit.audit(viper_core, "cubes", 8, play_outs=30)
+    assert counts["advice", "better"] >= 5 and not counts["advice", "worse"]
