@@ -64,6 +64,8 @@ EATEN = 1  # in `spots`; like 0, it is no cell that a card can lie on
 
 
 class Position:
+    head_start = 0, 0  # a seat, and the points that it has before the first deal
+
     def __init__(
         self,
         players: int,
@@ -201,6 +203,7 @@ class Position:
     def scores(self) -> "list[int]":
         """As if the game ended now: the cards in hand count from the deal on."""
         scores = [0] * self.players
+        scores[self.head_start[0]] = self.head_start[1]
         for round in range(1, self.round + 1):
             for seat in range(self.players):
                 scores[seat] += self.tally(round, seat)[3]

@@ -22,4 +22,5 @@ BENTO = Rules(
     stumble=stumble,
     calls=turns,
     judge=Judge,
+    step=lambda rounds: rounds * (rounds + 1),  # two points, times the weight of each round
 )

@@ -105,7 +105,10 @@ class Look(Screen):
 
     def _draw_heads(self, canvas: "Canvas") -> None:
         """Neta, gari and cards, each with its worth in this round; then the score."""
-        x = self.left
+        x, (seat, points) = self.left, self.view.head_start
+        if points:
+            canvas.blit(self.seats.face(seat), FACE_X, HEADS_Y + LINE - 1)
+            self.pieces.head_start(points, NAME_X, HEADS_Y + LINE - 1, YELLOW)
         for word, icon, worth in self.heads:
             canvas.text(word, x - 2, HEADS_Y, COLUMN + 4, PAPER, CENTRED)
             width = canvas.measure(worth)

@@ -7,6 +7,7 @@ from picobento.firmware.gfx.colours import CLEAR, INK, PAPER, RED, TABLE, YELLOW
 from picobento.firmware.gfx.layout import HEIGHT, WIDTH
 from picobento.firmware.screens.bento.card_kernels import draw_card, draw_edges
 from picobento.firmware.screens.bento.layout import (
+    BADGE,
     BIG_CARD,
     CREAM,
     HALO,
@@ -31,6 +32,7 @@ SMALL_ART = "bento", "cube", 12, 6, 24, 16, 9, 5
 BIG_ART = "bento-big", "big-cube", 16, 8, 38, 26, 13, 7
 # The portraits are in the menus' palette, whose last colour is a shadow where ours is lime.
 PORTRAIT_INKS = OWN_COLOURS[:LIME] + bytes((TABLE,))
+HEAD_START = 48  # its width
 TUFT, TUFT_BREADTH = 6, 8
 CORNER_WIDTH, CORNER_HEIGHT = 12, 10
 # The inks of the cursor's corners. Red gets a white line, as it looks dark to some eyes.
@@ -124,6 +126,12 @@ class Pieces:
 
     def badge(self, which: int, x: int, y: int) -> None:
         self.canvas.blit(self.sprite("badge", which), x, y)
+
+    def head_start(self, points: int, x: int, y: int, ink: int) -> None:
+        """A house rule's mark and its points, if there are any."""
+        if points:
+            self.canvas.blit(sheets.sprite("shell-marks", "house"), x, y + 1)
+            self.canvas.text("+%d" % points, x + BADGE, y, HEAD_START - BADGE, ink)
 
     def corners(self, x: int, y: int, w: int, h: int, wrong: bool = False) -> None:
         """The cursor, which leaves the middle of each side in view."""

@@ -1,6 +1,6 @@
 """The end of a round: the lid goes on, each score is counted up, and the players react."""
 
-from picobento.firmware.app import FRAME_MS, Screen
+from picobento.firmware.app import FRAME_MS
 from picobento.firmware.assets import sheets
 from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import GREY, INK, PAPER, RED, TABLE, YELLOW
@@ -18,7 +18,7 @@ from picobento.firmware.screens.bento.layout import (
     STAR,
 )
 from picobento.firmware.screens.bento.packing import Packing
-from picobento.firmware.screens.bento.pieces import PORTRAIT_INKS, Pieces
+from picobento.firmware.screens.bento.pieces import HEAD_START, PORTRAIT_INKS, Pieces
 from picobento.firmware.screens.play.mood import (
     CALM,
     CAMEO,
@@ -28,6 +28,7 @@ from picobento.firmware.screens.play.mood import (
     WINCING,
     draw_cameo,
 )
+from picobento.firmware.screens.play.verdict import Verdict
 from picobento.firmware.ui import sound
 
 TYPE_CHECKING = False
@@ -64,7 +65,7 @@ class Column:
         return BADGE + 2 + max([canvas.measure(str(count)) for count in self.counts])
 
 
-class Results(Screen):
+class Results(Verdict):
     """A row for each seat, under the lid with the verdict. Few seats have room for portraits."""
 
     palette = "bento"
@@ -90,8 +91,9 @@ class Results(Screen):
         view, sprite = self.view, self.pieces.sprite
         tallies = [view.tally(view.round, seat) for seat in range(view.players)]
         earlier = [score - tally[-1] for score, tally in zip(view.scores(), tallies)]
+        earlier[view.head_start[0]] -= view.head_start[1]
         icons = sprite("badge", NETA), sprite("cube", GARI), sprite("badge", HELD)
-        columns = [Column(sprite("badge", STAR), earlier)] * (view.round > 1 or any(earlier))
+        columns = [Column(sprite("badge", STAR), earlier)] * (view.round > 1)
         for part in PARTS:
             counts, worth = [tally[part] for tally in tallies], view.deck.worth(view.round)[part]
             columns.append(Column(icons[part], counts, worth, tr("bento.column%d" % part)))
@@ -108,7 +110,8 @@ class Results(Screen):
 
     def total(self, seat: int) -> int:
         """The sum of the parts on show, which in the end is the referee's score."""
-        return sum([column.count(seat) * column.worth for column in self.columns])
+        parts = [column.count(seat) * column.worth for column in self.columns]
+        return sum(parts) + self.view.head_start[1] * (seat == self.view.head_start[0])
 
     # The telling
 
@@ -149,7 +152,7 @@ class Results(Screen):
         alone, finished, self.counted = len(self.winners) == 1, self.view.finished, True
         key = (("level", "leads"), ("share", "wins"))[finished][alone]
         self._announce(tr("bento-results." + key, self.names[self.winners[0]]))
-        won = any([self.seats.is_human(seat) for seat in self.winners])
+        won = any(self.seats.is_human(seat) for seat in self.winners)
         self.app.sound.play(sound.GAIN if not finished else sound.WIN if won else sound.LOSE)
         self.invalidate()
 
@@ -211,6 +214,9 @@ class Results(Screen):
         y += (h - LINE * (2 + self.tall)) // 2
         room = self.width - TOTAL - MARGIN - self.left
         canvas.text(self.names[seat], self.left, y, room, INK if best else PAPER)
+        if seat == self.view.head_start[0]:
+            x = self.left + room - HEAD_START
+            self.pieces.head_start(self.view.head_start[1], x, y, LACQUER if best else YELLOW)
         for column in self.columns:
             if canvas.shows(column.x, y + LINE, column.w, h):
                 self._draw_part(canvas, column, seat, y + LINE, best)
@@ -254,12 +260,10 @@ class Results(Screen):
         canvas.text(text, x, y + (h - LINE * size) // 2, TOTAL, ink, CENTRED, size)
 
     def hints(self) -> "Hints":
-        if not self.counted:
-            return A, "key.faster"
-        return A, "key.ok" if self.view.finished else "key.next"
+        return super().hints() if self.counted else (A, "key.faster")
 
     def press(self, button: int) -> None:
-        if not self.counted:
+        if self.counted:
+            super().press(button)
+        else:
             self.hurry()
-        elif button == A:
-            self.app.close()

@@ -73,12 +73,9 @@ class Caption:
         height, lasting = max(lasting, self._height(self.alert, 0)), lasting * stays
         picture = PICTURE_HEIGHT if self.picture else 0
         taken = max(lasting + picture - spare, 0)
-        if picture and self._fits(board.span, taken):
-            picture_y = y + lasting if square else y + h + spare - lasting - picture
-        else:  # a picture lies over the cards that are farthest from the ghost
+        beside = picture and self._fits(board.span, taken)
+        if not beside:
             taken = max(lasting - spare, 0) if self._fits(board.room, lasting - spare) else 0
-            low = 2 * xy(sight.cell_of(board.ghost))[1] > board.span[2] + board.span[3]
-            picture_y = y + taken * square + (0 if low else h - taken - picture)
         board.area = x, y + taken * square, w, h - taken
         if not height:
             area = NO_AREA
@@ -93,6 +90,12 @@ class Caption:
             area = x, y + h + layout.tray[3] - height, w, height
         else:
             area = x, y + h - height, w, height if self.alert or self.text != self.read else 0
+        if beside:
+            picture_y = y + lasting if square else y + h + spare - lasting - picture
+        elif 2 * xy(sight.cell_of(board.ghost))[1] > board.span[2] + board.span[3]:
+            picture_y = y + taken * square  # over the cards that are farthest from the ghost
+        else:
+            picture_y = (min(area[1], y + h) if area[3] and area[1] > y else y + h) - picture
         self.move_to(area, (x, picture_y, w, picture))
 
     def move_to(self, area: "Area" = NO_AREA, picture_area: "Area" = NO_AREA) -> None:

@@ -34,6 +34,7 @@ class Reader:
 def positions(seed):
     """A match of random moves, now and then and at the end of each round."""
     rng, match = random.Random(seed), Match("bento", 2 + seed % 5, 1 + seed % 3)
+    match.game.head_start = seed % 2, 12 * (seed % 4 > 1)
     while not match.game.finished:
         if match.game.over:
             match.deal(Rng(seed + match.game.round))
@@ -58,6 +59,8 @@ def test_the_seats_and_look_show_the_referees_score(sit, seed):
     for match in positions(seed):
         game, count = match.game, match.game.players
         scores = [sum(by_the_book(game, seat)) for seat in range(count)]
+        favoured, points = game.head_start
+        scores[favoured] += points
         assert scores == game.scores()
         table.show(game.view(NOBODY), NOBODY)
         if count <= 3:
@@ -67,7 +70,11 @@ def test_the_seats_and_look_show_the_referees_score(sit, seed):
         assert Reader(table).figures(0, 20) == expected
         look = Reader(Look(handheld.app, table.seats, table.view, NOBODY))
         rows = sorted({y for _, y, _ in look.texts if y >= SEATS_Y})
-        assert look.figures(20, SEATS_Y) == [game.round, 2 * game.round, -game.round]
+        assert look.figures(20, SEATS_Y) == [points] * bool(points) + [
+            game.round,
+            2 * game.round,
+            -game.round,
+        ]
         assert [look.figures(y, y + 1) for y in rows] == [
             [game.neta[seat], game.gari[seat], game.sizes[seat], scores[seat]]
             for seat in range(count)
@@ -75,14 +82,16 @@ def test_the_seats_and_look_show_the_referees_score(sit, seed):
 
 
 def rows_of(results):
-    """For each seat: the counts beside its icons, the points under them, and its total."""
+    """For each seat: the head start on its name's line, the other parts, and its total."""
     reader, rows = Reader(results), []
     for seat in range(results.view.players):
         top = results.top + seat * results.row
-        row = [text for _, y, text in sorted(reader.texts) if top <= y < top + results.row]
-        assert results.seats.name(seat) in row
-        *parts, total = [text for text in row if text != results.seats.name(seat)]
-        rows.append((parts, int(total)))
+        (_, line, name), *rest, (_, _, total) = sorted(
+            [text for text in reader.texts if top <= text[1] < top + results.row]
+        )
+        assert name == results.seats.name(seat)
+        head_start = sum(int(text) for _, y, text in rest if y == line)
+        rows.append((head_start, [text for _, y, text in rest if y != line], int(total)))
     return rows
 
 
@@ -94,15 +103,15 @@ def test_a_total_is_the_sum_of_the_parts_beside_it_and_ends_as_the_referees(swit
         worths = [1] * (game.round > 1) + [-game.round, game.round, 2 * game.round]
         seen = set()
         for _ in results.task:
-            for parts, total in rows_of(results) if not results.packing else ():
+            for head_start, parts, total in rows_of(results) if not results.packing else ():
                 earlier = [int(parts.pop(0))] if game.round > 1 else []
                 counts = earlier + [int(part) for part in parts if part.isdigit()]
                 points = [count * worth for count, worth in zip(counts, worths)]
-                assert total == sum(points)
+                assert total == head_start + sum(points)
                 written = [int(part) for part in parts if not part.isdigit()]
                 assert not written or written == [n for n in points[len(earlier) :] if n]
                 seen.add(total)
-        assert [total for _, total in rows_of(results)] == game.scores()
+        assert [total for *_, total in rows_of(results)] == game.scores()
         assert len(seen) > game.players
 
 

@@ -380,3 +380,22 @@ def test_two_buttons_turn_a_card_and_look(example, make, tmp_path):
     handheld.settle()
     make(handheld, move)
     assert match.moves[count] == move and handheld.screen.seats.help[match.game.mover] == CHECK_ME
+
+
+@pytest.mark.parametrize("board", ["pico-lcd-1.3", "picopad"])
+@pytest.mark.parametrize("phase", [PLACE, SOY])
+@pytest.mark.parametrize("laid", [2, 10, 16, 22])
+def test_a_caption_never_covers_its_picture(example, sit, board, phase, laid):
+    match, _ = example("2-players", lambda game, _: game.box.laid >= laid and game.phase == phase)
+    table = sit(match, board).screen
+    table.say("A caption\nof two lines", 0, "eat")
+    assert not overlap(table.scene.caption.area, table.scene.caption.picture_area)
+
+
+def test_on_a_square_panel_a_goal_of_one_line_hides_no_row_of_a_full_box(example, sit):
+    handheld = sit(example("2-players", after(24))[0])
+    scene = handheld.screen.scene
+    handheld.screen.say("A goal")
+    for keys in "", "right", "a":
+        handheld.press(keys)
+        assert scene.caption.area[3] and not overlap(scene.caption.area, scene.board.whole)
