@@ -28,8 +28,11 @@ if TYPE_CHECKING:
 
 FRAME_MS = 30  # from one picture of an animation to the next
 IDLE_MS, ASLEEP_MS = 4, 40  # from one look at the buttons to the next
-SLICE_MS = 40  # a task must be pausing for this long, for its spare time to be used
-QUIET_MS = 120  # and the buttons must have been left for this long, or the next press is near
+# `spare_time` takes up to SLICE_MS at a go, so it waits for a moment when no press is likely.
+SLICE_MS = 40  # a task that pauses for this long has such a moment
+SOON_MS = 180  # so has the time since a press, as the next is a quarter of a second off
+QUIET_MS, STILL_MS = 120, 1500  # and the time without one: to go on with its work, and to begin
+WORK_MS = 50  # less than this leaves it too little to do
 
 
 class Screen:
@@ -131,9 +134,10 @@ class App:
         self.chore: Callable[[int], None] | None = None  # given the time, whatever screen is up
         self.spare_time: Callable[[], bool] | None = None  # True if it has more to do
         self._hushing = False
-        self._has_painted = False  # since `spare_time` last had nothing more to do
+        self._more = True  # `spare_time` has more to do
+        self._work = 0  # the ms of the steps that have painted since its last turn
         self._palette = ""
-        self._time = device.ticks()
+        self._time = self._pressed = device.ticks()
         self.set_language(self.settings.get("language", ""))
         self.restart()
 
@@ -194,13 +198,20 @@ class App:
 
     def rest(self) -> bool:
         """Give `spare_time` a turn, unless that could be felt. False if there was nothing to do."""
-        screen = self.stack[-1]
-        if not self.spare_time or screen.instant or screen.task and screen.pause < SLICE_MS:
+        if not self.spare_time or not (self._more or self._work >= WORK_MS) or not self._is_calm():
             return False
-        if not (self._has_painted and self.presses.still() >= QUIET_MS):
-            return False
-        self._has_painted = self.spare_time()
+        self._more, self._work = self.spare_time(), 0
         return True
+
+    def _is_calm(self) -> bool:
+        screen = self.stack[-1]
+        if screen.instant or screen.task and screen.pause < SLICE_MS:
+            return False
+        if self._more:
+            return self.presses.still() >= QUIET_MS
+        if screen.task and not screen.waiting or self.presses.still() >= STILL_MS:
+            return True
+        return since(self._pressed, self.device.ticks()) < SOON_MS
 
     def tick(self) -> bool:
         """A step that survives any error but Ctrl-C. False if there was one."""
@@ -250,7 +261,10 @@ class App:
             self._drive()  # the uncovered screen catches up before it is painted
         while not self.stack:
             self._follow_flow()
+        paints = self.damage.count
         self.paint()
+        if paints:
+            self._work += since(now, self.device.ticks())
         if self._hushing:
             self._hushing = False
             self.presses.hush(self.device.ticks())
@@ -280,7 +294,7 @@ class App:
         screen = self.stack[-1]
         pressed = bool(self.presses.queue) and (screen.begun or not screen.task)
         if pressed:
-            button = self.presses.take()
+            button, self._pressed = self.presses.take(), self._time
             if not (button & MOVE or screen.instant or screen.bare):
                 self._light(button)
             screen.press(button)
@@ -347,7 +361,6 @@ class App:
                 self.bar.draw(canvas)
             self._listen()
             canvas.show()
-            self._has_painted = True
 
     def _choose_palette(self) -> None:
         name = "shell"

@@ -25,8 +25,8 @@ def choose(language: str) -> "array[int]":
     global code, _prints, _pages, _pairs, _text
     codes = installed()
     code = language if language in codes else codes[0]
-    _prints, (_pages, _pairs, longest) = sheets.parts["prints"], sheets.parts[code + ".texts"]  # type: ignore[assignment, misc, has-type]
-    _text = memoryview(bytearray(longest))  # type: ignore[has-type]
+    _prints, (_pages, _pairs, longest) = sheets.parts["prints"], sheets.parts[code + ".texts"]  # type: ignore[assignment, misc]
+    _text = memoryview(bytearray(longest))
     return array("H", b"".join(sheets.parts[code + ".font"]))  # type: ignore[arg-type]
 
 

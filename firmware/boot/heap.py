@@ -8,9 +8,8 @@ if TYPE_CHECKING:
 
 # By the size of the heap in KB: the share of the screen that the frame buffer holds, and the KB
 # allocated after which a collection can't wait for a pause: for a Pico 2, a Pico and a Pico W.
-SIZES = (300, 1, 200), (220, 2, 96), (0, 4, 20)
+SIZES = (300, 1, 200), (220, 1, 96), (0, 4, 20)
 WHILE_IMPORTING = 8  # KB of garbage: objects that are made among much of it fragment the heap
-LITTLE = 2000  # bytes of garbage that aren't worth a collection
 MOST_PLUGS, IN_A_ROW = 800, 48
 
 
@@ -21,7 +20,6 @@ class Heap:
         size = (gc.mem_alloc() + gc.mem_free()) // 1000  # type: ignore[attr-defined]
         _, passes, self.threshold = next(entry for entry in SIZES if size >= entry[0])
         self.modules: Iterator[object] | None = modules
-        self.kept = 0  # bytes in use after the last collection
         gc.collect()
         self.frame_buffer = bytearray(screen // passes)
         gc.threshold(1000 * WHILE_IMPORTING)  # type: ignore[attr-defined]
@@ -30,12 +28,10 @@ class Heap:
         """For a pause: import a module, or else collect garbage. True if there is more to do."""
         for _ in self.modules or ():
             return True
-        if self.modules or not 0 <= gc.mem_alloc() - self.kept < LITTLE:  # type: ignore[attr-defined]
-            self.modules = None
-            gc.collect()
-            gc.threshold(1000 * self.threshold)  # type: ignore[attr-defined]
-            _plug_holes()
-            self.kept = gc.mem_alloc()  # type: ignore[attr-defined]
+        self.modules = None
+        gc.collect()
+        gc.threshold(1000 * self.threshold)  # type: ignore[attr-defined]
+        _plug_holes()
         return False
 
     def import_all(self) -> None:

@@ -2,8 +2,9 @@
 
 import pytest
 
+from picobento.firmware.store import files
 from picobento.firmware.ui import sound
-from picobento.firmware.ui.sound import BEAT_MS, TICK, WIN
+from picobento.firmware.ui.sound import BEAT_MS, CONFIRM, TICK, WIN
 
 
 @pytest.fixture
@@ -36,6 +37,16 @@ def test_a_late_note_keeps_the_beat(handheld):
     handheld.hardware.now += 4 * BEAT_MS + 9
     handheld.step()
     assert heard(handheld, 150)[1][0] == 4 * BEAT_MS - 9
+
+
+def test_no_note_sounds_through_a_write_and_the_tune_then_goes_on(handheld, tmp_path):
+    def lines():
+        yield str(handheld.hardware.note())
+
+    handheld.app.sound.play(CONFIRM)
+    files.write(str(tmp_path / "heard.txt"), "wb", lines())
+    assert (tmp_path / "heard.txt").read_text() == "(0, 0)\n"
+    assert [hertz for _, hertz in heard(handheld, 200)] == [0, 1046, 1568, 0]
 
 
 @pytest.mark.parametrize("game", sound.THEMES)

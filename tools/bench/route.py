@@ -86,6 +86,8 @@ def play(tour: Tour, done: Callable[[], object], curtains: str = "") -> None:
 
 
 def menus(tour: Tour) -> None:
+    tour.pick("menu.resume")
+    tour.press(DOWN, B)
     tour.pick("menu.me")
     tour.press(DOWN, B)
     tour.pick("pause.settings", "settings.about")
@@ -133,7 +135,7 @@ def _pause_menu(tour: Tour) -> None:
 def to_the_end(tour: Tour, curtains: str = "") -> None:
     play(tour, lambda: tour.screen == "Results", curtains)
     while tour.screen == "Results":
-        tour.press(A)
+        tour.press(X if "tour.again" in tour.handheld.screen.hints() else A)
     home(tour)
 
 
@@ -155,10 +157,8 @@ def cubes(tour: Tour) -> None:
 
 
 def start(tour: Tour) -> Any:
-    """From the set-up, in place of any saved game. Returns the table."""
+    """From the set-up. Returns the table."""
     tour.pick("start")
-    if tour.screen == "Dialog":
-        tour.press(DOWN, A)
     return tour.handheld.app.stack[0]
 
 

@@ -4,22 +4,16 @@ import json
 import sys
 
 from picobento.core import record
-from picobento.core.review import judge_of, review
+from picobento.core.review import review
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-OTHER_LUCK = 1_000_000  # a seed that no review uses
 
-
-def findings(lines: "list[str]", seat: int, check: int = 0) -> "list[dict[str, Any]]":
-    """With `check`, each mistake is also weighed anew with that many times the work."""
-    match, found = record.read(lines), []
-    for finding in review(match, seat):
-        if not finding:
-            continue
-        entry = {
+def findings(lines: "list[str]", seat: int) -> "list[dict[str, Any]]":
+    return [
+        {
             "index": finding.index,
             "made": finding.made,
             "better": finding.better,
@@ -27,16 +21,9 @@ def findings(lines: "list[str]", seat: int, check: int = 0) -> "list[dict[str, A
             "reason": finding.reason[0],
             "numbers": list(finding.reason[1]),
         }
-        if check and finding.loss:
-            judge = judge_of(match.name, finding.view, OTHER_LUCK, 100 * check)
-            weighing = judge.weigh(finding.made, finding.better)
-            try:
-                while True:
-                    next(weighing)
-            except StopIteration as end:
-                entry["checked"] = end.value[0]
-        found.append(entry)
-    return found
+        for finding in review(record.read(lines), seat)
+        if finding
+    ]
 
 
 if __name__ == "__main__":
