@@ -2,7 +2,7 @@
 
 from ..game import LEVELS
 from ..match import Match
-from .layout import EACH_COLOUR, LETTERS, PLACE, SOY, unpack
+from .layout import COLOURS, EACH_COLOUR, LETTERS, PLACE, SOY, unpack
 from .notation import read_card
 from .sight import choosing
 
@@ -11,10 +11,28 @@ if TYPE_CHECKING:
     from .game import Game
 
 
+def empty_table(players: int, rounds: int = 1, options: "tuple[str, ...]" = ()) -> Match:
+    """Seat 1 is to lay a card in the last round. Such a match has no deal, and so no record."""
+    match = Match("bento", players, rounds, options)
+    match.skills[1:] = [LEVELS[1]] * (players - 1)
+    game: Game = match.game  # type: ignore[assignment]
+    game.round, game.past, game.over = rounds, (bytes(3 * players),) * (rounds - 1), False
+    game.phase = PLACE
+    return match
+
+
+def rows_from(first: "list[int]") -> bytes:
+    """Neta rows that begin with these colours."""
+    rest = list(range(COLOURS)) * EACH_COLOUR
+    for colour in first:
+        rest.remove(colour)
+    return bytes(first + rest)
+
+
 def scene(
     laid: str, hands: str, cubes: str = "", rounds: int = 1, options: "tuple[str, ...]" = ()
 ) -> Match:
-    """Seat 1 is to lay a card in the last round. Such a match has no deal, and so no record.
+    """An `empty_table` with these on it:
 
     laid    placements such as "y6' 0 0", with commas between them
     hands   each seat's cards, with commas between the seats; "out" among them if it has passed
@@ -22,14 +40,9 @@ def scene(
             a "." leaves the rest of a dish empty
     """
     seats = [hand.split() for hand in hands.split(",")]
-    match = Match("bento", len(seats), rounds, options)
-    match.skills[1:] = [LEVELS[1]] * (len(seats) - 1)
+    match = empty_table(len(seats), rounds, options)
     game: Game = match.game  # type: ignore[assignment]
-    game.round, game.past, game.over = rounds, (bytes(3 * len(seats)),) * (rounds - 1), False
-    rest = list(LETTERS * EACH_COLOUR)
-    for letter in cubes.replace(".", ""):
-        rest.remove(letter)
-    game.rows = bytes([LETTERS.find(letter) for letter in cubes.replace(".", "") + "".join(rest)])
+    game.rows = rows_from([LETTERS.find(letter) for letter in cubes.replace(".", "")])
     for seat, names in enumerate(seats):
         for name in names:
             if name == "out":

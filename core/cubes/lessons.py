@@ -82,6 +82,6 @@ def steps() -> "tuple[Step, ...]":
         ),
         Step("stall", "done", _scene(_ONE, "yyyygggg", "", 1), "done", True),
         Step("star", _a_star, _scene("bbbbrrrr 0 0 0", "*r *g", ""), marked=True),
-        Step("aside", "swap"),
+        Step("aside", "swap", moral=True),
         Step("out", "place", before="done", marked=True),
     )

@@ -1,26 +1,31 @@
-"""Puzzles: positions from seeded two-player games, in which seat 1 has a goal for one turn.
+"""Puzzles, in which seat 1 has a goal for one turn: some from seeded games, then endless ones.
 
 "bonus"   earn `target` more placements with one cube
+"chain"   earn `target` more placements in this turn
 "place"   place `target` cubes in this turn
 "out"     place all `target` cubes of the hand in this turn
 """
 
 from array import array
 
+from ..endless import ANY, FIRST, LAST, TELLING, Maker
 from ..game import HUMAN, LEVELS
 from ..match import Match
 from ..rng import Rng
-from .layout import DONE, ENTRY
+from .game import Game
+from .layout import DONE, ENTRY, MIDDLE, PLACE_SHIFT, STAR
+from .pieces import HOUSE, place_of
+from .questions import bonus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .game import Game
+    from collections.abc import Sequence
 
 SOLVER, RIVAL = 0, 1
 SOLVED, FAILED, GO_ON = 1, -1, 0
 
 # Easiest first: goal, target, the seed, the moves made and, if not all, the cubes of the hand that
-# are kept. `tools/puzzles/cubes.py` prints this.
+# are kept.
 TABLE = """
 bonus 1 1002 2 2
 bonus 1 1009 2 3
@@ -58,12 +63,31 @@ SMALL = 6  # the first puzzles, which have only two or three cubes in the hand
 # Each puzzle's digit in the settings, which never changes: see `firmware/players/progress.py`.
 MARKS = tuple(range(COUNT - SMALL, COUNT)) + tuple(range(COUNT - SMALL))
 
+# Two kinds of endless puzzle for each level: see `core/endless.py`.
+# fmt: off
+RECIPES = (
+    ("bonus", 1, 2, 3), ("bonus", 1, 3, 3),
+    ("bonus", 1, 4, 5), ("out", 2, 2, 3),
+    ("bonus", 1, 4, 9), ("out", 2, 2, 6),
+    ("chain", 2, 3, 5), ("bonus", 1, 4, 14),
+    ("out", 3, 3, 5),   ("chain", 2, 4, 8),
+    ("chain", 2, 4, 12), ("out", 3, 3, 9),
+    ("chain", 3, 4, 8), ("out", 3, 3, 13),
+    ("out", 4, 4, 9),   ("chain", 3, 5, 12),
+    ("chain", 4, 5, 12), ("out", 4, 4, 14),
+)
+# fmt: on
+PATIENCE = 1000
+RIVALS_CUBES = 4
+
 
 class Puzzle:
     """The goal counts from the position in which `match` stands now."""
 
-    def __init__(self, match: Match, goal: str, target: int) -> None:
-        self.match, self.goal, self.target = match, goal, target
+    tip = "bonus"
+
+    def __init__(self, match: Match, goal: str, target: int, answer: "Sequence[int]" = ()) -> None:
+        self.match, self.goal, self.target, self.answer = match, goal, target, answer
         game: Game = match.game  # type: ignore[assignment]
         self.start = len(game.cubes)
 
@@ -74,11 +98,64 @@ class Puzzle:
         """SOLVED, FAILED or GO_ON, after each move."""
         placed = len(game.cubes) - self.start
         going_on = game.mover == SOLVER and not game.over
-        if self.goal == "bonus" and placed:
-            return SOLVED if going_on and game.left >= self.target else FAILED
-        if not game.hands[SOLVER] or (self.goal == "place" and placed >= self.target):
+        if self.goal in ("bonus", "chain"):
+            if game.mover == SOLVER and game.left + placed > self.target:
+                return SOLVED
+            going_on = going_on and not (placed and self.goal == "bonus")
+        elif placed >= self.target:
             return SOLVED
         return GO_ON if going_on else FAILED
+
+
+class Draft:
+    """For `core/endless.py`. It has no star to swap, and no bag to draw from."""
+
+    def __init__(self, goal: str, game: "Game | None" = None) -> None:
+        self.goal, self.game = goal, game or Game(2)
+
+    def pieces(self) -> "list[int]":
+        return [kind for kind in range(STAR) for _ in range(HOUSE.counts[kind])]
+
+    def moves(self, piece: int, need: int) -> "Sequence[int]":
+        """One pose stands for all those of a place, unless the turn goes on from there."""
+        game = self.game
+        if not game.cubes:
+            return [MIDDLE << PLACE_SHIFT | cube for cube in HOUSE.poses_of(piece)]
+        plain = need == ANY or game.left > 1 or need == TELLING and self.goal == "out"
+        fits = array("I", range(game.places[0] // ENTRY))
+        fits = fits[: game.fits(piece, fits, 1 if plain else 2)]
+        if need == ANY:
+            return fits
+        moves: list[int] = []
+        for fit in fits:
+            moves += game.poses(piece, place_of(fit)) if self.goes_on(fit) else [fit]
+        return moves
+
+    def spot(self, move: int) -> int:
+        return place_of(move)
+
+    def gain(self, move: int) -> int:
+        return 1 if self.goal == "out" else bonus(self.game, move)
+
+    def goes_on(self, move: int) -> bool:
+        return self.goal != "bonus" and self.game.left + bonus(self.game, move) > 1
+
+    def grow(self, move: int, rng: Rng) -> None:
+        self.game.build(move)
+
+    def after(self, move: int) -> "Draft":
+        game = self.game.copy()
+        game.left += bonus(self.game, move) - 1
+        game.build(move)
+        return Draft(self.goal, game)
+
+    def puzzle(
+        self, hand: "list[int]", spare: "list[int]", target: int, answer: "list[int]"
+    ) -> Puzzle:
+        match, game = Match("cubes", 2), self.game
+        match.game, match.skills[RIVAL] = game, LEVELS[0]
+        game.hands, game.over, game.round = [hand, spare[:RIVALS_CUBES]], False, 1
+        return Puzzle(match, self.goal, target, answer)
 
 
 def dealt(rng: Rng) -> Match:
@@ -109,7 +186,9 @@ def keep(match: Match, count: int) -> None:
 
 
 def puzzle(number: int) -> Puzzle:
-    """`number` runs from 0 to `COUNT` - 1."""
+    """`number` runs from 0 to `COUNT` - 1, or is that of an endless puzzle."""
+    if FIRST <= number <= LAST:
+        return Maker(RECIPES, Draft, PATIENCE).make(number)
     if not 0 <= number < COUNT:
         raise IndexError("there is no puzzle %d" % number)
     goal, target, seed, moves, *kept = TABLE.split("\n")[number + 1].split()

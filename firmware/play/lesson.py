@@ -25,8 +25,9 @@ LEARNT = 1  # the table's answer, at the tutorial's end
 
 
 class Lesson(Guide):
-    def __init__(self, app: "App", game: "Tabletop", steps: "Sequence[Step]") -> None:
-        self.steps, self.at, self.step = steps, 0, steps[0]
+    def __init__(self, app: "App", game: "Tabletop", steps: "Sequence[Step]", at: int) -> None:
+        """It begins with the step `at`, which has a scene."""
+        self.steps, self.at, self.step = steps, at, steps[at]
         assert self.step.scene
         super().__init__(app, game, self.step.scene())
         self.tries = 0
@@ -51,9 +52,12 @@ class Lesson(Guide):
                 yield from self.retell(self.referee.call(NOBODY))
             if self.referee.over():
                 yield from self.results()
+            if step.moral:
+                self.table.slow_down()
+                yield from Dialog(app, tr(self.game.name + "-lesson.moral_" + step.stem)).visit()
             self.at += 1
-        progress.learn(app.settings, self.game.name)
-        app.keep_settings()
+            progress.learn(app.settings, self.game.name, self.at, len(self.steps))
+            app.keep_settings()
         yield BEAT_MS
         app.close(LEARNT)
 
@@ -70,6 +74,7 @@ class Lesson(Guide):
         """Wait for a move that the step wants, and make it."""
         table, referee = self.table, self.referee
         self.tries, self.interjecting = 0, referee.due() != PUPIL
+        table.progress = self.at, len(self.steps)
         self.instruct()
         self.show()
         self.app.hush()
@@ -87,7 +92,8 @@ class Lesson(Guide):
         return referee.commit(PUPIL, move)
 
     def text(self, ending: str = "") -> str:
-        return tr(self.game.name + "-lesson." + self.step.stem + ending)
+        movers = (tr("lesson.pad"), tr("lesson.x_and_y"))[self.app.device.four_keys]
+        return tr(self.game.name + "-lesson." + self.step.stem + ending, movers)
 
     def instruct(self) -> None:
         self.table.say(self.text(), 0, self.step.stem)
@@ -96,6 +102,7 @@ class Lesson(Guide):
         game, self.tries = self.referee.match.game, self.tries + 1
         for move in game.legal() if self.tries >= PATIENCE else ():
             if self.step.wants(game, move):
+                self.table.remark(self.text("_no"))
                 self.table.point_at(move)
                 break
 

@@ -24,11 +24,13 @@ CONFETTI = 28
 
 
 class Cheer(Menu):
-    def __init__(self, app: "App", title: str, text: str, choices: "Sequence[str]") -> None:
-        """All three are text keys."""
+    def __init__(
+        self, app: "App", title: str, text: str, choices: "Sequence[str]", *values: int
+    ) -> None:
+        """All three are text keys. `values` are for the title and the text."""
         self.choices = choices
         super().__init__(app)
-        self.title, self.text = tr(title), tr(text)
+        self.title, self.text = tr(title, *values), tr(text, *values)
         self.portraits = sheets.sprites("shell-portraits")["portrait"]
         self.frame = 0
         self.place(self.height - len(choices) * ROW - 8, 192, len(choices) * ROW)

@@ -3,10 +3,38 @@
 import pytest
 
 from picobento.core.bento import puzzles
-from picobento.core.bento.layout import PASS_MOVE, PLACE
-from picobento.tools.puzzles import bento as bento_puzzles
+from picobento.core.bento.layout import BYTE, KIND_SHIFT, PASS_MOVE, PLACE, POSE_SHIFT
+from picobento.core.bento.puzzles import FAILED, SOLVED
 
 SMALL = len(puzzles.SMALL)
+TURNED = 1 << POSE_SHIFT
+# For each seeded puzzle, the cards that its shortest solution lays.
+CARDS = [1] * 8 + [2] * 5 + [3] * 5 + [4] * 4 + [5] * 2
+
+
+def solutions(puzzle):
+    """Every way to the goal. Those alike in `cards_of` count as one."""
+    found = {}
+    stack = [(puzzle.match.game, [])]
+    while stack:
+        game, moves = stack.pop()
+        for move in game.legal():
+            after = game.copy()
+            after.play(move)
+            verdict = puzzle.verdict(after)
+            if verdict == SOLVED:
+                found[cards_of([*moves, move])] = [*moves, move]
+            elif verdict != FAILED:
+                stack.append((after, [*moves, move]))
+    return list(found.values())
+
+
+def cards_of(moves):
+    """The cards laid and their cells, but for the cell of a chain's last card: a formality."""
+    cards = [move & ~TURNED for move in moves if move >> KIND_SHIFT == PLACE]
+    if len(cards) > 1:
+        cards[-1] &= ~BYTE
+    return tuple(cards)
 
 
 @pytest.mark.parametrize("number", range(puzzles.COUNT))
@@ -14,14 +42,12 @@ def test_a_puzzle_has_a_solution_and_few_others(number):
     puzzle = puzzles.puzzle(number)
     game = puzzle.match.game
     assert (game.mover, game.phase) == (puzzles.SOLVER, PLACE)
-    ways = bento_puzzles.solutions(puzzle)
+    ways = solutions(puzzle)
     assert 1 <= len(ways) <= 2 < len(game.placements())
     if number < SMALL:
         assert 2 <= game.sizes[puzzles.SOLVER] <= 3
     else:
-        wanted = bento_puzzles.PLAN[number - SMALL]
-        assert (puzzle.goal, puzzle.target) == (wanted.goal, wanted.target)
-        assert min(len(bento_puzzles.cards_of(way)) for way in ways) == wanted.cards
+        assert min(len(cards_of(way)) for way in ways) == CARDS[number - SMALL]
     before = game.copy()
     for move in ways[0]:
         assert puzzle.verdict(game) == puzzles.GO_ON
@@ -38,11 +64,6 @@ def test_a_puzzle_has_a_solution_and_few_others(number):
     assert puzzle.verdict(before) == puzzles.FAILED
 
 
-def test_puzzles_need_more_and_more_cards():
-    cards = [wanted.cards for wanted in bento_puzzles.PLAN]
-    assert len(cards) == puzzles.COUNT - SMALL and cards == sorted(cards) and cards[0] < cards[-1]
-
-
 def test_the_puzzles_of_the_first_release_keep_their_stars():
     assert sorted(puzzles.MARKS) == list(range(puzzles.COUNT))
     first, last = (puzzles.puzzle(puzzles.MARKS.index(mark)) for mark in (0, 23))
@@ -51,19 +72,7 @@ def test_the_puzzles_of_the_first_release_keep_their_stars():
     assert puzzles.MARKS[SMALL : SMALL + 24] == tuple(range(24))
 
 
-def test_the_generator_finds_the_first_puzzles_of_the_table(capsys):
-    bento_puzzles.main(["--count", "2"])
-    assert capsys.readouterr().out.splitlines() == puzzles.TABLE.splitlines()[1:3]
-
-
-@pytest.mark.parametrize("arguments, status", [(["--help"], 0), (["--count", "0"], 2)])
-def test_the_generator_explains_itself_and_starts_no_search(capsys, arguments, status):
-    with pytest.raises(SystemExit) as stop:
-        bento_puzzles.main(arguments)
-    assert stop.value.code == status and "--count" in "".join(capsys.readouterr())
-
-
-@pytest.mark.parametrize("number", [-1, puzzles.COUNT])
+@pytest.mark.parametrize("number", [-1, puzzles.COUNT, 9999, 100000])
 def test_there_are_no_other_puzzles(number):
     with pytest.raises(IndexError, match="no puzzle"):
         puzzles.puzzle(number)

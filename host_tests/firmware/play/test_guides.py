@@ -8,7 +8,6 @@ from host_tests.firmware.shell.solver import learn, solution
 from picobento.core.games import GAMES
 from picobento.firmware import flows
 from picobento.firmware.games import TABLETOPS
-from picobento.firmware.players import progress
 
 
 @pytest.fixture(autouse=True)
@@ -71,17 +70,6 @@ def test_a_missed_puzzle_can_be_tried_again(player, name):
     assert you.press("next y").pick("Try again").handheld.picture() == start
     assert not any(you.press("y").pick("Leave").screen.marks)
     assert you.press("b").where == "shell.game"
-
-
-def test_the_last_puzzle_solved_leads_back_to_the_list(player):
-    you = player()
-    for mark in TABLETOPS["bento"].puzzles.MARKS[1:]:
-        progress.solve(you.app.settings, "bento", mark)
-    you.pick("bento", "Puzzles").press("a")
-    for move in solution("bento", 0):
-        you.play(move)
-    assert you.labels == ["All puzzles"]
-    assert all(you.press("a").screen.marks)
 
 
 @each_game

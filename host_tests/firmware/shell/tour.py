@@ -126,6 +126,25 @@ def guides(you, name):
         you.app.restart(flows.solve(you.app, TABLETOPS[name], number))
         you.press()
     give_up(you).press("b")
+    you.app.settings.set("lesson." + name, 1)
+    you.home().pick(name, "menu.learn").press("b")
+    endless_puzzles(you, name)
+
+
+def endless_puzzles(you, name):
+    def solve():
+        for move in you.table.director.puzzle.answer:
+            you.play(move)
+
+    you.app.device.today = lambda: 4  # a Monday
+    you.app.settings.set("rank." + name, 2)
+    you.home().pick(name, "menu.puzzles").press("a")
+    solve()
+    give_up(you.press("a")).press("on a b next a")
+    solve()
+    you.press("a next a a a a a a")
+    solve()
+    you.press("a")
 
 
 def written(match):

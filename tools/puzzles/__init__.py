@@ -1,1 +1,0 @@
-"""The searches that find each game's puzzles and prove them solvable."""
