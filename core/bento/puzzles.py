@@ -35,6 +35,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from .. import lesson
     from .game import Game
 
 SOLVER, RIVAL = 0, 1
@@ -219,7 +220,7 @@ def play_on(match: Match, rng: Rng, laid: int) -> None:
         match.play(moves[rng.below(len(moves))] if moves else PASS_MOVE)
 
 
-def puzzle(number: int) -> Puzzle:
+def puzzle(number: int) -> "lesson.Puzzle":
     """`number` runs from 0 to `COUNT` - 1, or is that of an endless puzzle."""
     if FIRST <= number <= LAST:
         return Maker(RECIPES, Draft, PATIENCE).make(number)

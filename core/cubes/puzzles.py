@@ -21,6 +21,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from .. import lesson
+
 SOLVER, RIVAL = 0, 1
 SOLVED, FAILED, GO_ON = 1, -1, 0
 
@@ -185,7 +187,7 @@ def keep(match: Match, count: int) -> None:
     del game.hands[SOLVER][count:]
 
 
-def puzzle(number: int) -> Puzzle:
+def puzzle(number: int) -> "lesson.Puzzle":
     """`number` runs from 0 to `COUNT` - 1, or is that of an endless puzzle."""
     if FIRST <= number <= LAST:
         return Maker(RECIPES, Draft, PATIENCE).make(number)

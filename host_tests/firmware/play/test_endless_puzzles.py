@@ -155,3 +155,19 @@ def test_a_puzzle_is_found_by_its_number_and_counts_for_nothing(player, board):
         point(you, digit).press("a")
     assert solve(you).screen.text == "That was puzzle 40123." and you.labels == ["All puzzles"]
     assert standing(you, "cubes") == (10000, 0, 0)
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "ja"])
+@both_sizes
+def test_no_goal_lies_over_the_box(player, board, language):
+    you = player(board, language).pick("bento", "menu.puzzles").press("a")
+    table = you.table
+    you.app.paint = lambda: setattr(you.app.damage, "count", 0)
+    for number in range(30):
+        table.director.number = number
+        table.director.act("puzzles.again")
+        for key in "", "a":
+            you.press(key)
+            _, top, _, tall = table.scene.caption.area
+            _, y, _, h = table.scene.board.area
+            assert tall and (top + tall <= y or top >= y + h), number

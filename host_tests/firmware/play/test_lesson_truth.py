@@ -3,9 +3,11 @@
 import random
 
 import pytest
+from PIL import ImageChops
 
 from host_tests.firmware.shell.fixtures import each_game
-from picobento.core.bento.layout import IN_ROW, NO_BARAN, NONE, PASS_MOVE, PLACE, unpack
+from picobento.core.bento.deck import E, W
+from picobento.core.bento.layout import IN_ROW, NO_BARAN, NONE, ORIGIN, PASS_MOVE, PLACE, unpack
 from picobento.core.cubes import questions
 from picobento.core.cubes.contact import support
 from picobento.core.cubes.layout import BLACK, DONE, LEVEL, SLIP
@@ -13,6 +15,7 @@ from picobento.core.cubes.pieces import HOUSE, cube_text, is_rummik, place_of
 from picobento.firmware.assets.language import tr
 from picobento.firmware.games import TABLETOPS
 from picobento.firmware.play.lesson import Lesson
+from picobento.firmware.screens.bento.bars import END
 
 RED, GREEN = 0, 5
 
@@ -259,6 +262,41 @@ def test_wrong_colours_count_as_wrong_tries(player):
         you.press("right")
     assert not you.press("a").table.steering.choice.pointed
     assert lesson.step.wants(you.game, you.press("a").table.steering.choice.pointed)
+
+
+def test_a_pupil_who_keeps_trying_cards_that_do_not_fit_is_shown_the_flag(player):
+    you, lesson = reach(player, "bento", "pass")
+    tray = you.press("a a a").table.scene.tray
+    assert tray.pointer >= 0 and tray.items[tray.pointer] == NONE
+
+
+def test_the_mark_on_a_wanted_cube_is_at_that_cube_and_no_other(player):
+    you = player()
+    you.app.settings.set("lesson.bento", 8)
+    lesson = you.pick("bento", "Learn to play").press("a").table.director
+    for _ in range(2):
+        pass_step(you, lesson, random.Random(0))
+    shelf = lesson.table.scene.shelf
+    assert lesson.step.stem == "red_again" and you.game.cube_at(shelf.at) != RED
+    before = you.press("a").handheld.picture()
+    change = ImageChops.difference(before, you.press("a").handheld.picture())
+    left, _, right, _ = change.crop((0, 0, 240, 20)).getbbox()
+    x, _ = shelf.place(shelf.pointer)
+    assert you.game.cube_at(shelf.pointer) == RED and abs(left + right - 2 * x - END) <= 2
+
+
+def test_the_arrows_that_have_met_are_there_while_the_skip_is_chosen(player):
+    you = player()
+    you.app.settings.set("lesson.bento", 13)
+    lesson = you.pick("bento", "Learn to play").press("a").table.director
+    pass_step(you, lesson, random.Random(0))
+    assert lesson.step.stem == "skip" and you.game.arrows in (E, W)
+    met, board = you.handheld.picture(), lesson.table.scene.board
+    you.game.arrows = 0
+    lesson.reword()
+    you.app.repaint()
+    left, _, right, _ = ImageChops.difference(met, you.press().handheld.picture()).getbbox()
+    assert left < board.place(max(ORIGIN, unpack(you.game.last)[3]))[0] < right
 
 
 @each_game
