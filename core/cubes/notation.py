@@ -121,7 +121,17 @@ def read_deal(game: "Position", words: "list[str]") -> None:
         while game.bag[0] == BLACK:
             game.draw(game.mover)
         game.bag = game.bag[1:]
+        _give_head_start(game)
         game.over = game.dealing = False
+
+
+def _give_head_start(game: "Position") -> None:
+    """The other seats draw so many more, one each in turn while the bag lasts."""
+    favoured, amount = game.head_start
+    for seat in list(range(game.players)) * amount:
+        size = len(game.hands[seat])
+        while seat != favoured and game.bag and len(game.hands[seat]) == size:
+            game.draw(seat)
 
 
 def _read_bag(game: "Position", words: "list[str]") -> None:

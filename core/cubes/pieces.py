@@ -19,7 +19,7 @@ from .layout import (
     RUMMIK,
     STAR,
 )
-from .pose_kernels import kind_with, turnings, twist
+from .pose_kernels import kind_with, read_pose, turnings, twist
 
 COLOURS = "rbyg"
 _LETTERS = COLOURS.encode()
@@ -28,6 +28,9 @@ _LETTERS = COLOURS.encode()
 def corner_shift(number: int) -> int:
     """Where a corner's two bits lie in a pose, a `want` or a `mask`."""
     return (number & 3) << 2 | number >> 2 << 1
+
+
+_SHIFTS = bytes([corner_shift(number) for number in range(8)])
 
 
 def corner(pose: int, number: int) -> int:
@@ -50,9 +53,7 @@ def read_cube(word: str) -> int:
     letters = signs[1:] * 8 if star else signs[joker:]
     if len(letters) != 8:
         return -1
-    pose = 0
-    for number in range(8):
-        pose |= _LETTERS.find(letters[number : number + 1]) << corner_shift(number)
+    pose = read_pose(letters, _LETTERS, _SHIFTS)
     if pose < 0 or (joker and not star and twist(pose, POSE) < 0):
         return -1
     return JOKER | pose if joker else pose
@@ -62,7 +63,7 @@ def cube_text(move: int) -> str:
     """A cube, or a placement's, as a record writes it."""
     if is_star(move):
         return "*" + COLOURS[move & COLOUR]
-    letters = bytes([_LETTERS[corner(move, number)] for number in range(8)])
+    letters = bytes([_LETTERS[move >> shift & COLOUR] for shift in _SHIFTS])
     return (b"@" + letters if move & JOKER else letters).decode()
 
 

@@ -1,6 +1,6 @@
 """The cubes' hot loops: how each can lie, and which of its poses fits a place."""
 
-from ..viper import ptr16, ptr32
+from ..viper import ptr8, ptr16, ptr32
 from .layout import (
     BOTTOMS,
     COLOUR,
@@ -47,6 +47,19 @@ def turnings(poses: ptr16, end: int) -> int:
         end += int(index == end)
         step += 1
     return end
+
+
+def read_pose(letters: ptr8, colours: ptr8, shifts: ptr8) -> int:
+    """The pose whose corners are these eight letters, or -1."""
+    pose = 0
+    for number in range(8):
+        colour = 0
+        while colours[colour] != letters[number]:
+            if colour == COLOUR:
+                return -1
+            colour += 1
+        pose |= colour << shifts[number]
+    return pose
 
 
 def kind_with(poses: ptr16, index: int, pose: int) -> int:

@@ -71,6 +71,8 @@ class Position:
     idle      the turns so far towards the ending in which nobody places
     """
 
+    head_start = 0, 0  # a seat, and how many more cubes each other seat is dealt
+
     def __init__(
         self, players: int, rounds: int, options: "tuple[str, ...]", pieces: Pieces
     ) -> None:

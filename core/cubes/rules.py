@@ -19,4 +19,5 @@ CUBES = Rules(
     set_words=("cube", "rummiks"),
     stumble=stumble,
     judge=Judge,
+    step=lambda rounds: 1,
 )

@@ -2,7 +2,7 @@
 
 from array import array
 
-from picobento.firmware.app import FRAME_MS, Screen
+from picobento.firmware.app import FRAME_MS
 from picobento.firmware.assets import sheets
 from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import GREY, INK, PAPER, TABLE, YELLOW
@@ -12,6 +12,7 @@ from picobento.firmware.screens.cubes.building import painter_for
 from picobento.firmware.screens.cubes.painter import PORTRAIT_INKS, icon
 from picobento.firmware.screens.cubes.scene import Scene
 from picobento.firmware.screens.play.mood import CAMEO, GLOATING, REACH, WINCING, draw_cameo
+from picobento.firmware.screens.play.verdict import Verdict
 from picobento.firmware.ui.sound import FANFARE, GAIN, LOSE, ROTATE, TICK, WIN
 
 TYPE_CHECKING = False
@@ -32,7 +33,7 @@ CONFETTI, FALL, CHEER_FRAMES = 24, 4, 40  # how many, and the pixels that they f
 RISING_MS, COUNTING_MS, SLOWEST_MS, TURN_MS = 1200, 1400, 200, 450
 
 
-class Results(Screen):
+class Results(Verdict):
     palette = "cubes"
 
     def __init__(self, app: "App", seats: "Seats", view: "Game") -> None:
@@ -122,13 +123,13 @@ class Results(Screen):
                 if len(self.cameos) < 2 and (seat in self.winners or not seats.is_human(seat)):
                     mood = GLOATING if seat in self.winners else WINCING
                     self.cameos.append((seat, mood, self.width - CAMEO - REACH))
-            for at in range(CONFETTI):
+            for at in range(CONFETTI * won):
                 x, y = at * 89 % self.width & ~1, at * 43 % (FALL * CHEER_FRAMES - HEADING - 8)
                 self.confetti.append(at % 4 << TILE_SHIFT | x << X_SHIFT | y)
 
     def _cheer(self, frame: int) -> None:
         self.frame, size = frame, CAMEO + 2 * REACH
-        self.invalidate(h=HEADING)
+        self.invalidate(h=HEADING * bool(self.confetti))
         for _, _, x in self.cameos:
             self.invalidate(x - REACH, self.foot - size, size, size - REACH)
 
@@ -139,7 +140,7 @@ class Results(Screen):
             if self.frame:
                 top = FALL * (self.frame - CHEER_FRAMES) + HEADING
                 tiles = sheets.sprites("cubes")["confetti"]
-                canvas.stamp(tiles, self.confetti, 0, CONFETTI, 0, top)
+                canvas.stamp(tiles, self.confetti, 0, len(self.confetti), 0, top)
             canvas.text(self.heading, 0, 17 - 7 * self.size, w, YELLOW, CENTRED, self.size)
             canvas.text(self.line, 0, HEADING - LINE - 2, w, PAPER, CENTRED)
         self.scene.draw(canvas)
@@ -176,12 +177,10 @@ class Results(Screen):
         canvas.text(str(earlier + counted), right, y, SCORE, colour, ALIGN_RIGHT)
 
     def press(self, button: int) -> None:
-        if not self.decided:
+        if self.decided:
+            super().press(button)
+        else:
             self.hurry()
-        elif button == A:
-            self.app.close()
 
     def hints(self) -> "Hints":
-        if not self.decided:
-            return A, "key.faster"
-        return A, "key.ok" if self.view.finished else "key.next"
+        return super().hints() if self.decided else (A, "key.faster")

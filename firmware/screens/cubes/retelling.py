@@ -24,7 +24,7 @@ OWN_DROP = b"\4\6\4\0"  # of the cube that a person already holds there
 WOBBLE = b"\6\0\5\0\4\0\2\0"
 
 FLIGHT_FRAMES = 8
-LANDING_MS, GLANCE_MS, READING_MS = 90, 300, 800
+BEAT_MS, GLANCE_MS, READING_MS = 90, 300, 800  # a beat parts one movement from the next
 
 
 class Retelling:
@@ -63,6 +63,7 @@ class Retelling:
                 if not self.seats.is_human(seat):
                     yield GLANCE_MS
                     yield from () if first else self.mood.react(seat, False)
+                    yield BEAT_MS
             elif kind == DREW and drawn:
                 x, y, w, h = stage.layout.end
                 yield from self._fly([(x + w // 2, y + h // 2, other) for other in drawn])
@@ -82,7 +83,7 @@ class Retelling:
             scene.show_ghost(move)  # it is about to be hidden
             yield READING_MS
         scene.add(move)
-        yield LANDING_MS
+        yield BEAT_MS
         self.arrive()
         if self.after.over:
             self.stage.tell(tr("cubes.out", name))
@@ -106,7 +107,7 @@ class Retelling:
         )
         scene.build(self.after.cubes, stage.turns, scene.building.painter)
         scene.show_ghost(0)
-        yield LANDING_MS
+        yield BEAT_MS
         yield from self._fly(flights)
         self.arrive()
         yield from self._pause(seat, False)
@@ -118,7 +119,7 @@ class Retelling:
             cubes = self.before.cubes[:]
             cubes.append(move)
             yield from stage.approach(self.before.cubes, cubes, move)
-            yield LANDING_MS
+            yield BEAT_MS
         yield from self._lift(move, OWN_DROP if held else DROP)
 
     def _lift(self, move: int, heights: bytes) -> "Task":
@@ -142,7 +143,7 @@ class Retelling:
         for ms in self.mood.react(seat, lucky) if seat != NOBODY else ():
             left -= ms
             yield ms
-        yield max(left, 0)
+        yield max(left, BEAT_MS)
 
     def _fly(self, flights: "list[tuple[int, int, int]]") -> "Task":
         """A small cube from each x and y to a seat."""
@@ -156,3 +157,4 @@ class Retelling:
             stage.fly(flying)
             yield FRAME_MS
         stage.fly([])
+        yield BEAT_MS

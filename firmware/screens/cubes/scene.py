@@ -95,8 +95,10 @@ class Scene:
         box_x, box_y, w, h = self.box
         x = _centre(x, home_x, painter.width, left, right, w // 2 - RIM)
         reach = (h - RIM // 2) // 2
-        y = _centre(y, home_y, painter.height, top, bottom, reach)
-        return box_x + w // 2 - x & ~1, box_y + 1 + reach - y
+        middle = _centre(y, home_y, painter.height, top, bottom, reach)
+        if painter.unit != LARGE:  # of one that is too tall even so, the foot is cut off
+            middle = min(middle, max(min(top, y) + reach, y + painter.height - reach))
+        return box_x + w // 2 - x & ~1, box_y + 1 + reach - middle
 
     def in_sight(self, move: int) -> "tuple[int, int]":
         """A camera that shows a placement's cube whole: this one, or one with room to go on."""

@@ -43,7 +43,6 @@ class CubesTable(Table):
     def __init__(self, app: "App", seats: "Seats") -> None:
         super().__init__(app, seats)
         self.stage = Stage(app.canvas, app.damage, Layout(self.width, self.height), self.frames)
-        self.progress = 0, 0
         self.steering: Steering | None = None  # while asking
         self.mood = Mood(self, self.stage.bar.face_at, PORTRAIT_INKS)
         self.twinkle = Twinkle(app, self.stage.scene.corner)

@@ -35,14 +35,7 @@ EMBLEM_ROOM = 112
 MOST_ROWS = 4
 GUESTS = 0, 3  # the cat and the frog
 GUEST, SEATED = 40, 36  # a guest's size, and how much of it shows above the counter
-GLINTS = (
-    (-76, 20),
-    (54, 84),
-    (-30, 12),
-    (-70, 98),
-    (74, 24),
-    (78, 104),
-)  # x is from the middle
+GLINTS = (-76, 19), (56, 59), (-30, 14), (-102, 70), (86, 18), (74, 69)  # x is from the middle
 
 
 class Title(Menu):

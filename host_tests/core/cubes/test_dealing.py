@@ -109,3 +109,16 @@ def test_a_guess_is_a_game_with_the_same_view_and_no_black_cube_in_a_hand():
     for guess in samples:
         assert vars(guess.view(1)) == vars(game.view(1))
         assert not {BLACK, HIDDEN} & {kind for hand in guess.hands for kind in hand}
+
+
+@pytest.mark.parametrize("players, amount", [(2, 1), (3, 5), (6, 12)])
+def test_a_head_start_deals_the_others_more_while_the_bag_lasts(players, amount):
+    for seed in range(20):
+        plain, game = Game(players), Game(players)
+        game.head_start = 1, amount
+        for line in plain.deal(Rng(seed), 0):
+            assert plain.read_deal(line.split()) and game.read_deal(line.split())
+        more = [size - usual for size, usual in zip(game.sizes(), plain.sizes())]
+        assert more.pop(1) == 0 and game.cubes == plain.cubes
+        assert set(more) == {amount} if game.bag else max(more) - min(more) <= 1 < min(more)
+        assert game.view(0).head_start == (1, amount)

@@ -196,7 +196,7 @@ def test_the_others_last_cubes_are_marked_when_the_turn_comes_back(switch_on):
         while on_top(handheld) == "Black":
             handheld.press("a")
         scene, face = handheld.screen.stage.scene, handheld.screen.seats.face(1)
-        placed = [m for m in match.moves[count:] if m >= PLACEMENT and not scene.building.hides(m)]
+        placed = [m for m in match.moves[count:] if m >= PLACEMENT]
         assert [tag[1:] for tag in scene.tags] == [scene.tag_on(m, face)[1:] for m in placed]
         marked += len(placed)
     assert marked
