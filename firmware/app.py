@@ -186,7 +186,10 @@ class App:
 
     def run(self) -> None:
         while True:
-            self.tick()
+            try:  # as `tick` does, whose frame would be allocated at each call
+                self.step()
+            except Exception as error:
+                self._apologize(error)
             if not self.busy() and not self.rest():
                 self.device.wait(self._lull())
 
@@ -219,11 +222,14 @@ class App:
             self.step()
             return True
         except Exception as error:
-            self.restart()
-            self.push(self.sorry(self, error))
-            self.hush()
-            self.step()  # if even this screen fails, the REPL gets the error
+            self._apologize(error)
             return False
+
+    def _apologize(self, error: Exception) -> None:
+        self.restart()
+        self.push(self.sorry(self, error))
+        self.hush()
+        self.step()  # if even this screen fails, the REPL gets the error
 
     def busy(self) -> bool:
         """Whether a step has work to do at once."""

@@ -6,6 +6,7 @@ long after its edge, and find the tap over. What could be either a tap or bounce
 
 from array import array
 
+from picobento.core.viper import kernel, ptr8
 from picobento.firmware.drivers.clock import TICKS_MASK
 from picobento.firmware.input.buttons import SETTLE_MS
 
@@ -100,11 +101,7 @@ class Latch:
 
     def sample(self) -> int:
         """The buttons that are down, or the next step towards that through the queued presses."""
-        held, key = self.polled, 0
-        for pin in self.pins:  # before the queue, or a press in between would count twice
-            if pin() == self.down:
-                held |= self.masks[key]
-            key += 1
+        held = self._read(self.masks, self.down)  # first, or a press in between would count twice
         self.sampled = now = self.ticks()
         settle = SETTLE_MS
         if self.head != self.tail:
@@ -122,6 +119,15 @@ class Latch:
         elif self.opened >= 0 and now - self.opened & TICKS_MASK >= settle:
             self.opened = -1
         self.shown = held
+        return held
+
+    @kernel
+    def _read(self, masks: ptr8, down: int) -> int:
+        held: int = self.polled
+        pins = self.pins
+        for key in range(int(len(pins))):
+            if int(pins[key]()) == down:
+                held |= masks[key]
         return held
 
     def close(self) -> None:

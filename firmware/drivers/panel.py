@@ -1,8 +1,8 @@
 """Sends rectangles of the frame buffer to an ST7789 or an ILI9341, which take the same commands."""
 
 from array import array
-from struct import pack_into
 
+from picobento.core.viper import kernel, ptr8
 from picobento.firmware.drivers.panel_kernels import ROW_WORDS, expand, pair_up
 
 TYPE_CHECKING = False
@@ -56,12 +56,25 @@ class Panel:
         """Send a command, and leave the panel selected for any pixels that follow."""
         self.cs(1)  # a panel that lost count of the bits starts afresh
         self.cs(0)
-        self.code[0] = code
-        self.dc(0)
-        self.write(self.code)
-        self.dc(1)
+        self._command(code, data)
+
+    @kernel
+    def _command(self, code: int, data: "bytes | bytearray") -> None:
+        byte: ptr8 = self.code
+        byte[0] = code
+        dc, write = self.dc, self.write
+        dc(0)
+        write(self.code)
+        dc(1)
         if data:
-            self.write(data)
+            write(data)
+
+    @kernel
+    def _range(self, code: int, first: int, count: int) -> None:
+        span: ptr8 = self.span
+        span[0], span[1] = first >> 8, first & 0xFF
+        span[2], span[3] = first + count - 1 >> 8, first + count - 1 & 0xFF
+        self._command(code, self.span)
 
     def set_palette(self, rgb: bytes) -> None:
         pairs = bytearray(4 * 256)
@@ -78,12 +91,11 @@ class Panel:
         if width <= 0 or height <= 0:
             return
         left, top = self.offset
-        span = self.span
-        pack_into(">HH", span, 0, left + x, left + x + width - 1)
-        self.command(SET_COLUMNS, span)
-        pack_into(">HH", span, 0, top + y, top + y + height - 1)
-        self.command(SET_ROWS, span)
-        self.command(WRITE_PIXELS)
+        self.cs(1)
+        self.cs(0)
+        self._range(SET_COLUMNS, left + x, width)
+        self._range(SET_ROWS, top + y, height)
+        self._command(WRITE_PIXELS, b"")
         pairs, rows, stride = self.pairs, self.rows, self.width >> 1
         start = (y - origin) * stride + (x >> 1)
         width >>= 1

@@ -72,10 +72,13 @@ class Canvas:
             return False
         return x + w > clip[CLIP_LEFT]
 
+    @kernel
     def within(self, x: int, y: int, w: int, h: int) -> bool:
         """Whether all that is being repainted lies in a rectangle."""
-        left, top, right, bottom, _ = self.clip
-        return x <= left and y <= top and right <= x + w and bottom <= y + h
+        clip: ptr16 = self.clip
+        if x > clip[CLIP_LEFT] or y > clip[CLIP_TOP] or clip[CLIP_RIGHT] > x + w:
+            return False
+        return clip[CLIP_BOTTOM] <= y + h
 
     def clear(self, colour: int) -> None:
         self.fill(0, 0, self.width, self.height, colour)

@@ -1,5 +1,6 @@
 """What the menus have in common: the heading, large pictures, arrows and the battery gauge."""
 
+from picobento.core.viper import kernel
 from picobento.firmware.gfx.colours import GREEN, INK, PAPER, RED
 from picobento.firmware.gfx.layout import CENTRED, HEIGHT, STRIP, WIDTH
 
@@ -37,10 +38,11 @@ def height_of(strips: "Sequence[bytes]") -> int:
     return STRIP * (len(strips) - 1) + strips[-1][HEIGHT]
 
 
+@kernel
 def arrow(canvas: "Canvas", x: int, y: int, dx: int, dy: int, size: int, colour: int) -> None:
     """A triangle with its tip at x, y, which points along one axis."""
     for back in range(size):
-        w, h = back * abs(dy), back * abs(dx)
+        w, h = back * dy * dy, back * dx * dx
         canvas.fill(x - dx * back - w, y - dy * back - h, 2 * w + 1, 2 * h + 1, colour)
 
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 BARE_HEAP = 4096  # MicroPython's own, which a handheld has too
 IDLE_STEPS = 50
+LITTER = 1000  # bytes of garbage, which show whether idle steps have caused a collection
 
 clock: "Any" = time
 heap: "Any" = gc
@@ -52,10 +53,12 @@ def frame(app: "Any") -> None:
         panel.write(pixels)
     print(since(start))
     gc.collect()
+    bytearray(LITTER)
     used = heap.mem_alloc()
+    heap.threshold(2 * LITTER)  # a call's frame counts towards it, though it is freed at once
     for _ in range(IDLE_STEPS):
         app.step()
-    print(heap.mem_alloc() - used)
+    print(abs(heap.mem_alloc() - used))
 
 
 class Player:
