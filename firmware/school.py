@@ -1,5 +1,7 @@
 """The flows of the tutorials and the puzzles. `flows.py` says what a flow is."""
 
+import gc
+
 from picobento.core import endless
 from picobento.firmware.assets.language import tr
 from picobento.firmware.play.lesson import LEARNT, Lesson
@@ -47,12 +49,11 @@ def solve(app: "App", game: "Tabletop", number: int = -1) -> "Flow":
     way = ""
     while True:
         if number >= 0 and not way:
-            number, onward = yield from _pose(Puzzling(app, game, puzzles, number))
+            number, onward = yield from _pose(Puzzling(app, game, number, puzzles.puzzle(number)))
             way = ENDLESS if onward else ""
         while way == ENDLESS:
-            yield Wait(app, tr("puzzles.wait"))
-            _, onward = yield from _pose(Endless(app, game, puzzles))
-            way = ENDLESS if onward else ""
+            due = progress.next_endless(app.settings, game.name)
+            way = ENDLESS if (yield from _make(app, game, Endless, due)) else ""
         marks = progress.solved(app.settings, game.name, puzzles.MARKS)
         page = Puzzles(app, game.name, marks, number)
         yield page
@@ -60,17 +61,28 @@ def solve(app: "App", game: "Tabletop", number: int = -1) -> "Flow":
         if number < 0:
             return
         if way == TODAY:
-            yield Wait(app, tr("puzzles.wait"))
-            yield Numbered(app, game, puzzles, endless.of_the_day(page.day), page.day).table
+            yield from _make(app, game, Numbered, endless.of_the_day(page.day), page.day)
         elif way == NUMBER:
             keypad = Keypad(app)
             yield keypad
             if keypad.answer >= 0:
-                yield Wait(app, tr("puzzles.wait"))
-                yield Numbered(app, game, puzzles, keypad.answer).table
+                yield from _make(app, game, Numbered, keypad.answer)
 
 
 def _pose(puzzling: Puzzling) -> "Generator[Screen, None, tuple[int, bool]]":
     """The puzzle that was reached, and whether an endless one is to follow."""
     yield puzzling.table
     return puzzling.number, puzzling.table.answer == ONWARD
+
+
+def _make(
+    app: "App", game: "Tabletop", director: "type[Numbered]", number: int, day: int = 0
+) -> "Generator[Screen, None, bool]":
+    """Make an endless puzzle and pose it. True if another is to follow."""
+    assert game.puzzles
+    yield Wait(app, tr("puzzles.wait"))
+    puzzle = game.puzzles.puzzle(number)
+    gc.collect()  # a table that is built among the drafts' garbage would fragment the heap
+    table = director(app, game, number, puzzle, day).table
+    yield table
+    return table.answer == ONWARD

@@ -13,8 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
+    from picobento.core.lesson import Puzzle
     from picobento.firmware.app import App, Task
-    from picobento.firmware.screens.play.tabletop import Puzzles, Tabletop
+    from picobento.firmware.screens.play.tabletop import Tabletop
 
     Asking = Generator[int, None, str]  # it returns the key of what was chosen, or ""
 
@@ -25,8 +26,9 @@ ONWARD = 1  # the table's answer, if the player wants the next endless puzzle
 class Puzzling(Guide):
     """The fixed puzzles, from one of them on."""
 
-    def __init__(self, app: "App", game: "Tabletop", puzzles: "Puzzles", number: int) -> None:
-        self.puzzles, self.number, self.puzzle = puzzles, number, puzzles.puzzle(number)
+    def __init__(self, app: "App", game: "Tabletop", number: int, puzzle: "Puzzle") -> None:
+        assert game.puzzles
+        self.puzzles, self.number, self.puzzle = game.puzzles, number, puzzle
         super().__init__(app, game, self.puzzle.match)
         self.begin(self.pose())
 
@@ -107,9 +109,9 @@ class Numbered(Puzzling):
     choices: "tuple[str, ...]" = (LIST,)  # once it is over
 
     def __init__(
-        self, app: "App", game: "Tabletop", puzzles: "Puzzles", number: int, day: int = 0
+        self, app: "App", game: "Tabletop", number: int, puzzle: "Puzzle", day: int = 0
     ) -> None:
-        super().__init__(app, game, puzzles, number)
+        super().__init__(app, game, number, puzzle)
         self.day, self.opening = day, self.puzzle.match.game.copy()
 
     def note(self, solved: bool) -> None:
@@ -146,10 +148,7 @@ class Endless(Numbered):
     """The player's next endless puzzle. The first try counts for the streak and the level."""
 
     choices = NEXT, LIST
-
-    def __init__(self, app: "App", game: "Tabletop", puzzles: "Puzzles") -> None:
-        super().__init__(app, game, puzzles, progress.next_endless(app.settings, game.name))
-        self.tries = 0  # that have ended
+    tries = 0  # that have ended
 
     def note(self, solved: bool) -> None:
         self.tries += 1

@@ -19,7 +19,11 @@ clock: "Any" = time  # CPython's types know nothing of the ticks
 
 
 PUZZLES = {"bento": bento.puzzle, "cubes": cubes.puzzle}
-SLOWEST = {"bento": (), "cubes": ()}
+# Those that take the most steps, among the first 500 of each level.
+SLOWEST = {
+    "bento": (60166, 90258, 90342, 90400, 80049, 90308, 90374, 90334),
+    "cubes": (90109, 90461, 90175, 90099, 90147, 90033, 90389, 90095),
+}
 
 
 def times(name: str, numbers: "Iterable[int]") -> "list[int]":
