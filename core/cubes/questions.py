@@ -16,7 +16,7 @@ from .layout import (
     SLIP,
     STAR,
 )
-from .pieces import corner, level_of, place_of
+from .pieces import HOUSE, corner, level_of, place_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,6 +89,11 @@ def pass_ends_game(view: "Game") -> bool:
 
 def twists_itself(kind: int) -> bool:
     return kind == RUMMIK
+
+
+def fits_in_several_ways(view: "Game", kind: int) -> bool:
+    """Whether it may, on one place. A whole face settles how a cube of the house set lies."""
+    return kind == RUMMIK or kind < STAR and view.pieces is not HOUSE
 
 
 def places_to_try(view: "Game") -> "array[int]":

@@ -63,7 +63,7 @@ class Choice:
         self.items += [(RUMMIK, 0, 1, SWAPS)] * bool(self.swaps)
         self.playable = bool(self.swaps) or not self.stuck
         self.phase = CUBE
-        self.free = self.judged = False
+        self.free = self.judged = self.may_turn = False
         self.ghost = self.place = 0
         self.pointed = 0  # the move that a lesson marks as the one to find
         self.places = self.points = self._anywhere = array("I")
@@ -93,6 +93,7 @@ class Choice:
         """Take up the cube. It starts beside the last one placed, which is no advice."""
         kind, self.ghost, _, use = self.items[self.at]
         self.free, self.judged = use != FITS, self.marked
+        self.may_turn = self.free or questions.fits_in_several_ways(self.view, kind)
         if self.free:
             self.places = self._anywhere = self._anywhere or questions.places_to_try(self.view)
         else:

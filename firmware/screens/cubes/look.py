@@ -36,17 +36,17 @@ class Look(Screen):
         self.totals = view.earlier_totals()
         self.foot = self.height - LINE - 2 - (LINE + BAR) * bool(self.totals)
         self.scene = Scene(app.damage, (0, BAR, self.width, self.foot - BAR))
-        self.painter = painter_for(view.cubes, range(4), self.width, self.foot - BAR)
         self._arrange()
 
     def _arrange(self) -> None:
         """The camera keeps to the whole building, whatever levels are off."""
         scene, cubes, turns = self.scene, self.view.cubes, self.stage.turns
-        scene.build(cubes, turns, self.painter)
+        painter = painter_for(cubes, (turns,), self.width, self.foot - BAR)
+        scene.build(cubes, turns, painter)
         scene.centre()
         if self.highest < self.view.top:
             low = [cube for cube in cubes if questions.level(cube) <= self.highest]
-            scene.build(array("I", low), turns, self.painter)
+            scene.build(array("I", low), turns, painter)
 
     def press(self, button: int) -> None:
         self.app.sound.play(TICK if button & (A | B | X | UP | DOWN) else ROTATE)

@@ -28,19 +28,14 @@ BEAT_MS, GLANCE_MS, READING_MS = 90, 300, 800  # a beat parts one movement from 
 
 
 class Retelling:
-    """The way from one view to the next. `arrive` is called when the hands are to change."""
+    """The way from what the stage shows to the view `after`. `arrive` makes the hands change."""
 
     def __init__(
-        self,
-        stage: "Stage",
-        mood: "Mood",
-        before: "Game",
-        after: "Game",
-        arrive: "Callable[[], None]",
+        self, stage: "Stage", mood: "Mood", after: "Game", arrive: "Callable[[], None]"
     ) -> None:
         self.stage, self.mood = stage, mood
         self.seats, self.sound = mood.table.seats, mood.table.app.sound
-        self.before, self.after, self.arrive = before, after, arrive
+        self.after, self.arrive = after, arrive
 
     def tell(self, events: "Sequence[Event]") -> "Task":
         stage = self.stage
@@ -116,9 +111,10 @@ class Retelling:
         """Bring a cube down on its place, with the camera on it."""
         stage, held = self.stage, self.stage.scene.ghost
         if not held:
-            cubes = self.before.cubes[:]
-            cubes.append(move)
-            yield from stage.approach(self.before.cubes, cubes, move)
+            cubes = stage.scene.building.placements
+            whole = cubes[:]
+            whole.append(move)
+            yield from stage.approach(cubes, whole, move)
             yield BEAT_MS
         yield from self._lift(move, OWN_DROP if held else DROP)
 

@@ -120,7 +120,7 @@ class Steering:
             return (MOVE, "", A, word, X, "cubes.look") + last
         if choice.phase == POSE:
             return MOVE, "cubes-look.turn", A, "cubes.place", B, "key.back"
-        word = "cubes.here" if choice.free or choice.phase == AREA else "cubes.place"
+        word = "cubes.here" if choice.may_turn or choice.phase == AREA else "cubes.place"
         return MOVE, "", A, word, B, "key.back", X, "cubes.look"
 
     def stop(self) -> None:

@@ -80,7 +80,7 @@ class CubesTable(Table):
         self._stand_still()
         stage, seats = self.stage, self.seats
         stage.teach(self.message, self.picture, self.progress)
-        story = Retelling(stage, self.mood, self.view, self.coming, self._arrive)
+        story = Retelling(stage, self.mood, self.coming, self._arrive)
         yield from story.tell(events)
         for kind, seat, _, _ in events:
             if kind == DREW_BLACK and not self.message:
@@ -124,6 +124,7 @@ class CubesTable(Table):
         self.stage.turns = (self.stage.turns + way) % 4
         if self.steering:
             self.steering.turned()
+            self.instant = self.waiting = False  # the needle has gone
         else:
             self.stage.rest(self.stage.scene.building.placements)
 

@@ -12,6 +12,7 @@ from host_tests.firmware.cubes.positions import (
     built,
     intercept,
     on_top,
+    placements,
     seated,
     suggest,
     with_help,
@@ -207,3 +208,17 @@ def test_the_hints_say_that_the_pad_turns_a_cube(switch_on):
     handheld.press("up")
     after = handheld.screen.steering.choice.ghost
     assert after != before and questions.placed(before, after) == before
+
+
+def test_a_press_that_the_hints_call_place_does_place_the_cube(switch_on):
+    match = alone(built(15, "any", 3))
+    match.game.hands[match.game.mover] = [*range(9), STAR, RUMMIK]
+    handheld = seated(switch_on, match)
+    chosen, words = intercept(handheld), set()
+    for move in placements(match.game)[::3]:
+        suggest(handheld.screen, move)
+        word, chosen[:] = handheld.screen.hints()[3], []
+        handheld.press("a")
+        assert chosen == [move] or word == "cubes.here"
+        words.add(word)
+    assert words == {"cubes.here", "cubes.place"}
