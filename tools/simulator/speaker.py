@@ -18,11 +18,11 @@ class Speaker:
         else:
             self.works = True
 
-    def tone(self, hertz: int, percent: int) -> None:
+    def tone(self, hertz: int, percent: int, ms: int = 0) -> None:
         if not self.works:
             return
         pygame.mixer.stop()
         if hertz:
             half_waves = numpy.arange(RATE) * 2 * hertz // RATE
             wave = (half_waves % 2 * 2 - 1) * (LOUDEST * percent * percent // 10_000)
-            pygame.mixer.Sound(buffer=wave.astype(numpy.int16).tobytes()).play(loops=-1)
+            pygame.mixer.Sound(buffer=wave.astype(numpy.int16).tobytes()).play(-1, ms)
