@@ -17,10 +17,11 @@ if TYPE_CHECKING:
         """What `tools/web/site/main.js` offers."""
 
         now: Callable[[], int]
+        today: Callable[[], int]
         entropy: Callable[[], int]
         backlight: Callable[[int], None]
         doze: Callable[[bool], None]
-        tone: Callable[[int, int], None]
+        tone: Callable[[int, int, int], None]
         store: Callable[[], None]
 
 
@@ -61,14 +62,18 @@ class Browser:
         self.contacts = Contacts()
         self.away = 0  # the milliseconds for which the page was hidden; the game stood still
         self.now = page.now
+        self.today = page.today
         self.entropy = page.entropy
         self.backlight = page.backlight
         self.doze = page.doze
-        self.tone = page.tone
+        self._tone = page.tone
         self.flush = page.store
 
     def held(self) -> int:
         return self.contacts.sample(self.ticks())
+
+    def tone(self, hertz: int, percent: int, ms: int = 0) -> None:
+        self._tone(hertz, percent, ms)
 
     def open_link(self) -> None:
         """A page has no wire."""

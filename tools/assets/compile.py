@@ -10,30 +10,43 @@ CODE.texts     the texts, in pages
 CODE.font      the font, in pieces
 """
 
+from __future__ import annotations
+
 import functools
 import json
-import zlib
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from picobento.core.games import GAMES
 from picobento.firmware.assets.packs import FILE
-from picobento.tools.assets import art, fonts, pages, plurals, texts
+from picobento.tools.assets import art, kit, texts, typesetting
 from picobento.tools.assets.own import NOTHING, Own
 from picobento.tools.builder import sources
+from picobento.tools.errors import UserError
+
+if TYPE_CHECKING:
+    from picobento.tools.assets.typesetting import Part
 
 ART = sources.folder("firmware") / "art"
-PIECE = 4000  # bytes: on a board nothing may be larger than a block of the flash
 
-Part = bytes | int | tuple["Part", ...] | Mapping[str, "Part"]
+
+def spoken(own: Own = NOTHING) -> dict[str, texts.Texts]:
+    """Each language as it is written, by code, starting with the one that a new handheld speaks."""
+    written = {code: texts.built_in(code).texts for code in texts.codes()}
+    written |= {own.texts_code: own.texts} if own.texts else {}
+    return {code: written[code] for code in sorted(written, key=lambda code: code != own.code)}
+
+
+def _resolved(own: Own) -> list[tuple[str, texts.Texts]]:
+    english = texts.built_in(texts.ENGLISH).texts
+    return [
+        (code, typesetting.resolved(kit, code, its, english)) for code, its in spoken(own).items()
+    ]
 
 
 def languages(own: Own = NOTHING) -> dict[str, texts.Sections]:
-    """By code, starting with the one that a new handheld speaks. English fills any gaps."""
-    spoken = {code: texts.built_in(code).texts for code in texts.codes()}
-    english = spoken[texts.ENGLISH]
-    spoken |= {own.texts_code: own.texts} if own.texts else {}
-    order = sorted(spoken, key=lambda code: code != own.code)
-    return {code: texts.by_section(plurals.resolved(code, spoken[code], english)) for code in order}
+    """The same as the handheld takes them. English fills any gaps."""
+    return {code: texts.by_section(resolved) for code, resolved in _resolved(own)}
 
 
 def compile_all(own: Own = NOTHING) -> dict[str, bytes]:
@@ -62,28 +75,12 @@ def art_parts() -> Mapping[str, Part]:
 
 def text_parts(own: Own = NOTHING) -> Mapping[str, Part]:
     """All that a user's own files can change."""
-    spoken = languages(own)
-    names = {code: sections["language"]["name"] for code, sections in spoken.items()}
-    parts: dict[str, Part] = {"languages": " ".join(spoken).encode(), **_sets(own)}
-    for code, sections in spoken.items():
-        sections["languages"] = names
-        keyed = {
-            f"{name}.{key}": sections[name][key] for name in sections for key in sections[name]
-        }
-        font = fonts.pack(keyed.values(), code)
-        parts["prints"] = pages.prints(keyed)  # every language has the same
-        parts[f"{code}.texts"] = pages.language(keyed)
-        parts[f"{code}.font"] = tuple(font[at : at + PIECE] for at in range(0, len(font), PIECE))
-    return parts
-
-
-def _sets(own: Own) -> dict[str, bytes]:
-    """As `firmware/assets/own_sets.py` reads them."""
-    parts = {f"{game}.set": b"" for game in GAMES}
-    for game, own_set in own.sets.items():
-        lines = "".join(f"\n{line}" for line in own_set.lines()).encode()
-        parts[f"{game}.set"] = b"%08x" % zlib.crc32(lines) + lines
-    return parts
+    parts: dict[str, Part] = {f"{game}.set": b"" for game in GAMES}
+    parts |= {f"{game}.set": typesetting.set_part(own.sets[game].lines()) for game in own.sets}
+    try:
+        return parts | typesetting.language_parts(kit, _resolved(own))
+    except ValueError as error:
+        raise UserError(str(error)) from None
 
 
 def pack(parts: Mapping[str, Part]) -> bytes:

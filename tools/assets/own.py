@@ -5,23 +5,17 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from picobento.formats.files import SET_TITLE, parse_set
+from picobento.formats.sets import read_lines
 from picobento.tools import outputs
 from picobento.tools.assets import checking, set_files
+from picobento.tools.assets.own_list import LANGUAGE, LIST, START, TITLE, VERSION, decode
 from picobento.tools.assets.texts import Language, Texts
 from picobento.tools.errors import UserError, printable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picobento.core.game import Set
-
-# A build or a data folder with anything of a user's has this file, for the next run to read: the
-# version line, then a JSON object. It may have "start", a language's code; a set's lines under its
-# game's name; and "language", which is a code and the texts by key.
-LIST, TITLE, VERSION = "own.txt", "picobento-own", 2
-START, LANGUAGE = "start", "language"
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,27 +45,15 @@ def encode(things: dict[str, object]) -> bytes:
     return f"{TITLE} {VERSION}\n{text}\n".encode() if things else b""
 
 
-def _decode(listed: bytes) -> dict[str, Any]:
-    """Raises `ValueError`. Version 1 only names the things: `set GAME`, `language CODE`."""
-    title, _, rest = listed.decode("utf-8-sig").partition("\n")
-    if title.split() == [TITLE, "1"]:
-        named = [line.split() for line in rest.splitlines() if line.strip()]
-        return {which if kind == "set" else kind: [which] for kind, which in named}
-    if listed and title.split() != [TITLE, str(VERSION)]:
-        raise ValueError("it is damaged, or from a newer picobento")
-    return dict(json.loads(rest or "{}"))
-
-
 def with_kept(given: Own, listed: bytes, removed: Collection[str]) -> Own:
     """What is given now, and whatever `listed` holds that is neither replaced nor `removed`."""
     if {*set_files.NAMES, LANGUAGE} <= {*removed}:
         return given
     sets, texts, code, said = dict(given.sets), given.texts, given.texts_code, []
     try:
-        things = {name: thing for name, thing in _decode(listed).items() if name not in removed}
+        things = {name: thing for name, thing in decode(listed).items() if name not in removed}
         for game in sorted(things.keys() & set_files.NAMES.keys() - sets.keys()):
-            lines = [f"{SET_TITLE} 1", f"game {game}", *things[game]]
-            sets[game] = parse_set("\n".join(lines))[1]
+            sets[game] = read_lines(game, things[game])
             said.append(f"Keeping your {set_files.NAMES[game]} set; --remove {game} takes it off.")
         if LANGUAGE in things and not texts:
             code, kept = things[LANGUAGE]
@@ -104,7 +86,7 @@ def kept_in(folder: Path, given: Own, removed: Collection[str]) -> Own:
 def dropped_from(old_list: Path, own: Own) -> list[str]:
     """A sentence for each thing of a user's that a folder's last build had, and this one hasn't."""
     try:
-        gone = _decode(old_list.read_bytes()).keys() - _decode(own.listed()).keys()
+        gone = decode(old_list.read_bytes()).keys() - decode(own.listed()).keys()
     except (OSError, ValueError, TypeError):
         return []
     said = [

@@ -5,67 +5,50 @@ key isn't stored: its fingerprint picks its page, and its *print* its row there.
 
 A page is the offsets of its texts and of its end, at 16 bits each, and then the texts as symbols.
 A language's *pairs* have two bytes for each symbol: the two symbols that it stands for, or itself
-twice if it is a plain byte.
+twice if it is a plain byte. The browser's MicroPython runs this too.
 """
 
-import functools
-import itertools
 import struct
-from collections import Counter
-from collections.abc import Iterable, Mapping
 
 from picobento.firmware.assets.text_kernels import PAGES, PRINT_BYTES, fingerprint
-from picobento.tools.errors import UserError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Mapping
+
+    Rows = list[list[tuple[int, str]]]  # for each page, each row's print and key
+    Language = tuple[tuple[bytes, ...], bytes, int]  # its pages, its pairs, and its longest text
 
 BETWEEN = b"\xff"  # UTF-8 never has it
-AT_ONCE = 12  # the commonest pairs that are considered after each count
-
-Language = tuple[tuple[bytes, ...], bytes, int]  # its pages, its pairs, and its longest text
+NO_PAIRS = bytes([at // 2 for at in range(512)])
 
 
-def _rows(keys: Iterable[str]) -> list[dict[int, str]]:
-    """Each page's keys, by their prints."""
+def rows(keys: "Iterable[str]") -> "Rows":
     pages: list[dict[int, str]] = [{} for _ in range(PAGES)]
     for key in sorted(keys):
         mark, page = divmod(fingerprint(key.encode(), len(key)), PAGES)
         if pages[page].setdefault(mark, key) != key:
-            raise UserError(f"the keys {pages[page][mark]} and {key} hash alike; rename one")
-    return pages
+            raise ValueError("the keys %s and %s hash alike; rename one" % (pages[page][mark], key))
+    return [list(page.items()) for page in pages]
 
 
-def prints(keys: Iterable[str]) -> tuple[bytes, ...]:
-    return tuple(
-        b"".join(mark.to_bytes(PRINT_BYTES, "little") for mark in page) for page in _rows(keys)
-    )
+def prints(rows: "Rows") -> "tuple[bytes, ...]":
+    return tuple(b"".join(mark.to_bytes(PRINT_BYTES, "little") for mark, _ in row) for row in rows)
 
 
-def language(texts: Mapping[str, str]) -> Language:
-    plain = {key: text.encode() for key, text in texts.items()}
-    symbols, pairs = _paired(BETWEEN.join(plain.values()))
-    packed = dict(zip(plain, symbols.split(BETWEEN), strict=True))
-    pages = tuple(_page([packed[key] for key in page.values()]) for page in _rows(texts))
-    return pages, pairs, max(map(len, plain.values()))
+def language(
+    rows: "Rows", texts: "Mapping[str, str]", paired: "Callable[[bytes], tuple[bytes, bytes]]"
+) -> "Language":
+    """`paired` gives the symbols for some bytes, and their pairs."""
+    plain = [texts[key].encode() for page in rows for _, key in page]
+    symbols, pairs = paired(BETWEEN.join(plain))
+    packed = iter(symbols.split(BETWEEN))
+    pages = tuple([_page([next(packed) for _ in page]) for page in rows])
+    return pages, pairs, max(map(len, plain))
 
 
-def _page(texts: list[bytes]) -> bytes:
-    offsets = itertools.accumulate(map(len, texts), initial=2 * (len(texts) + 1))
-    return struct.pack(f"<{len(texts) + 1}H", *offsets) + b"".join(texts)
-
-
-@functools.cache
-def _paired(data: bytes) -> tuple[bytes, bytes]:
-    """Gives each byte that the texts don't use to their commonest pair of symbols."""
-    pairs = [bytes((symbol, symbol)) for symbol in range(256)]
-    unused = sorted(set(range(256)) - {*data, *BETWEEN})
-    while unused:
-        counts = Counter(itertools.pairwise(data)).most_common()
-        commonest = (bytes(pair) for pair, _ in counts if BETWEEN[0] not in pair)
-        taken: set[int] = set()
-        for pair in itertools.islice(commonest, AT_ONCE):
-            if unused and taken.isdisjoint(pair):  # or its count is out of date
-                symbol = unused.pop()
-                data, pairs[symbol] = data.replace(pair, bytes([symbol])), pair
-                taken.update(pair)
-        if not taken:
-            break
-    return data, b"".join(pairs)
+def _page(texts: "list[bytes]") -> bytes:
+    offsets = [2 * (len(texts) + 1)]
+    for text in texts:
+        offsets.append(offsets[-1] + len(text))
+    return struct.pack("<%dH" % len(offsets), *offsets) + b"".join(texts)

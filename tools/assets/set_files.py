@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from picobento.core.errors import RecordError
 from picobento.core.games import GAMES
-from picobento.formats.files import SET_TITLE, SET_VERSION, parse_set
+from picobento.formats.files import parse_set
+from picobento.formats.sets import SET_TITLE, SET_VERSION
 from picobento.tools.replay import inputs
 
 if TYPE_CHECKING:

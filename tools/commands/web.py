@@ -1,7 +1,8 @@
 """Write a static site that plays the handheld in a browser.
 
 The first run downloads MicroPython's WebAssembly build with npm. The site needs
-no other host, and works from any folder of any web server.
+no other host, and works from any folder of any web server. It can be installed
+as an app, and once loaded it starts with no network.
 
 examples:
   picobento web --out site
@@ -34,7 +35,7 @@ def run(args: argparse.Namespace) -> None:
     from picobento.tools import outputs
     from picobento.tools.assets.own import LIST, dropped_from
     from picobento.tools.flash import official
-    from picobento.tools.web import build, install
+    from picobento.tools.web import build, install, offline
 
     if args.out.exists() and not args.out.is_dir():
         raise UserError(f"{args.out} is a file; --out needs a folder")
@@ -44,6 +45,7 @@ def run(args: argparse.Namespace) -> None:
     files, gone = build.files(own), dropped_from(args.out / LIST, own)
     if args.install or args.firmware:
         files = install.added(files, official.firmware("rp2040", args.firmware), own)
+    files = offline.sealed(files)
     outputs.report(*outputs.write_tree(files, args.out, "web"))
     for sentence in gone:
         print(sentence)

@@ -1,4 +1,4 @@
-"""The simulated handheld in a window, worked by keyboard or gamepad."""
+"""The simulated handheld in a window, worked by keyboard, mouse or gamepad."""
 
 import os
 
@@ -11,6 +11,7 @@ from picobento.tools.errors import UserError
 from picobento.tools.simulator.handheld import Handheld
 from picobento.tools.simulator.pads import Pads
 from picobento.tools.simulator.speaker import Speaker
+from picobento.tools.touch.finger import Finger
 
 ZOOM = 3
 BORDER = 12
@@ -36,6 +37,7 @@ PLACES = {pygame.KSCAN_A: A, pygame.KSCAN_B: B, pygame.KSCAN_X: X}
 PLACES |= dict.fromkeys((pygame.KSCAN_Y, pygame.KSCAN_M), Y)
 SHORTCUT = pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_MODE
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
 class Window:
@@ -46,6 +48,7 @@ class Window:
         self.parts: dict[object, int] = {}  # those that each pad's button, stick or hat is holding
         self.windowed: tuple[int, int] | None = None  # in full screen, the size to go back to
         self.shown: object = None
+        self.finger = Finger(handheld.app)
         board = self.hardware.board
         try:
             pygame.display.init()
@@ -88,11 +91,28 @@ class Window:
                 return False
             if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self.shown = None
+            elif event.type in MOUSE:
+                self._point(event)
             elif self._take(event):
                 self.handheld.hold(self._held())
         self.handheld.step()
         self._show()
         return True
+
+    def _point(self, event: pygame.event.Event) -> None:
+        glass, zoom = self._glass()
+        place = getattr(event, "pos", None) or pygame.mouse.get_pos()
+        x, y = (place[0] - glass.x) // zoom, (place[1] - glass.y) // zoom
+        if event.type == pygame.MOUSEMOTION:
+            self.finger.slide(x, y)
+        elif event.type == pygame.MOUSEWHEEL:
+            if notches := event.x - event.y:
+                self.finger.roll(x, y, 1 if notches > 0 else -1)
+        elif event.button == pygame.BUTTON_LEFT:
+            if event.type == pygame.MOUSEBUTTONUP:
+                self.finger.lift(x, y)
+            elif glass.collidepoint(place):
+                self.finger.land(x, y)
 
     def _take(self, event: pygame.event.Event) -> bool:
         """Note what an event does to the buttons; False if it has nothing to do with them."""
@@ -105,6 +125,7 @@ class Window:
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED):
             self.keys.clear()
             self.parts.clear()
+            self.finger.cancel()
         else:
             return False
         return True
@@ -136,6 +157,15 @@ class Window:
             held |= (X if held & (LEFT | UP) else 0) | (Y if held & (RIGHT | DOWN) else 0)
         return held
 
+    def _glass(self) -> tuple[pygame.Rect, int]:
+        """Where the picture lies in the window, and how many times it is enlarged."""
+        board, (width, height) = self.hardware.board, pygame.display.get_window_size()
+        height -= FOOTER
+        zoom = max(1, min((width - 2 * BORDER) // board.width, height // board.height))
+        glass = pygame.Rect(0, 0, zoom * board.width, zoom * board.height)
+        glass.center = width // 2, (height + BORDER) // 2
+        return glass, zoom
+
     def _show(self) -> None:
         state = self.hardware.panel.changes, self.hardware.brightness()
         surface = pygame.display.get_surface()
@@ -146,10 +176,8 @@ class Window:
         glass = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
         light = round(255 * (state[1] / FULL_DUTY) ** 0.5)
         glass.fill((light, light, light), special_flags=pygame.BLEND_MULT)
-        width, height = surface.get_width(), surface.get_height() - FOOTER
-        zoom = max(1, min((width - 2 * BORDER) // picture.width, height // picture.height))
-        glass = pygame.transform.scale_by(glass, zoom)
+        (place, zoom), (width, height) = self._glass(), surface.get_size()
         surface.fill(SHELL)
-        surface.blit(glass, glass.get_rect(center=(width // 2, (height + BORDER) // 2)))
-        surface.blit(self.legend, self.legend.get_rect(center=(width // 2, height + FOOTER // 2)))
+        surface.blit(pygame.transform.scale_by(glass, zoom), place)
+        surface.blit(self.legend, self.legend.get_rect(center=(width // 2, height - FOOTER // 2)))
         pygame.display.flip()

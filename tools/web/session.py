@@ -3,25 +3,40 @@
 That MicroPython collects garbage only between calls, which is another reason to keep them short.
 """
 
+import json
+
+import deflate
+
 from picobento.boards.browser import EFFORT, HEIGHT, WIDTH
 from picobento.core.errors import Illegal, RecordError, TooNew
 from picobento.core.record import HEADER, SET_WORDS, Reader
 from picobento.core.rng import Rng
 from picobento.firmware import flows
 from picobento.firmware.app import IDLE_MS, App
-from picobento.firmware.assets import language
+from picobento.firmware.assets import language, own_sets
+from picobento.firmware.boot.files import ASSETS
 from picobento.firmware.drivers.browser import Browser
 from picobento.firmware.drivers.clock import since
 from picobento.firmware.screens.shell.crash import Crash
 from picobento.formats import pasted
-from picobento.formats.text import RECORD, Oversized, Undecodable, check_size, split_lines
+from picobento.formats.text import (
+    RECORD,
+    Oversized,
+    Undecodable,
+    check_size,
+    split_lines,
+)
+from picobento.tools.assets.own_list import LANGUAGE
+from picobento.tools.touch.finger import Finger
+from picobento.tools.web import zips
+from picobento.tools.web.own_files import KIT, Kit, OwnFiles, kind_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-FRAME = "/frame"
+FRAME, BACKUP = "/frame", "/backup.zip"
 LINKED_LANGUAGE = "address.language"
 SLICE_MS = 12
 AT_REST = -1
@@ -38,21 +53,46 @@ class Session:
 
     def __init__(self, page: "Any", seed: str, code: str) -> None:
         self.page = page
-        self.device = Browser(page, WIDTH, HEIGHT, EFFORT)
-        self.app = App(self.device, flows.main, Crash)
+        self.device = device = Browser(page, WIDTH, HEIGHT, EFFORT)
+        device.assets = self.own = OwnFiles(device.assets, device.data, self._kit)
         self.reading: Iterator[None] | None = None
-        self.status: tuple[bool, str, str] | None = None
-        if seed.lstrip("-").isdigit() and seed.count("-") < 2:
-            self.app.rng = Rng(int(seed))
+        self.seed = int(seed) if seed.lstrip("-").isdigit() and seed.count("-") < 2 else None
+        self._switch_on()
         # An address chooses the language once. After that the player's own choice holds.
         if code in language.installed() and code != self.app.settings.get(LINKED_LANGUAGE, ""):
             self.app.settings.set(LINKED_LANGUAGE, code)
-            self.app.settings.set("language", code)
-            self.app.keep_settings()
-            self.app.set_language(code)
+            self._speak(code)
+
+    def _switch_on(self) -> None:
+        """Start at the title, from what the data folder holds now."""
+        whole = self.own.load()
+        self.page.own(json.dumps(self.own.names()))
+        self.page.tell("" if whole else "unread", "")
+        self.app = App(self.device, flows.main, Crash)
+        self.finger = Finger(self.app)
+        self.status: tuple[bool, str, str] | None = None
+        if self.seed is not None:
+            self.app.rng = Rng(self.seed)
+
+    def _speak(self, code: str) -> None:
+        self.app.settings.set("language", code)
+        self.app.keep_settings()
+        self.app.set_language(code)
+
+    def _kit(self) -> Kit:
+        with open("/%s/%s" % (ASSETS, KIT), "rb") as file:
+            return Kit(deflate.DeflateIO(file, deflate.ZLIB).read(), self.page.categories)
 
     def hold(self, buttons: int) -> None:
         self.device.contacts.change(buttons)
+        self.status = None
+
+    def touch(self, kind: str, x: int, y: int) -> None:
+        """`kind` is "land", "slide", "lift" or "cancel"."""
+        if kind == "cancel":
+            self.finger.cancel()
+        else:
+            getattr(self.finger, kind)(x, y)
         self.status = None
 
     def resume(self, away_ms: int) -> None:
@@ -83,10 +123,50 @@ class Session:
             return 0
         return AT_REST if settled and screen and not (screen.task or app.sound.tune) else IDLE_MS
 
-    def open(self, text: str, size: int) -> None:
-        """Read a record and go to its position; `page.opened` gets the refusal, or ""."""
-        self.reading = self._read(text, size)
-        self.status = None
+    def open(self, text: str, size: int, stem: str) -> None:
+        """Take a record, a set or a language; `page.opened` gets the refusal, or ""."""
+        kind = kind_of(text)
+        self.reading, self.status = None, None
+        if kind == RECORD:
+            self.reading = self._read(text, size)
+            return
+        try:
+            check_size(size, "a " + kind)
+            if kind == LANGUAGE:
+                code, lacking = self.own.add_language(text, stem)
+            else:
+                game = self.own.add_set(text, self.page.unescape)
+        except RecordError as error:
+            self._refuse(error, text, kind)
+            return
+        self._switch_on()
+        self.page.opened("")
+        if kind == LANGUAGE:
+            self._speak(code)
+            self.page.tell("partly" if lacking else "", lacking)
+        else:
+            if not own_sets.is_chosen(self.app.settings, game):
+                own_sets.swap(self.app.settings, game)
+            self.app.keep_settings()
+            self.page.tell("chosen", "")
+
+    def remove(self, name: str) -> None:
+        """A user's set, by its game, or their language."""
+        self.own.remove(name)
+        self._switch_on()
+
+    def back_up(self) -> None:
+        """Write all of the data folder to `BACKUP`."""
+        files = {}
+        for name in json.loads(self.page.names()):
+            with open(self.device.data + "/" + name, "rb") as file:
+                files[name] = file.read()
+        with open(BACKUP, "wb") as file:
+            file.write(zips.pack(files))
+
+    def _refuse(self, error: RecordError, text: str, kind: str = "") -> None:
+        quote = split_lines(text)[error.line - 1].strip() if error.line else ""
+        self.page.opened(error.args[0], kind or _kind(error, quote), error.line, quote)
 
     def _read(self, text: str, size: int) -> "Iterator[None]":
         reader, all_read = Reader(), False
@@ -99,10 +179,8 @@ class Session:
             all_read = True
             match = reader.end()
         except RecordError as error:
-            quote = split_lines(text)[error.line - 1].strip() if error.line else ""
             at_end = "unfinished" if reader.count else "missing"
-            kind = at_end if all_read else _kind(error, quote)
-            self.page.opened(error.args[0], kind, error.line, quote)
+            self._refuse(error, text, at_end if all_read else "")
             return
 
         self.app.idle.wake()

@@ -9,6 +9,7 @@ import pytest
 from picobento.core.games import GAMES
 from picobento.firmware.games import TABLETOPS
 from picobento.tools.assets import fonts, texts
+from picobento.tools.assets.language_file import placeholders
 from picobento.tools.builder import sources
 
 LANGUAGES = {code: texts.built_in(code).texts for code in texts.codes()}
@@ -52,7 +53,7 @@ def test_every_language_has_every_text_and_no_other(code):
 @each_language
 def test_a_translation_takes_the_same_values(code):
     for key, text in LANGUAGES[code].items():
-        assert texts.placeholders(text) == texts.placeholders(ENGLISH[key]), key
+        assert placeholders(text) == placeholders(ENGLISH[key]), key
 
 
 @each_language

@@ -8,6 +8,7 @@ from PIL import Image
 
 from picobento.tools.assets import checking, fonts, texts
 from picobento.tools.assets.rooms import Rooms, Ruler
+from picobento.tools.assets.typesetting import MOST_GLYPHS
 from picobento.tools.cli import main
 from picobento.tools.errors import UserError
 
@@ -140,7 +141,7 @@ def test_a_missing_text_is_listed_and_is_no_fault(changed, capsys):
 
 
 def test_a_language_with_more_glyphs_than_a_handheld_holds_is_refused(changed):
-    kanji = "".join(glyph for glyph in fonts.glyphs() if glyph > "\u4e00")[: fonts.MOST_GLYPHS]
+    kanji = "".join(glyph for glyph in fonts.glyphs() if glyph > "\u4e00")[:MOST_GLYPHS]
     report = checking.check(texts.load(changed("about.games", kanji)[0]))
     assert "different characters" in report.of(checking.UNDRAWABLE)[0].cause
 

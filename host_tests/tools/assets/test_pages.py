@@ -5,7 +5,6 @@ import pytest
 from picobento.firmware.assets import language, sheets
 from picobento.tools.assets import pages
 from picobento.tools.assets.compile import languages, text_parts
-from picobento.tools.errors import UserError
 
 
 @pytest.mark.parametrize("code", languages())
@@ -23,5 +22,5 @@ def test_every_text_is_found_whole_and_takes_under_two_thirds_of_its_bytes(monke
 
 def test_two_keys_that_hash_alike_are_refused(monkeypatch):
     monkeypatch.setattr(pages, "fingerprint", lambda key, length: length)
-    with pytest.raises(UserError, match="a.b and a.c hash alike"):
-        pages.prints(["a.b", "a.c"])
+    with pytest.raises(ValueError, match="a.b and a.c hash alike"):
+        pages.rows(["a.b", "a.c"])

@@ -3,10 +3,13 @@
 import pytest
 
 from picobento.tools.assets import checking, rooms, texts
+from picobento.tools.assets.language_file import placeholders
+from picobento.tools.assets.typesetting import SINGULAR
+from picobento.tools.assets.usable import CAPITALS, LETTERS
 
 ENGLISH = texts.built_in("en").texts
 ROOMS = rooms.Rooms(ENGLISH)
-NEVER_SHOWN = {checking.SINGULAR, checking.CAPITALS, checking.LETTERS}
+NEVER_SHOWN = {SINGULAR, CAPITALS, LETTERS}
 
 
 def test_every_text_has_a_room():
@@ -19,7 +22,7 @@ def test_every_value_is_declared():
     vague = " ".join(
         key
         for key, text in ENGLISH.items()
-        if max(texts.placeholders(text), default=-1) >= len(ROOMS.values.get(key, ()))
+        if max(placeholders(text), default=-1) >= len(ROOMS.values.get(key, ()))
     )
     assert not vague, f"these need a `values` line in firmware/rooms/: {vague}"
 

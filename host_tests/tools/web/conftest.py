@@ -10,10 +10,13 @@ import threading
 from contextlib import contextmanager
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 from playwright.sync_api import sync_playwright
 
 from picobento.tools import cli
+from picobento.tools.assets import cache
+from picobento.tools.simulator.handheld import Handheld
+from picobento.tools.wiring import boards
 
 FOLDER = "/games/pico%20bento/"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -23,6 +26,12 @@ FLAGS = (
 ).split()
 KEYS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
 PATIENCE_MS = 120_000
+PHONE = {
+    "viewport": {"width": 390, "height": 664},
+    "device_scale_factor": 3,
+    "is_mobile": True,
+    "has_touch": True,
+}
 
 
 class Quiet(http.server.SimpleHTTPRequestHandler):
@@ -86,10 +95,33 @@ class Tab:
     def screen(self):
         return self.page.evaluate("document.getElementById('screen').dataset.screen")
 
+    @property
+    def light(self):
+        style = self.page.evaluate("getComputedStyle(document.getElementById('screen')).filter")
+        return float(style.removeprefix("brightness(").removesuffix(")"))
+
     def press(self, keys):
         for key in keys.split():
             self.page.keyboard.press(KEYS.get(key, key))
             self.settle()
+
+    def stroke(self, start, end):
+        """A finger from one of the screen's pixels to another, or a tap."""
+        box = self.page.locator("#screen").bounding_box()
+        scale = box["width"] / 240
+        points = [
+            {"x": box["x"] + (x + 0.5) * scale, "y": box["y"] + (y + 0.5) * scale}
+            for x, y in (start, end)
+        ]
+        if start == end:
+            self.page.touchscreen.tap(**points[0])
+        else:
+            session = self.page.context.new_cdp_session(self.page)
+            for kind, touching in ("Start", points[:1]), ("Move", points[1:]), ("End", []):
+                event = {"type": "touch" + kind, "touchPoints": touching}
+                session.send("Input.dispatchTouchEvent", event)
+            session.detach()
+        self.settle()
 
     def reload(self):
         self.page.reload()
@@ -121,6 +153,7 @@ def visit(chromium, site):
     contexts, requests, errors = [], [], []
 
     def start(query="?seed=5&lang=en", settings="welcomed 1", script="", beside=None, **options):
+        options.setdefault("service_workers", "block")  # a worker would pass by `page.route`
         context = beside.page.context if beside else chromium.new_context(**options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
@@ -140,3 +173,25 @@ def visit(chromium, site):
     assert requests
     assert [url for url in requests if not url.startswith((site, "blob:"))] == []
     assert errors == []
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    """Switches on a simulator; a second one finds what the first one saved."""
+
+    def start(settings="welcomed 1", language="en"):
+        data = tmp_path / "desktop"
+        if not data.exists():
+            data.mkdir()
+            (data / "settings.txt").write_text(f"picobento-settings 1\n{settings}\n")
+        twin = Handheld(boards.load("pico-lcd-1.3"), str(cache.folder()), str(data), 5, language)
+        twin.app.device.has_link = False  # as a page has none, its title offers none
+        twin.settle()
+        return twin
+
+    return start
+
+
+def assert_same(tab, twin):
+    assert tab.screen == type(twin.screen).__module__.removeprefix("picobento.firmware.screens.")
+    assert not ImageChops.difference(tab.picture(), twin.picture()).getbbox(), tab.screen

@@ -1,9 +1,15 @@
-"""A site with a user's own set and language."""
+"""A site with a user's own set and language, and such files opened in the page."""
 
 import pytest
 
-from host_tests.tools.web.conftest import FOLDER, serving
+from host_tests.tools.positions import example_start
+from host_tests.tools.web.conftest import FOLDER, assert_same, serving
 from picobento.tools import cli
+from picobento.tools.assets import cache
+from picobento.tools.assets.own import NOTHING, with_kept
+from picobento.tools.replay import records
+from picobento.tools.simulator.handheld import Handheld
+from picobento.tools.wiring import boards
 
 
 @pytest.fixture(scope="module")
@@ -29,3 +35,53 @@ def test_a_first_visit_offers_ones_own_language_and_set(visit):
     tab.press("a")
     assert "\nlanguage de\n" in tab.stored("settings.txt")
     assert "\ngari 9\n" in tab.stored("bento.txt")
+
+
+SET = b"> picobento-set 1\n> game cubes\n> rummiks 1\n"
+POLISH = """picobento-language 1
+code pl
+[language]
+name = Polski, żółć
+[games]
+cubes = Kości
+[cubes-hand]
+fits = {0} miejsce | {0} miejsca | {0} miejsc
+"""
+
+
+def test_a_set_that_is_opened_in_the_page_deals_new_games_until_it_is_removed(visit):
+    tab = visit(settings="welcomed 1\nlearnt.cubes 1")
+    assert "line 3" in tab.open(SET.replace(b"rummiks 1", b"rummiks 9"), "mine.txt")
+    assert tab.open(SET, "mine.txt") == ""
+    tab.reload()
+    tab.press("down a")
+    while tab.screen != "shell.setup":
+        tab.press("b down a" if tab.screen != "shell.game" else "a")
+    tab.press("a")
+    assert "\nrummiks 1\n" in tab.stored("cubes.txt")
+    tab.page.click("[data-own=cubes] button")
+    tab.settle()
+    tab.reload()
+    assert not tab.page.query_selector("[data-own]")
+
+
+def test_a_language_that_is_opened_in_the_page_shows_as_on_a_pc(visit, tmp_path):
+    tab = visit()
+    refusal = tab.open(POLISH.replace("Kości", "🍣").encode(), "polski.txt")
+    assert "line 6" in refusal and "no glyph" in refusal
+    assert tab.open(POLISH.encode("utf-16"), "polski.txt") == ""
+    tab.reload()
+    assert "Polski, żółć" in tab.page.text_content("[data-own=language]")
+
+    (tmp_path / "settings.txt").write_text(tab.stored("settings.txt"))
+    own = with_kept(NOTHING, tab.stored("own.txt").encode(), ())
+    twin = Handheld(boards.load("pico-lcd-1.3"), str(cache.folder(own)), str(tmp_path), 5)
+    twin.app.device.has_link = False
+    twin.settle()
+    assert twin.screen.items[1][2] == "Kości"
+    assert_same(tab, twin)
+    record = example_start("cubes-2-players", tmp_path)
+    tab.open(record.read_bytes())
+    twin.open(records.load(record))
+    twin.settle()
+    assert_same(tab, twin)

@@ -36,11 +36,9 @@ def test_a_click_on_the_pad_takes_the_keyboard_into_an_iframe(visit, site):
 @pytest.mark.parametrize("step", [-HOUR_MS, HOUR_MS])
 def test_a_step_of_the_time_of_day_changes_nothing(visit, step):
     tab = visit(script="window.step = 0; const now = Date.now; Date.now = () => now() + step;")
-    light = "document.getElementById('screen').style.opacity"
-    before = tab.page.evaluate(light)
     tab.page.evaluate(f"step = {step}")
     tab.page.wait_for_timeout(1200)  # the idle timer looks twice a second
-    assert tab.page.evaluate(light) == before
+    assert tab.light == 1
     assert tab.page.is_hidden("#notice")
 
 

@@ -4,38 +4,13 @@ import json
 from pathlib import Path
 
 import pytest
-from PIL import ImageChops
 
 from host_tests.tools.positions import EXAMPLES, example_start
-from picobento.tools.assets import cache
+from host_tests.tools.web.conftest import assert_same
 from picobento.tools.replay import records
 from picobento.tools.scripts import replay
-from picobento.tools.simulator.handheld import Handheld
-from picobento.tools.wiring import boards
 
 LONGEST_GAME = 600  # presses
-
-
-@pytest.fixture
-def desktop(tmp_path):
-    """Switches on a simulator; a second one finds what the first one saved."""
-
-    def start(settings="welcomed 1", language="en"):
-        data = tmp_path / "desktop"
-        if not data.exists():
-            data.mkdir()
-            (data / "settings.txt").write_text(f"picobento-settings 1\n{settings}\n")
-        twin = Handheld(boards.load("pico-lcd-1.3"), str(cache.folder()), str(data), 5, language)
-        twin.app.device.has_link = False  # as a page has none, its title offers none
-        twin.settle()
-        return twin
-
-    return start
-
-
-def assert_same(tab, twin):
-    assert tab.screen == type(twin.screen).__module__.removeprefix("picobento.firmware.screens.")
-    assert not ImageChops.difference(tab.picture(), twin.picture()).getbbox(), tab.screen
 
 
 def press_both(keys, tab, twin):
@@ -123,7 +98,7 @@ def test_a_press_sounds_a_note_that_ends(visit):
     tab = visit(script=spy)
     tab.press("down")
     tab.page.wait_for_function("heard.at(-1) === 0")
-    hertz, volume, _ = tab.page.evaluate("heard")
+    hertz, volume = tab.page.evaluate("heard")[:2]
     assert 200 < hertz < 5000
     assert 0 < volume < 0.2
 

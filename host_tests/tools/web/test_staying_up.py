@@ -49,14 +49,14 @@ def test_a_move_is_stored_before_it_is_shown(visit, tmp_path):
 
 
 def test_sleep_says_so_over_the_picture_and_a_press_only_ends_it(visit):
-    hasten = "const now = Date.now; window.ahead = 0; Date.now = () => now() + ahead;"
-    tab = visit("?lang=fr", "welcomed 1\nsleep 1", hasten)
+    hasten = "const now = performance.now.bind(performance); performance.now = () => now() + ahead;"
+    tab = visit("?lang=fr", "welcomed 1\nsleep 1", hasten + "window.ahead = 0;")
     for _ in range(2):
         tab.page.evaluate("ahead += 50_000")
         tab.page.wait_for_timeout(700)
     tab.page.wait_for_selector("#notice.asleep")
     assert "En veille" in tab.page.text_content("#notice")
-    assert float(tab.page.evaluate("document.getElementById('screen').style.opacity")) > 0.5
+    assert 0.5 < tab.light < 1
     tab.press("a")
     assert tab.screen == "shell.title" and not tab.page.is_visible("#notice")
 

@@ -1,4 +1,6 @@
-// The keyboard, and fingers or a mouse on the picture, as one mask of held buttons.
+// The keyboard, and fingers or a mouse on the drawn buttons, as one mask of held buttons.
+
+import { takeKeyboard } from "./finger.js";
 
 const NAMES = ["up", "down", "left", "right", "a", "b", "x", "y"]; // in the order of their bits
 const KEYS = {
@@ -38,9 +40,7 @@ export function listen(handheld, onChange) {
   for (const group of handheld.querySelectorAll(".pad, .face")) {
     group.addEventListener("pointerdown", (event) => {
       if (event.button) return;
-      event.preventDefault();
-      focus(); // which the default would have done, for a page in an iframe
-      document.activeElement?.blur();
+      takeKeyboard(event);
       hold(event.pointerId, nearest(group, event));
     });
     group.addEventListener("pointermove", (event) => {

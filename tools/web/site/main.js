@@ -2,21 +2,26 @@
 
 import { unescape } from "./decoding.js";
 import { listen } from "./buttons.js";
-import { show } from "./glass.js";
+import { follow } from "./finger.js";
+import { light, show } from "./glass.js";
 import { startPython } from "./python.js";
 import { Records } from "./records.js";
 import { allowSound, tone } from "./speaker.js";
-import { Storage } from "./storage.js";
-import { say, speak } from "./texts.js";
+import { Storage, isBare, keepBare } from "./storage.js";
+import { categories, say, speak } from "./texts.js";
 
 const REST_MS = 500; // between slices when only the idle timer is running
+const BACKUP = "/backup.zip"; // as `session.py` names it
+const DAY_MS = 86_400_000;
 
 const canvas = document.getElementById("screen");
+const handheld = document.getElementById("handheld");
+const drawn = document.getElementById("drawn");
 const notice = document.getElementById("notice");
 const address = new URLSearchParams(location.search);
 const early = []; // what was asked for before the firmware started
 const atOnce = new MessageChannel(); // a timer of 0 ms would wait 4
-let firmware, timer, hiddenAt, stopped, spoken, asleep;
+let fs, firmware, timer, hiddenAt, stopped, spoken, asleep;
 let due = false;
 
 function stop(state, text) {
@@ -59,23 +64,37 @@ function ask(action) {
   if (stopped) return;
   if (!firmware) return void early.push(action);
   canvas.dataset.state = "busy";
-  action();
-  schedule(0);
+  try {
+    action();
+    schedule(0);
+  } catch (error) {
+    fail(error);
+  }
 }
 
-const records = new Records((...record) => ask(() => firmware.open(...record)));
+const records = new Records({
+  open: (...file) => ask(() => firmware.open(...file)),
+  remove: (name) => ask(() => firmware.remove(name)),
+  restore: (zip) => ask(() => (fs.writeFile(BACKUP, zip), firmware.restore())),
+  backUp: () => firmware && (firmware.back_up(), fs.readFile(BACKUP)),
+});
 
 // What `firmware/drivers/browser.py` and `tools/web/session.py` call.
-function makePage(fs) {
+function makePage() {
   const storage = new Storage(fs, () => stop("elsewhere", say("elsewhere")));
   const page = {
     tone,
     unescape,
     now: () => performance.now() & 0x3fffffff, // unlike the time of day, it never steps back
+    today: () => Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / DAY_MS),
     entropy: () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 2,
-    backlight: (percent) => void (percent && (canvas.style.opacity = Math.sqrt(percent / 100))),
-    show: (path, width, height) => show(canvas, fs.readFile(path), width, height),
+    backlight: (percent) => void (percent && light(percent)),
+    show: (path, width, height) => show(fs.readFile(path), width, height),
     opened: (...answer) => records.opened(...answer),
+    tell: (...news) => records.tell(...news),
+    own: (things) => records.listOwn(JSON.parse(things)),
+    names: () => JSON.stringify([...storage.files().keys()]),
+    categories,
     doze(dozing) {
       asleep = dozing;
       showSleep();
@@ -104,18 +123,37 @@ async function start() {
   const python = await startPython();
   const { Session } = python.pyimport("picobento.tools.web.session");
   const language = (address.get("lang") ?? "").toLowerCase();
-  const { run, hold, open, resume } = Session(makePage(python.FS), address.get("seed") ?? "", language);
-  firmware = { run, hold, open, resume };
+  fs = python.FS;
+  const session = Session(makePage(), address.get("seed") ?? "", language);
+  const { run, hold, touch, open, remove, back_up, resume } = session;
+  firmware = { run, hold, touch, open, remove, back_up, resume };
   early.splice(0).forEach(ask);
   schedule(0);
+  // It needs https or localhost, and a server that knows `.js`. Without it the game needs the network.
+  navigator.serviceWorker?.register("worker.js", { updateViaCache: "none" }).catch(() => {});
+}
+
+function input(ended, action) {
+  if (stopped === "elsewhere" && ended) location.reload();
+  allowSound();
+  if (firmware) ask(action);
+}
+
+function putAway(bare) {
+  handheld.classList.toggle("bare", bare);
+  drawn.checked = !bare;
+  keepBare(bare);
 }
 
 atOnce.port1.onmessage = slice;
-listen(document.getElementById("handheld"), (held) => {
-  if (stopped === "elsewhere" && !held) location.reload();
-  allowSound();
-  if (firmware) ask(() => firmware.hold(held));
+listen(handheld, (held) => input(!held, () => firmware.hold(held)));
+follow(document.getElementById("bezel"), canvas, (kind, x, y) => input(kind === "lift", () => firmware.touch(kind, x, y)));
+putAway(isBare());
+drawn.addEventListener("change", () => {
+  putAway(!drawn.checked);
+  scrollTo(0, 0);
 });
+document.getElementById("reload").addEventListener("click", () => location.reload());
 // Nothing happens behind the player's back: no computer's move, no window for a call.
 document.addEventListener("visibilitychange", () => {
   tone(0, 0);

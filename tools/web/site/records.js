@@ -1,9 +1,10 @@
-// Lists the stored records for download, and takes one from a file, a drop or the text box.
+// Lists what is stored, for download, and takes in a file, a drop or the text box.
 
 import { decode } from "./decoding.js";
 import { say } from "./texts.js";
 
-const SIZE_LIMIT = 1 << 20;
+const SIZE_LIMIT = 4 << 20; // the most that the firmware's readers take
+const ZIP = "80,75"; // "PK"
 const LONGEST_CAUSE = 200, LONGEST_QUOTE = 60;
 const RECORD = /^(?:(finished|replaced)\/0*(\d+)-)?(bento|cubes)(?:-(damaged|edited|replaced)-(\d+))?\.txt$/;
 const TITLES = { bento: "Sushi Bento", cubes: "Cubes" };
@@ -11,15 +12,28 @@ const TITLES = { bento: "Sushi Bento", cubes: "Cubes" };
 const element = (id) => document.getElementById(id);
 const brief = (text, most) => (text.length > most ? `${text.slice(0, most / 2)}...${text.slice(-most / 2)}` : text);
 
+function offer(link, content, type) {
+  URL.revokeObjectURL(link.href);
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+}
+
+const add = (row, tag, properties) => row.appendChild(Object.assign(document.createElement(tag), properties));
+
 export class Records {
-  #read;
+  #firmware;
+  #news = [];
+  #own = [];
   #source = "";
   #refusal = null;
   #files = new Map();
 
-  // `read(text, size)` hands a record to the firmware's reader.
-  constructor(read) {
-    this.#read = read;
+  constructor(firmware) {
+    this.#firmware = firmware;
+    element("backup").addEventListener("click", (event) => {
+      const zip = firmware.backUp();
+      if (zip) offer(event.currentTarget, zip, "application/zip");
+      else event.preventDefault();
+    });
     element("file").addEventListener("change", async ({ target }) => {
       target.blur(); // or Enter, the A button, would open the chooser again
       if (target.files[0]) await this.#openFile(target.files[0]);
@@ -42,12 +56,26 @@ export class Records {
   // The reader's answer: "", or its cause in English, and what other languages tell it from.
   opened(cause, kind, line, quote) {
     this.#refusal = cause ? { source: this.#source, cause, kind, line, quote } : null;
-    this.#showRefusal();
+    this.tell("");
     if (!cause) document.activeElement?.blur();
     element(cause ? "refusal" : "handheld").scrollIntoView({ block: "nearest" });
   }
 
+  // What came of a file that was taken in: a text's key or "", and its value.
+  tell(...news) {
+    this.#news = news;
+    this.#showRefusal();
+  }
+
+  // Each is a game, or "language" and its name.
+  listOwn(things) {
+    this.#own = things;
+    this.redraw();
+  }
+
   #showRefusal() {
+    const [key, value] = this.#news;
+    element("news").textContent = key ? say(key).replace("{0}", value) : "";
     const box = element("refusal");
     box.hidden = !this.#refusal;
     box.textContent = "";
@@ -70,6 +98,7 @@ export class Records {
     const older = names.filter((name) => name.includes("/")).reverse();
     const rows = [...names.filter((name) => !name.includes("/")), ...older];
     element("records").replaceChildren(...rows.map((name) => this.#row(name)));
+    element("own").replaceChildren(...this.#own.map((thing) => this.#ownRow(...thing)));
     this.#showRefusal();
   }
 
@@ -77,19 +106,23 @@ export class Records {
     const [, folder, number, game, why, copy] = RECORD.exec(name) ?? [];
     const kind = `${say(folder ?? why ?? "current")} ${number ?? copy ?? ""}`;
     const row = document.createElement("li");
-    const add = (tag, properties) => row.appendChild(Object.assign(document.createElement(tag), properties));
     row.dataset.file = name;
-    add("span", { textContent: game ? `${TITLES[game]}: ${kind}` : say("crash") });
+    add(row, "span", { textContent: game ? `${TITLES[game]}: ${kind}` : say("crash") });
     if (folder || (why && why !== "damaged")) {
       const onclick = () => this.#openText(name, this.#files.get(name));
-      add("button", { className: "action", textContent: say("open"), onclick });
+      add(row, "button", { className: "action", textContent: say("open"), onclick });
     }
     const download = `picobento-${name.split("/").pop()}`;
-    const link = add("a", { className: "action", textContent: say("download"), href: "#", download });
-    link.onclick = () => {
-      URL.revokeObjectURL(link.href);
-      link.href = URL.createObjectURL(new Blob([this.#files.get(name)], { type: "text/plain" }));
-    };
+    const link = add(row, "a", { className: "action", textContent: say("download"), href: "#", download });
+    link.onclick = () => offer(link, this.#files.get(name), "text/plain");
+    return row;
+  }
+
+  #ownRow(thing, name) {
+    const row = document.createElement("li");
+    row.dataset.own = thing;
+    add(row, "span", { textContent: name ? `${say("ownLanguage")}: ${name}` : `${TITLES[thing]}: ${say("ownSet")}` });
+    add(row, "button", { className: "action", textContent: say("remove"), onclick: () => this.#firmware.remove(thing) });
     return row;
   }
 
@@ -108,6 +141,7 @@ export class Records {
 
   #open(source, bytes) {
     this.#source = source;
-    this.#read(decode(bytes), bytes.length);
+    if (bytes.slice(0, 2).join() === ZIP && bytes[2] < 8) this.#firmware.restore(bytes);
+    else this.#firmware.open(decode(bytes), bytes.length, source.replace(/\.[^.]*$/, ""));
   }
 }

@@ -17,9 +17,12 @@ export function allowSound() {
   if (audio && audio.state !== "running") audio.resume().catch(() => {});
 }
 
-export function tone(hertz, percent) {
+// With `ms`, the note ends by itself, however busy the page is by then.
+export function tone(hertz, percent, ms = 0) {
   if (!audio) return;
   if (hertz) voice.frequency.setValueAtTime(hertz, audio.currentTime);
   const level = hertz ? LOUDEST * (percent / 100) ** 2 : 0;
+  volume.gain.cancelScheduledValues(audio.currentTime);
   volume.gain.setTargetAtTime(level, audio.currentTime, FADE_SECONDS);
+  if (ms) volume.gain.setTargetAtTime(0, audio.currentTime + ms / 1000, FADE_SECONDS);
 }

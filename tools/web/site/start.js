@@ -21,6 +21,13 @@
     return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   }
 
+  // A new version has taken over. A page that is still loading might get files of both.
+  const hadVersion = Boolean(navigator.serviceWorker?.controller);
+  navigator.serviceWorker?.addEventListener("controllerchange", () => {
+    if (["loading", "failed"].includes(document.getElementById("screen").dataset.state)) location.reload();
+    else document.getElementById("renewed").hidden = !hadVersion;
+  });
+
   try {
     if (location.protocol === "file:") throw new Error("it needs a web server, and can't run from a file");
     const isScript = /(java|ecma)script/.test((await fetched("main.js")).headers.get("content-type"));

@@ -4,7 +4,9 @@ import { writeFile } from "./python.js";
 
 const FOLDER = "/saves";
 // The 1 is this layout's version. Each copy of the site on a host has saves of its own.
-const PREFIX = `picobento:1:${new URL(".", import.meta.url).pathname}:`;
+const SITE = new URL(".", import.meta.url).pathname;
+const PREFIX = `picobento:1:${SITE}:`;
+const BARE = `picobento-page:1:${SITE}:bare`; // the page's own choice, and no file
 
 // What the browser holds now. If it forbids storage, `store` reports that as soon as it matters.
 function held() {
@@ -16,11 +18,28 @@ function held() {
   }
 }
 
+// Whether the drawn buttons are put away. Without storage, that lasts as long as the page.
+export function isBare() {
+  try {
+    return BARE in localStorage;
+  } catch {
+    return false;
+  }
+}
+
+export function keepBare(bare) {
+  try {
+    if (bare) localStorage.setItem(BARE, "1");
+    else localStorage.removeItem(BARE);
+  } catch {}
+}
+
 export class Storage {
   #fs;
   #stored;
   #onBehind;
   #behind = false;
+  #asked = false;
 
   // `onBehind` is called once another tab has saved. From then on, this one stores nothing.
   constructor(fs, onBehind) {
@@ -47,6 +66,10 @@ export class Storage {
   store(files) {
     this.#check(); // a tab that was frozen, or on its way back from the history, has had no event
     if (this.#behind) return true;
+    if (files.size && !this.#asked) {
+      this.#asked = true;
+      navigator.storage?.persist?.().catch(() => {}); // or a browser that is short of room may clear it
+    }
     const isKnown = ([name]) => this.#stored.has(name);
     try {
       for (const [name, text] of [...files].sort((one, other) => isKnown(one) - isKnown(other))) {

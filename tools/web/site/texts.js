@@ -7,14 +7,20 @@ const TEXTS = {
     records: "Records",
     about: "Your games are saved in this browser. A record is a text file: keep it, or send it to a friend.",
     current: "in progress", finished: "finished game", replaced: "set aside", damaged: "damaged save",
-    edited: "edited save", asleep: "Asleep. Press any button.",
+    edited: "edited save", asleep: "Asleep. Tap, or press any button.",
     crash: "Error log", download: "Download", open: "Open",
-    choose: "Open a record…", paste: "Type or paste a record",
+    choose: "Open a file…", paste: "Type or paste a record",
     starting: "Starting…", failed: "The game has stopped. Reload the page.",
-    elsewhere: "The game is being played in another tab. Press any button to go on here.",
+    elsewhere: "The game is being played in another tab. Tap, or press any button, to go on here.",
     unsaved: "This browser won't keep your saves. Download the record before you close the page.",
     credit: "Sushi Bento is a game by a_boost games (2020). This version is unofficial.",
     licences: "Licences", install: "Install on a handheld",
+    drawn: "Show the buttons", renewed: "A new version is ready. Your games are kept.", reload: "Start it",
+    backup: "Download everything", ownSet: "your own set", ownLanguage: "Your own language", remove: "Remove",
+    kinds: "You can open a record, a set, a language, or everything that you downloaded in another browser.",
+    chosen: "New games use your set.", partly: "Your language is in use. Texts that stay in English: {0}.",
+    restored: "The games and progress in that file have been added to yours.",
+    unread: "Your own set or language can't be read, so the game goes on without it. Open its file again.",
   },
   ja: {
     move: "うごかす", a: "けってい", b: "もどる", x: "アクション", y: "メニュー",
@@ -22,14 +28,20 @@ const TEXTS = {
     records: "きろく",
     about: "ゲームは この ブラウザに ほぞんされます。きろくは テキストファイルで、ともだちにも おくれます。",
     current: "とちゅう", finished: "おわった ゲーム", replaced: "とっておいた ゲーム", damaged: "こわれた セーブ",
-    edited: "かきかえた セーブ", asleep: "おやすみちゅう。 ボタンを おすと おきるよ。",
+    edited: "かきかえた セーブ", asleep: "おやすみちゅう。 タッチか ボタンで おきるよ。",
     crash: "エラーの きろく", download: "ダウンロード", open: "ひらく",
-    choose: "きろくを ひらく…", paste: "きろくを かく・はりつける",
+    choose: "ファイルを ひらく…", paste: "きろくを かく・はりつける",
     starting: "じゅんびちゅう…", failed: "ゲームが とまりました。ページを よみこみなおしてください。",
-    elsewhere: "べつの タブで あそんでいます。ボタンを おすと ここで つづけます。",
+    elsewhere: "べつの タブで あそんでいます。タッチか ボタンで ここで つづけます。",
     unsaved: "この ブラウザでは ほぞんできません。とじる まえに きろくを ダウンロードしてください。",
     credit: "Sushi Bento は a_boost games の ゲーム (2020) です。これは 非公式版です。",
     licences: "ライセンス", install: "ゲームきに いれる",
+    drawn: "ボタンを だす", renewed: "あたらしい バージョンが とどきました。セーブは そのままです。", reload: "はじめる",
+    backup: "ぜんぶ ダウンロード", ownSet: "じぶんの セット", ownLanguage: "じぶんの ことば", remove: "はずす",
+    kinds: "きろく、セット、ことばの ファイルや、べつの ブラウザで ぜんぶ ダウンロードした ファイルを ひらけます。",
+    chosen: "あたらしい ゲームは この セットで あそびます。", partly: "この ことばを つかいます。えいごの ままの ぶん: {0}",
+    restored: "ファイルの ゲームと すすみぐあいを くわえました。",
+    unread: "じぶんの セットか ことばが よめないので、なしで つづけます。ファイルを ひらきなおしてください。",
   },
   fr: {
     move: "Déplacer", a: "OK", b: "Retour", x: "Action", y: "Menu",
@@ -37,14 +49,20 @@ const TEXTS = {
     records: "Parties",
     about: "Tes parties sont enregistrées dans ce navigateur. Chacune est un fichier texte : garde-le ou envoie-le à un ami.",
     current: "en cours", finished: "partie terminée", replaced: "mise de côté", damaged: "sauvegarde abîmée",
-    edited: "sauvegarde modifiée", asleep: "En veille. Appuie sur un bouton.",
+    edited: "sauvegarde modifiée", asleep: "En veille. Touche l'écran ou un bouton.",
     crash: "Journal des erreurs", download: "Télécharger", open: "Ouvrir",
-    choose: "Ouvrir une partie…", paste: "Taper ou coller une partie",
+    choose: "Ouvrir un fichier…", paste: "Taper ou coller une partie",
     starting: "Démarrage…", failed: "Le jeu s'est arrêté. Recharge la page.",
-    elsewhere: "Le jeu est en cours dans un autre onglet. Appuie sur un bouton pour continuer ici.",
+    elsewhere: "Le jeu est en cours dans un autre onglet. Touche l'écran ou un bouton pour continuer ici.",
     unsaved: "Ce navigateur ne garde pas tes sauvegardes. Télécharge la partie avant de fermer la page.",
     credit: "Sushi Bento est un jeu d'a_boost games (2020). Cette version n'est pas officielle.",
     licences: "Licences", install: "Installer sur une console",
+    drawn: "Afficher les boutons", renewed: "Une nouvelle version est prête. Tes parties sont gardées.", reload: "La lancer",
+    backup: "Tout télécharger", ownSet: "ton propre jeu de pièces", ownLanguage: "Ta propre langue", remove: "Retirer",
+    kinds: "Tu peux ouvrir une partie, un jeu de pièces, une langue, ou tout ce que tu as téléchargé dans un autre navigateur.",
+    chosen: "Les nouvelles parties utilisent tes pièces.", partly: "Ta langue est active. Textes qui restent en anglais : {0}.",
+    restored: "Les parties et les progrès de ce fichier ont été ajoutés aux tiens.",
+    unread: "Tes pièces ou ta langue sont illisibles : le jeu continue sans elles. Rouvre leur fichier.",
   },
 };
 
@@ -61,6 +79,9 @@ const REFUSALS = {
     deal: "{line}ぎょうめ: くばりかたが まちがっています: 「{quote}」",
     illegal: "{line}ぎょうめ: ルールでは、ここで この ては できません: 「{quote}」",
     unreadable: "{line}ぎょうめ: この ぎょうは よめません: 「{quote}」",
+    set: "この セットは つかえません: {cause}",
+    language: "この ことばの ファイルは つかえません: {cause}",
+    zip: "この ファイルからは ゲームを もどせません: {cause}",
   },
   fr: {
     oversized: "plus de 1 Mo, c'est trop gros pour une partie.",
@@ -73,6 +94,9 @@ const REFUSALS = {
     deal: "ligne {line} : la distribution est fausse : « {quote} »",
     illegal: "ligne {line} : les règles interdisent ce coup ici : « {quote} »",
     unreadable: "ligne {line} : cette ligne est incompréhensible : « {quote} »",
+    set: "ce jeu de pièces est inutilisable : {cause}",
+    language: "ce fichier de langue est inutilisable : {cause}",
+    zip: "impossible de reprendre les parties de ce fichier : {cause}",
   },
 };
 
@@ -90,4 +114,18 @@ export function speak(code) {
   for (const element of document.querySelectorAll("[data-label]")) {
     element.setAttribute("aria-label", say(element.dataset.label));
   }
+}
+
+// CLDR's plural category for each number below 200, as `tools/assets/kit.py` has them on a PC.
+export function categories(code) {
+  const language = code.split("-")[0];
+  const known = [code, language].find((tag) => {
+    try {
+      return Intl.PluralRules.supportedLocalesOf(tag).length;
+    } catch {
+      return false;
+    }
+  });
+  const rules = new Intl.PluralRules(known ?? "en");
+  return Array.from({ length: 200 }, (_, number) => rules.select(number)).join(" ");
 }
