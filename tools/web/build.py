@@ -21,7 +21,8 @@ TOUCH = tuple(
 ASSET_TOOLS = ("language_file", "own_list", "pages", "typesetting", "usable")
 LAYERS = (
     "boards.browser",
-    *(f"tools.web.{name}" for name in ("session", "own_files", "zips")),
+    *(f"tools.web.{name}" for name in ("session", "own_files", "backups", "zips")),
+    *(f"tools.backup.{name}" for name in ("merge", "people")),
     *(f"tools.assets.{name}" for name in ASSET_TOOLS),
     *TOUCH,
 )

@@ -3,6 +3,7 @@
 That MicroPython collects garbage only between calls, which is another reason to keep them short.
 """
 
+import io
 import json
 
 import deflate
@@ -28,7 +29,7 @@ from picobento.formats.text import (
 )
 from picobento.tools.assets.own_list import LANGUAGE
 from picobento.tools.touch.finger import Finger
-from picobento.tools.web import zips
+from picobento.tools.web import backups
 from picobento.tools.web.own_files import KIT, Kit, OwnFiles, kind_of
 
 TYPE_CHECKING = False
@@ -40,6 +41,7 @@ FRAME, BACKUP = "/frame", "/backup.zip"
 LINKED_LANGUAGE = "address.language"
 SLICE_MS = 12
 AT_REST = -1
+ZIP_WINDOW_BITS = 15
 REFUSALS = (
     (Oversized, "oversized"),
     (Undecodable, "undecodable"),
@@ -157,12 +159,21 @@ class Session:
 
     def back_up(self) -> None:
         """Write all of the data folder to `BACKUP`."""
-        files = {}
-        for name in json.loads(self.page.names()):
-            with open(self.device.data + "/" + name, "rb") as file:
-                files[name] = file.read()
         with open(BACKUP, "wb") as file:
-            file.write(zips.pack(files))
+            file.write(backups.of(self.device.data))
+
+    def restore(self) -> None:
+        """Add the games and progress in `BACKUP` to this browser's."""
+        self.reading, self.status = None, None
+        try:
+            with open(BACKUP, "rb") as file:
+                remarks = backups.restore(file.read(), self.device.data, _inflate)
+        except ValueError as error:
+            self.page.opened(error.args[0], "zip", 0, "")
+            return
+        self._switch_on()
+        self.page.opened("")
+        self.page.tell("restored", " ".join(remarks))
 
     def _refuse(self, error: RecordError, text: str, kind: str = "") -> None:
         quote = split_lines(text)[error.line - 1].strip() if error.line else ""
@@ -186,6 +197,13 @@ class Session:
         self.app.idle.wake()
         self.app.restart(flows.open_record(self.app, match))
         self.page.opened("")
+
+
+def _inflate(packed: bytes, most: int) -> bytes:
+    try:
+        return deflate.DeflateIO(io.BytesIO(packed), deflate.RAW, ZIP_WINDOW_BITS).read(most)
+    except OSError:
+        return b""  # which fails its checksum
 
 
 def _kind(error: RecordError, line: str) -> str:

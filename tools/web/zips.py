@@ -1,4 +1,4 @@
-"""Writes and reads a backup: a zip of the data folder. It runs in the browser's MicroPython."""
+"""Writes and reads the zip file of a data folder. It runs in the browser's MicroPython."""
 
 import struct
 from binascii import crc32
@@ -77,6 +77,6 @@ def _in_data_folder(path: bytes) -> str:
     if not path or max(path) > ord("~") or min(path) < ord(" "):
         return ""
     parts = path.decode().replace("\\", "/").split("/")
-    if not parts[-1] or parts[-1].startswith("."):
+    if not parts[-1] or parts[-1].startswith(".") or parts[-1] in FOLDERS:
         return ""
     return "/".join(parts[-2:]) if parts[1:] and parts[-2] in FOLDERS else parts[-1]

@@ -183,3 +183,15 @@ def test_a_board_without_a_buzzer_still_sounds_on_the_desktop(window):
 def test_closing_the_window_ends_the_game(window):
     assert window.turn()
     assert not send(window, pygame.QUIT)
+
+
+@pytest.mark.parametrize("window", ["pico-lcd-1.3", "pico-lcd-2"], indirect=True)
+def test_a_click_brings_the_cursor_and_a_second_confirms(window):
+    dialog = window.handheld.screen
+    zoom = pygame.display.get_surface().get_width() // dialog.width
+    last = BORDER + zoom * dialog.width // 2, BORDER + zoom * (dialog.y + dialog.h - 16)
+    clicks = pygame.BUTTON_RIGHT, pygame.BUTTON_LEFT, pygame.BUTTON_LEFT
+    for button, state in zip(clicks, [(0, -1), (2, -1), (2, 2)]):
+        for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+            send(window, kind, pos=last, button=button)
+        assert (dialog.at, dialog.answer) == state

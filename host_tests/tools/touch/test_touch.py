@@ -179,3 +179,9 @@ def test_wild_touches_break_nothing(toucher, record):
         you.finger.lift(x + rng.randint(-reach, reach), y + rng.randint(-reach, reach))
         you.handheld.wait(rng.choice((4, 40, 40, STILL_MS)))
         assert you.where != "shell.crash"
+
+
+def test_a_wheel_steps_what_a_drag_would(toucher):
+    you = toucher().open(example("cubes-2-players", 0)).lift()
+    you.finger.roll(*middle(*you.table.stage.layout.field), -1)
+    assert you.press().table.stage.turns == 3

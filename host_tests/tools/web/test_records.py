@@ -83,10 +83,10 @@ def test_opening_a_record_keeps_the_game_that_it_replaces(visit, record, tmp_pat
     tab.open(record.encode())
     tab.open(example_start("bento-5-players", tmp_path).read_bytes())
     tab.reload()
-    tab.page.click("[data-file='bento-replaced-1.txt'] button")
+    tab.page.click("[data-file='bento-1.txt'] button")
     tab.settle()
     assert tab.download("bento.txt") == record
-    assert "players 5" in tab.download("bento-replaced-2.txt")
+    assert "players 5" in tab.download("bento-1.txt")
 
 
 def test_with_full_storage_the_game_goes_on_and_the_page_says_so(visit, record):

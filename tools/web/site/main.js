@@ -93,7 +93,6 @@ function makePage() {
     opened: (...answer) => records.opened(...answer),
     tell: (...news) => records.tell(...news),
     own: (things) => records.listOwn(JSON.parse(things)),
-    names: () => JSON.stringify([...storage.files().keys()]),
     categories,
     doze(dozing) {
       asleep = dozing;
@@ -125,8 +124,8 @@ async function start() {
   const language = (address.get("lang") ?? "").toLowerCase();
   fs = python.FS;
   const session = Session(makePage(), address.get("seed") ?? "", language);
-  const { run, hold, touch, open, remove, back_up, resume } = session;
-  firmware = { run, hold, touch, open, remove, back_up, resume };
+  const { run, hold, touch, open, remove, back_up, restore, resume } = session;
+  firmware = { run, hold, touch, open, remove, back_up, restore, resume };
   early.splice(0).forEach(ask);
   schedule(0);
   // It needs https or localhost, and a server that knows `.js`. Without it the game needs the network.

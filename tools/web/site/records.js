@@ -6,7 +6,8 @@ import { say } from "./texts.js";
 const SIZE_LIMIT = 4 << 20; // the most that the firmware's readers take
 const ZIP = "80,75"; // "PK"
 const LONGEST_CAUSE = 200, LONGEST_QUOTE = 60;
-const RECORD = /^(?:(finished|replaced)\/0*(\d+)-)?(bento|cubes)(?:-(damaged|edited|replaced)-(\d+))?\.txt$/;
+// The names of `firmware/store/shelf.py`.
+const RECORD = /^(?:(finished|replaced)\/0*(\d+)-)?(bento|cubes)(?:(?:-(damaged|edited|replaced))?-(\d+))?\.txt$/;
 const TITLES = { bento: "Sushi Bento", cubes: "Cubes" };
 
 const element = (id) => document.getElementById(id);
@@ -75,7 +76,7 @@ export class Records {
 
   #showRefusal() {
     const [key, value] = this.#news;
-    element("news").textContent = key ? say(key).replace("{0}", value) : "";
+    element("news").textContent = key ? say(key).replace("{0}", () => value) : "";
     const box = element("refusal");
     box.hidden = !this.#refusal;
     box.textContent = "";
@@ -108,7 +109,7 @@ export class Records {
     const row = document.createElement("li");
     row.dataset.file = name;
     add(row, "span", { textContent: game ? `${TITLES[game]}: ${kind}` : say("crash") });
-    if (folder || (why && why !== "damaged")) {
+    if (folder || (copy && why !== "damaged")) {
       const onclick = () => this.#openText(name, this.#files.get(name));
       add(row, "button", { className: "action", textContent: say("open"), onclick });
     }

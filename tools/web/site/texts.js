@@ -19,7 +19,7 @@ const TEXTS = {
     backup: "Download everything", ownSet: "your own set", ownLanguage: "Your own language", remove: "Remove",
     kinds: "You can open a record, a set, a language, or everything that you downloaded in another browser.",
     chosen: "New games use your set.", partly: "Your language is in use. Texts that stay in English: {0}.",
-    restored: "The games and progress in that file have been added to yours.",
+    restored: "The games and progress in that file have been added to yours. {0}",
     unread: "Your own set or language can't be read, so the game goes on without it. Open its file again.",
   },
   ja: {
@@ -40,7 +40,7 @@ const TEXTS = {
     backup: "ぜんぶ ダウンロード", ownSet: "じぶんの セット", ownLanguage: "じぶんの ことば", remove: "はずす",
     kinds: "きろく、セット、ことばの ファイルや、べつの ブラウザで ぜんぶ ダウンロードした ファイルを ひらけます。",
     chosen: "あたらしい ゲームは この セットで あそびます。", partly: "この ことばを つかいます。えいごの ままの ぶん: {0}",
-    restored: "ファイルの ゲームと すすみぐあいを くわえました。",
+    restored: "ファイルの ゲームと すすみぐあいを くわえました。 {0}",
     unread: "じぶんの セットか ことばが よめないので、なしで つづけます。ファイルを ひらきなおしてください。",
   },
   fr: {
@@ -61,7 +61,7 @@ const TEXTS = {
     backup: "Tout télécharger", ownSet: "ton propre jeu de pièces", ownLanguage: "Ta propre langue", remove: "Retirer",
     kinds: "Tu peux ouvrir une partie, un jeu de pièces, une langue, ou tout ce que tu as téléchargé dans un autre navigateur.",
     chosen: "Les nouvelles parties utilisent tes pièces.", partly: "Ta langue est active. Textes qui restent en anglais : {0}.",
-    restored: "Les parties et les progrès de ce fichier ont été ajoutés aux tiens.",
+    restored: "Les parties et les progrès de ce fichier ont été ajoutés aux tiens. {0}",
     unread: "Tes pièces ou ta langue sont illisibles : le jeu continue sans elles. Rouvre leur fichier.",
   },
 };
