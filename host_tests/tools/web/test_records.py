@@ -78,15 +78,16 @@ def test_markup_in_a_record_or_its_name_is_shown_as_text(visit):
     assert not tab.page.query_selector("#refusal *")
 
 
-def test_opening_a_record_keeps_the_game_that_it_replaces(visit, record, tmp_path):
+def test_opening_a_record_keeps_the_game_that_was_under_way(visit, record, tmp_path):
     tab = visit()
     tab.open(record.encode())
     tab.open(example_start("bento-5-players", tmp_path).read_bytes())
     tab.reload()
     tab.page.click("[data-file='bento-1.txt'] button")
     tab.settle()
-    assert tab.download("bento.txt") == record
-    assert "players 5" in tab.download("bento-1.txt")
+    assert tab.screen == "bento.table"
+    assert tab.download("bento-1.txt") == record
+    assert "players 5" in tab.download("bento.txt")
 
 
 def test_with_full_storage_the_game_goes_on_and_the_page_says_so(visit, record):
@@ -126,7 +127,8 @@ def test_a_game_that_the_first_release_set_aside_still_opens(visit, record):
     tab = visit(script=f"if (location.host) localStorage[{key}] = {record!r}")
     tab.page.click("[data-file='replaced/0001-bento.txt'] button")
     tab.settle()
-    assert tab.download("bento.txt") == tab.download("replaced/0001-bento.txt") == record
+    assert tab.screen == "bento.table"
+    assert tab.download("replaced/0001-bento.txt") == record
 
 
 def test_every_pasted_form_reads_as_on_the_desktop(visit):
