@@ -19,7 +19,7 @@ WOBBLE = 10  # pixels: a finger that strays further is dragging
 def hint_targets(app: "App") -> "Iterator[Target]":
     """Each hint is its button. That of the pad steps on."""
     top = app.canvas.height - HINT_BAR
-    for button, x, _, width in app.bar.laid:
+    for button, x, _, width in () if app.bar.warning else app.bar.laid:
         box = x, top, app.bar.icon(button)[WIDTH] + GAP + width, HINT_BAR
         yield box, NEXT if button == MOVE else button
 

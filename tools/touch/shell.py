@@ -2,7 +2,7 @@
 
 from picobento.firmware.gfx.layout import LINE
 from picobento.firmware.input.buttons import LEFT, A
-from picobento.firmware.screens.shell import dialog, puzzles
+from picobento.firmware.screens.shell import dialog
 from picobento.firmware.screens.shell import pick as seat_picker
 from picobento.firmware.screens.tour import map as tour_map
 from picobento.firmware.ui.menu import ARROW, ROW
@@ -14,7 +14,6 @@ from picobento.tools.touch.surface import (
     pick,
     scroll,
     step,
-    walk,
 )
 
 TYPE_CHECKING = False
@@ -24,8 +23,9 @@ if TYPE_CHECKING:
     from picobento.firmware.screens.play.curtain import Curtain
     from picobento.firmware.screens.play.who import Who
     from picobento.firmware.screens.shell.naming import Naming
+    from picobento.firmware.screens.shell.puzzles import Tiles
     from picobento.firmware.ui.menu import Menu
-    from picobento.tools.touch.surface import Grip, Target, Walk
+    from picobento.tools.touch.surface import Grip, Target
 
 
 class MenuSurface(Surface):
@@ -79,23 +79,12 @@ class PickSurface(Surface):
             yield self.screen.tile(at), pick(self.screen, at)
 
 
-class PuzzlesSurface(Surface):
-    screen: "puzzles.Puzzles"
+class TilesSurface(Surface):
+    screen: "Tiles"
 
     def targets(self) -> "Iterator[Target]":
-        grid = self.screen
-        first = grid.at - grid.at % puzzles.PAGE
-        for at in range(first, min(first + puzzles.PAGE, len(grid.marks))):
-            yield grid.corner(at) + (puzzles.TILE, puzzles.TILE), pick(grid, at)
-
-    def grips(self) -> "Iterator[Grip]":
-        for axis in ACROSS, UPRIGHT:
-            yield self.whole, axis, SWIPE, self.turn_page
-
-    def turn_page(self, way: int) -> "Walk":
-        grid = self.screen
-        first = (grid.at // puzzles.PAGE + way) * puzzles.PAGE
-        return walk(lambda: grid.at, first if 0 <= first < len(grid.marks) else grid.at)
+        for at in range(len(self.screen.labels)):
+            yield self.screen.tile(at), pick(self.screen, at)
 
 
 class MapSurface(Surface):

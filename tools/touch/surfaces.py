@@ -13,7 +13,7 @@ from picobento.firmware.screens.play.who import Who
 from picobento.firmware.screens.shell.dialog import Dialog
 from picobento.firmware.screens.shell.naming import Naming
 from picobento.firmware.screens.shell.pick import Pick
-from picobento.firmware.screens.shell.puzzles import Puzzles
+from picobento.firmware.screens.shell.puzzles import Tiles
 from picobento.firmware.screens.tour.map import Map
 from picobento.firmware.ui.menu import Menu
 from picobento.tools.touch import bento, cubes, shell
@@ -30,7 +30,7 @@ SURFACES: "tuple[tuple[type[Screen], type[Surface]], ...]" = (
     (Dialog, shell.DialogSurface),
     (Naming, shell.NamingSurface),
     (Pick, shell.PickSurface),
-    (Puzzles, shell.PuzzlesSurface),
+    (Tiles, shell.TilesSurface),
     (Map, shell.MapSurface),
     (Who, shell.WhoSurface),
     (RuleBook, shell.PagesSurface),

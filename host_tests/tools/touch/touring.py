@@ -57,7 +57,8 @@ def check(you):
     name = you.where + "." + type(screen).__name__
     surface, hints = surface_of(screen), [hint for hint in screen.hints() if isinstance(hint, int)]
     on_bar = [aim(hint_targets(app), *middle(box)) for box, _ in hint_targets(app)]
-    assert all(hint in on_bar for hint in hints if hint != MOVE), name + " has a dead hint"
+    dead = [hint for hint in hints if hint != MOVE and hint not in on_bar]
+    assert app.bar.warning or not dead, name + " has a dead hint"
     has_grip = bool(list(surface.grips()))
     has_stops = any(presses != A for _, presses in surface.targets())
     single = len(getattr(screen, "items", ())) == 1 or getattr(screen, "last", 0) == 1

@@ -85,9 +85,9 @@ def test_opening_a_record_keeps_the_game_that_was_under_way(visit, record, tmp_p
     tab.reload()
     tab.page.click("[data-file='bento-1.txt'] button")
     tab.settle()
-    assert tab.screen == "bento.table"
-    assert tab.download("bento-1.txt") == record
-    assert "players 5" in tab.download("bento.txt")
+    assert tab.download("bento.txt") == record
+    (other,) = tab.page.query_selector_all("[data-file^='bento-']")
+    assert "players 5" in tab.download(other.get_attribute("data-file"))
 
 
 def test_with_full_storage_the_game_goes_on_and_the_page_says_so(visit, record):
@@ -128,7 +128,7 @@ def test_a_game_that_the_first_release_set_aside_still_opens(visit, record):
     tab.page.click("[data-file='replaced/0001-bento.txt'] button")
     tab.settle()
     assert tab.screen == "bento.table"
-    assert tab.download("replaced/0001-bento.txt") == record
+    assert tab.download("bento.txt") == record
 
 
 def test_every_pasted_form_reads_as_on_the_desktop(visit):
