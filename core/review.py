@@ -56,16 +56,22 @@ def review(match: "Match", seat: int, effort: int = 100) -> "Iterator[Finding | 
 def attempt(
     name: str, finding: Finding, move: int, effort: int = 100
 ) -> "Generator[None, None, int]":
-    """How a legal move compares with the one made: BETTER, WORSE, provably ALIKE, or UNSURE."""
+    """How a legal move compares with the one made: BETTER, WORSE, ALIKE or UNSURE.
+
+    Short of a proof it takes a sure gain and a reason, as a finding does.
+    """
     if move == finding.made:
         return ALIKE
     if move == finding.better:
         return BETTER
     judge = judge_of(name, finding.view, finding.index, effort)
     gain, doubt = yield from judge.weigh(finding.made, move)
-    if _is_sure(abs(gain), doubt):
+    if not (gain or doubt):
+        return ALIKE
+    worse, better = (finding.made, move) if gain > 0 else (move, finding.made)
+    if _is_sure(abs(gain), doubt) and (not doubt or judge.reason(worse, better)[0]):
         return BETTER if gain > 0 else WORSE
-    return UNSURE if doubt else ALIKE
+    return UNSURE
 
 
 def _is_sure(gain: int, doubt: int) -> bool:
@@ -200,7 +206,7 @@ class Review:
                 yield finding
 
     def praise(self) -> "Iterator[Finding | None]":
-        """The move that mattered most among those that the search can't better."""
+        """The move that mattered most among those that the search can't better by a point."""
         while self.feats and len(self.shown) == self.mistakes:
             _, index, turn = self.feats.pop()
             if turn in self.shown:
@@ -210,7 +216,7 @@ class Review:
             finding.better, finding.reason = made, judge.reason(made, made)
             if not finding.reason[0] or better == NO_MOVE:
                 continue
-            if better == made or (yield from judge.weigh(made, better))[0] <= 0:
+            if better == made or (yield from judge.weigh(made, better))[0] < POINT:
                 self.shown.append(turn)
                 yield finding
 

@@ -71,12 +71,12 @@ ROOT = FACTS + WRAP + WRAP * WRAP + COLOURS + 4
 SAVED, SERVED, FLIP, NOW, HUNCH, LOOK, LISTED, TRIED, BEST, ENTRY, CHECK = range(11)
 FRAME_SIZE = CHECK + 2
 SERVING = 16  # in SERVED: the dish has its first cube
-DEEPEST, STACK_SIZE = 40, 2600
+DEEPEST, STACK_SIZE = 30, 1900
 # The memory of positions. An entry has two words of hash, then the least and the most that the
 # mover's lead grows by, as signed words, and the choice that reached the least.
 MEMORY = ROOT + (DEEPEST + 1) * FRAME_SIZE
 LEAST, MOST, ADVICE, ENTRY_SIZE = range(2, 6)
-ENTRIES, HASH = 256, 0xFFFFFF
+ENTRIES, HASH = 128, 0xFFFFFF
 SEARCH_SIZE = MEMORY + ENTRIES * ENTRY_SIZE
 
 RECALL_WORK, BOUND_WORK, CARD_WORK, CHOICE_WORK = 22, 12, 34, 14

@@ -41,6 +41,7 @@ ENDING = 16  # the cards in play from which only a proof will do
 # The tenths of a unit that a gain must have beyond its error. Open hands can be played exactly,
 # which playouts don't foresee. Among hidden hands, an average over guesses is all that there is.
 OPEN_MARGIN, SECRET_MARGIN = 10, 3
+PROVABLE = 3  # how much more often the solver confirms a guess than playouts do
 UNKNOWN = 1 << 20  # as a doubt
 LATE = 18  # the cards still in play from which a few playouts tell anything
 LOOK_A_UNIT, GREATEST_GAP = 28, 100  # a look overstates what a choice is worth
@@ -84,7 +85,7 @@ class Judge:
         unit = TENTHS * search.tables[UNIT]
         guess = total * unit // (weight * UNIT_VALUE)
         if self.exact:
-            return max(guess, 1)  # the solver often finds what a glance doesn't
+            return max(PROVABLE * guess, unit // 3)  # the solver may find what a glance doesn't
         taken = TENTHS * view.points(made) if kind == PLACE else 0
         if taken > 0 and guess < unit // 4:
             return min(guess, 0) - taken
@@ -105,10 +106,7 @@ class Judge:
 
     def weigh(self, made: int, other: int) -> "Generator[None, None, tuple[int, int]]":
         if not self.exact:
-            gain, doubt = yield from self._play_out(made, other)
-            worse, better = (made, other) if gain > 0 else (other, made)
-            sure = abs(gain) <= doubt or reason(self.view, worse, better)[0]
-            return gain, doubt if sure else UNKNOWN
+            return (yield from self._play_out(made, other))
         if other == self.proved[0]:
             return TENTHS * self.proved[1], 0
         ending = self._ending(self.view, RETRY_WORK)

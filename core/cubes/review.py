@@ -56,6 +56,8 @@ class Judge:
     def reason(self, made: int, better: int) -> "Reason":
         if DONE < better < PLACEMENT:
             return "swap", (self.follow_up,)
+        if DONE < made < PLACEMENT:
+            return "", ()
         return ("out", (better,)) if self.goes_out else reason(self.view, made & ~SLIP, better)
 
     def threat(self, game: "Game", why: "Reason") -> "Generator[None, None, int]":
