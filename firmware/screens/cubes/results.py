@@ -11,7 +11,14 @@ from picobento.firmware.input.buttons import A
 from picobento.firmware.screens.cubes.building import painter_for
 from picobento.firmware.screens.cubes.painter import PORTRAIT_INKS, icon
 from picobento.firmware.screens.cubes.scene import Scene
-from picobento.firmware.screens.play.mood import CAMEO, GLOATING, REACH, WINCING, draw_cameo
+from picobento.firmware.screens.play.mood import (
+    CAMEO,
+    GLOATING,
+    REACH,
+    REACTION_FRAMES,
+    WINCING,
+    draw_cameo,
+)
 from picobento.firmware.screens.play.verdict import Verdict
 from picobento.firmware.ui.sound import FANFARE, GAIN, LOSE, ROTATE, TICK, WIN
 
@@ -29,7 +36,7 @@ HEADING = 48
 TALLEST_ROW, ALL_ROWS = 26, 108
 CROWN_LEFT, FACE_LEFT, NAME_LEFT, SCORE, EARLIER, MARGIN = 6, 24, 42, 24, 34, 8  # along a row
 CUBE = 11  # the pitch of the cubes that are left
-CONFETTI, FALL, CHEER_FRAMES = 24, 4, 40  # how many, and the pixels that they fall in a frame
+CONFETTI, FALL, CONFETTI_FRAMES = 24, 4, 40  # how many, and the pixels that they fall in a frame
 RISING_MS, COUNTING_MS, SLOWEST_MS, TURN_MS = 1200, 1400, 200, 450
 
 
@@ -53,7 +60,8 @@ class Results(Verdict):
         self.counted = 0  # of the cubes in each hand
         self.decided = False
         self.cameos: list[tuple[int, int, int]] = []  # each one's seat, mood and x
-        self.frame, self.confetti = 0, array("I")
+        self.frame = 0  # of their movement
+        self.confetti, self.fallen = array("I"), 0
         if app.animated:
             self._say(tr("cubes-results.built"), tr("cubes-results.cubes", len(view.cubes)))
             self._frame_building(range(4))
@@ -98,10 +106,20 @@ class Results(Verdict):
         self._decide()
         self.app.hush()
         yield SLOWEST_MS
-        for frame in self.frames(CHEER_FRAMES if self.cameos else 0):
-            self._cheer(frame)
+        yield from self._cheer()
+
+    def _cheer(self) -> "Task":
+        """One thing after the other: together they would take longer than a frame."""
+        size = CAMEO + 2 * REACH
+        for frame in self.frames(REACTION_FRAMES * bool(self.cameos)):
+            self.frame = frame % REACTION_FRAMES
+            for _, _, x in self.cameos:
+                self.invalidate(x - REACH, self.foot - size, size, size - REACH)
             yield FRAME_MS
-        self._cheer(0)
+        for frame in self.frames(CONFETTI_FRAMES * bool(self.confetti)):
+            self.fallen = FALL * frame
+            self.invalidate(h=HEADING)
+            yield FRAME_MS
 
     def _bring_rows(self) -> None:
         self.foot = self.height - self.pitch * len(self.order) - 3
@@ -124,21 +142,15 @@ class Results(Verdict):
                     mood = GLOATING if seat in self.winners else WINCING
                     self.cameos.append((seat, mood, self.width - CAMEO - REACH))
             for at in range(CONFETTI * won):
-                x, y = at * 89 % self.width & ~1, at * 43 % (FALL * CHEER_FRAMES - HEADING - 8)
+                x, y = at * 89 % self.width & ~1, at * 43 % (FALL * CONFETTI_FRAMES - HEADING - 8)
                 self.confetti.append(at % 4 << TILE_SHIFT | x << X_SHIFT | y)
-
-    def _cheer(self, frame: int) -> None:
-        self.frame, size = frame, CAMEO + 2 * REACH
-        self.invalidate(h=HEADING * bool(self.confetti))
-        for _, _, x in self.cameos:
-            self.invalidate(x - REACH, self.foot - size, size, size - REACH)
 
     def draw(self, canvas: "Canvas") -> None:
         w = self.width
         if canvas.shows(0, 0, w, HEADING):
             canvas.fill(0, 0, w, HEADING, INK)
-            if self.frame:
-                top = FALL * (self.frame - CHEER_FRAMES) + HEADING
+            if self.fallen:
+                top = self.fallen - FALL * CONFETTI_FRAMES + HEADING
                 tiles = sheets.sprites("cubes")["confetti"]
                 canvas.stamp(tiles, self.confetti, 0, len(self.confetti), 0, top)
             canvas.text(self.heading, 0, 17 - 7 * self.size, w, YELLOW, CENTRED, self.size)

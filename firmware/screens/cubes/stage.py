@@ -44,7 +44,7 @@ PADDING = 2  # round the caption's text
 
 PICTURE_HEIGHT, PIPS = 96, 7  # the second is the room over it for the lessons' progress
 GLIDE_FRAMES = 5
-MOST_TO_GLIDE = 10  # cubes. A picture of more takes over a frame, so the camera cuts
+MOST_TO_GLIDE = 7  # cubes. A picture of more takes over a frame, so the camera cuts
 
 
 class SeatBar:
