@@ -4,7 +4,7 @@ from .errors import Invalid
 from .game import HUMAN, LEVELS, MOST_PLAYERS, NOBODY, TOP_LEVEL, TOP_SKILL
 from .words import number
 
-CAST_WORDS = ("seat", "animal", "rival")
+CAST_WORDS = ("seat", "animal", "rival", "posted")
 ANIMALS = ("cat", "dog", "chick", "frog", "panda", "rabbit")
 LONGEST_NAME = 200  # characters; the handheld has to hold a record's longest line
 TAG_LENGTH = 6
@@ -19,17 +19,23 @@ class Cast:
         self.names, self.tags = [""] * players, [""] * players
         self.rival = 0  # of the tour, in the second seat. A handicap gives that seat less skill
         self.hints = False  # the other handicap: each of the person's turns starts on a hint
+        self.posted = False  # its two people send it to each other after every turn
 
     def cast_as(self, other: "Cast") -> None:
         self.skills, self.animals = other.skills[:], other.animals[:]
         self.names, self.tags = other.names[:], other.tags[:]
-        self.rival, self.hints = other.rival, other.hints
+        self.rival, self.hints, self.posted = other.rival, other.hints, other.posted
 
     def people(self) -> "list[int]":
         return [seat for seat, skill in enumerate(self.skills) if skill == HUMAN]
 
     def take(self, words: "list[str]") -> None:
         """A line that starts with one of `CAST_WORDS`."""
+        if words[0] == "posted":
+            if words[1:]:
+                raise Invalid("`posted` stands alone on its line")
+            self.posted = True
+            return
         if words[0] == "rival":
             self.hints = words[2:] == ["hints"]
             self.rival = number(" ".join(words[1 : 3 - self.hints]), "the rival", 1, TOP_SKILL)
@@ -48,7 +54,7 @@ class Cast:
 
     def cast_version(self) -> int:
         """The first version of the format that has all of `cast_lines`."""
-        if self.rival or max(self.animals) != NOBODY:
+        if self.rival or self.posted or max(self.animals) != NOBODY:
             return 3
         return 1 if all(skill in LEVELS for skill in self.skills) else 2
 
@@ -64,7 +70,9 @@ class Cast:
             if animal != NOBODY:
                 line = "animal %d %s %s" % (seat + 1, ANIMALS[animal], self.tags[seat])
                 lines.append(line.rstrip())
-        return lines + ["rival %d%s" % (self.rival, " hints" * self.hints)] * bool(self.rival)
+        if self.rival:
+            lines.append("rival %d%s" % (self.rival, " hints" * self.hints))
+        return lines + ["posted"] * self.posted
 
 
 def check_line(words: "list[str]") -> None:

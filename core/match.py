@@ -31,6 +31,7 @@ class Match(Cast):
         self.name, self.rules = name, GAMES[name]
         self.own_set = own_set
         self.game = self.rules.game(players, rounds, options, own_set)
+        self.game.head_start = 0, 0
         self.moves: list[int] = []  # not an array, which MicroPython copies at every 8th append
         self.deals: list[tuple[int, str]] = []  # the moves made before it, and its lines
         self.edition = object()
@@ -41,6 +42,7 @@ class Match(Cast):
         game = self.game
         match = Match(self.name, game.players, game.rounds, game.options, self.own_set)
         match.cast_as(self)
+        match.game.head_start = game.head_start
         return match
 
     def vacate(self, seat: int, skill: int) -> None:
@@ -79,6 +81,19 @@ class Match(Cast):
         del self.moves[count:]
         self.game, self.edition = game, object()
 
+    def cut(self, moves: int, deals: int = -1) -> "Match":
+        """As it was after so many moves and deals; by default, the deals that came before them."""
+        match = self.blank()
+        before = [deal for deal in self.deals if deal[0] < max(moves, 1)]
+        for start, lines in before if deals < 0 else self.deals[:deals]:
+            for move in self.moves[len(match.moves) : start]:
+                match.play(move)
+            for line in lines.split("\n"):
+                match.read(line.split())
+        for move in self.moves[len(match.moves) : moves]:
+            match.play(move)
+        return match
+
     def position(self, count: int) -> "Game":
         """The game after its first `count` moves, and after a deal that follows them."""
         for game, _ in self.steps(count):
@@ -115,13 +130,17 @@ class Match(Cast):
         always_rounds = self.rules.rounds > 1
         set_lines = list(self.own_set.lines()) if self.own_set else []
         series = game.rounds > 1 and not always_rounds
-        yield "picobento %d" % max(self.cast_version(), 2 if set_lines or series else 1)
+        ahead, amount = game.head_start
+        version = 3 if amount else 2 if set_lines or series else 1
+        yield "picobento %d" % max(version, self.cast_version())
         yield "game " + self.name
         yield "players %d" % game.players
         if always_rounds or series:
             yield "rounds %d" % game.rounds
         for option in game.options:
             yield "option " + option
+        if amount:
+            yield "headstart %d %d" % (ahead + 1, amount)
         yield from self.cast_lines()
         yield from set_lines
 

@@ -2,7 +2,7 @@
 
 from .cast import CAST_WORDS, check_line
 from .errors import Invalid, RecordError
-from .game import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS
+from .game import FEWEST_PLAYERS, HUMAN, MOST_PLAYERS, MOST_ROUNDS, MOST_STEPS
 from .games import GAMES
 from .match import FORMAT_VERSION, Match
 from .words import number, quoted, read_version
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from .game import Rules, Set
 
-HEADER = ("picobento", "game", "players", "rounds", "option") + CAST_WORDS
+HEADER = ("picobento", "game", "players", "rounds", "option", "headstart") + CAST_WORDS
 OF_A_SEAT = ("seat", "animal")
 SET_WORDS = tuple([word for rules in GAMES.values() for word in rules.set_words])
 MOST_SET_LINES = 100
@@ -91,6 +91,8 @@ class Reader:
         elif key == "game" and rest not in GAMES:
             names = " and ".join(sorted(GAMES))
             raise Invalid("unknown game %s: there are %s" % (quoted(rest), names))
+        elif key == "headstart":
+            self._need_version(3, "`headstart`")
         elif words[0] in CAST_WORDS:
             check_line(words)
             if words[0] != "seat":
@@ -151,10 +153,23 @@ class Reader:
         for _, words in header.values():
             if words[0] in CAST_WORDS:
                 match.take(words)
-        if match.rival and match.people() != [0]:
-            self.line = header["rival"][0]
-            raise Invalid("a rival plays a person in seat 1, with computers in the other seats")
+        self._check_cast(match)
+        if "headstart" in header:
+            line, (self.line, words) = self.line, header["headstart"]
+            most = MOST_STEPS * rules.step(rounds) if rules.step else 0
+            seat = number("".join(words[1:2]), "the seat", 1, players) - 1
+            match.game.head_start = seat, number(" ".join(words[2:]), "a head start", 1, most)
+            self.line = line
         return match
+
+    def _check_cast(self, match: Match) -> None:
+        if match.rival and match.people() != [0]:
+            self.line = self._header["rival"][0]
+            raise Invalid("a rival plays a person in seat 1, with computers in the other seats")
+        game = match.game
+        if match.posted and (match.skills != [HUMAN] * 2 or match.rules.is_unaided(game.options)):
+            self.line = self._header["posted"][0]
+            raise Invalid("a game by post is for two people, and no card can be called in it")
 
     def _own_set(self) -> "Set | None":
         if not self._set_lines:

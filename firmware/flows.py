@@ -4,20 +4,22 @@ A flow is a generator. It yields a screen, and goes on once that has closed. So 
 where it leads, and the way through the menus reads from top to bottom.
 """
 
-from picobento.core.game import FEWEST_PLAYERS
+from picobento.core.game import FEWEST_PLAYERS, NOBODY
 from picobento.core.referee import Referee
 from picobento.core.review import Review as Search
 from picobento.firmware.assets import own_sets
 from picobento.firmware.assets.language import tr
 from picobento.firmware.games import TABLETOPS
+from picobento.firmware.input.buttons import A, X
 from picobento.firmware.link import notes
-from picobento.firmware.play import replay
+from picobento.firmware.play import post, replay
 from picobento.firmware.play.link_setup import LinkSetup, rejoin
 from picobento.firmware.play.linked import Linked
 from picobento.firmware.play.loop import Loop
 from picobento.firmware.play.review import Review
 from picobento.firmware.play.venue import Venue
-from picobento.firmware.players import seating, tour, upgrade
+from picobento.firmware.players import profiles, seating, tour, upgrade, wins
+from picobento.firmware.players.plan import Plan, rematch
 from picobento.firmware.school import learn, solve
 from picobento.firmware.screens.link.lobby import Lobby
 from picobento.firmware.screens.review.offer import Offer
@@ -26,6 +28,7 @@ from picobento.firmware.screens.shell.dialog import Notice, Wait
 from picobento.firmware.screens.shell.game import GameMenu
 from picobento.firmware.screens.shell.languages import Languages
 from picobento.firmware.screens.shell.player import Player
+from picobento.firmware.screens.shell.post_setup import PostSetup
 from picobento.firmware.screens.shell.records import Records
 from picobento.firmware.screens.shell.settings import SettingsMenu
 from picobento.firmware.screens.shell.setup import Setup
@@ -44,7 +47,6 @@ if TYPE_CHECKING:
 
     from picobento.core.match import Match
     from picobento.firmware.app import App, Flow, Screen
-    from picobento.firmware.players.plan import Plan
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.screens.play.tabletop import Tabletop
 
@@ -106,6 +108,8 @@ def game_menu(app: "App", game: "Tabletop", key: str = "") -> "Flow":
         ended = None
         if key == "menu.resume":
             ended = yield from go_on(app, game.name)
+        elif key == "post.title":
+            ended = yield from new_post(app, game)
         elif key == "saves.copies":
             ended = yield from open_copy(app, game)
         elif key == "menu.new" or key == "menu.learn" and (yield from learn(app, game)):
@@ -138,12 +142,27 @@ def new_game(app: "App", game: "Tabletop") -> "Playing":
 
 def begin(app: "App", plan: "Plan", rival: int = 0, hints: bool = False) -> "Playing":
     """A new game on this handheld alone. With a `rival` it is one of the tour."""
-    yield from make_room(app)
     match = plan.deal(app.rng)
     match.rival, match.hints = rival, hints
     seating.sign(app.settings, match, plan.seated)
+    return (yield from start(app, match))
+
+
+def start(app: "App", match: "Match") -> "Playing":
     app.keep_settings()
-    return (yield from play(app, here(app, saves.Save(app.device.data, match))))
+    yield from make_room(app)
+    return (yield from take_place(app, saves.Save(app.device.data, match)))
+
+
+def take_place(app: "App", save: saves.Save, resumed: bool = False) -> "Playing":
+    """Play a save wherever it belongs: by post, over the link, or here."""
+    if save.match.posted and post.office:
+        seat = yield from find_seat(app, save.match)
+        if seat == NOBODY:
+            return None
+        return (yield from play(app, post.Posted(app, save, seat), resumed))
+    linked = rejoin(app, save) if resumed else None
+    return (yield from play(app, linked or here(app, save), resumed))
 
 
 def make_room(app: "App") -> "Flow":
@@ -162,10 +181,13 @@ def here(app: "App", save: saves.Save) -> Venue:
 
 def play(app: "App", venue: Venue, resumed: bool = False) -> "Playing":
     game = TABLETOPS[venue.referee.match.name]
-    yield Loop(app, game, venue, resumed).table
+    table = Loop(app, game, venue, resumed).table
+    yield table
     if isinstance(venue, Linked) and venue.dissolved:
         venue = Venue(app, venue.referee, seating.seats_of(app, venue.record.match), venue.record)
-        yield Loop(app, game, venue, True).table
+        table = Loop(app, game, venue, True).table
+        yield table
+    venue.way_on = table.answer
     app.chore = None
     return venue
 
@@ -200,7 +222,7 @@ def resume(app: "App", entry: str) -> "Playing":
     yield from excuse(app, state)
     if not save:
         return None
-    return (yield from play(app, rejoin(app, save) or here(app, save), True))
+    return (yield from take_place(app, save, True))
 
 
 def open_copy(app: "App", game: "Tabletop") -> "Playing":
@@ -213,6 +235,8 @@ def open_copy(app: "App", game: "Tabletop") -> "Playing":
 
 def take_up(app: "App", match: "Match") -> "Playing":
     """Go on from a record. A finished game touches no file: it shows its results, then replays."""
+    if match.posted and post.office:
+        return (yield from receive(app, match))
     if match.game.finished:
         yield from watch(app, match, replay.RESULTS)
         return None
@@ -225,11 +249,27 @@ def take_up(app: "App", match: "Match") -> "Playing":
 
 
 def wind_up(app: "App", game: "Tabletop", ended: "Venue | None") -> "Flow":
-    """After a game: its rival's parting words, or else the offer of a review."""
+    """After a game: its rival's parting words, or else what was chosen at its results."""
+    while ended and ended.way_on == A and ended.people() and not ended.seats.rival():
+        ended = yield from play_again(app, ended)
+        game = TABLETOPS[ended.referee.match.name] if ended else game
     if ended and ended.seats.rival():
         yield from meet_rivals(app, game, ended)
-    elif ended:
+    elif ended and ended.way_on == X:
         yield from offer_reviews(app, game, ended.referee.match, ended.seats, ended.people())
+
+
+def play_again(app: "App", ended: Venue) -> "Playing":
+    match, seated = ended.referee.match, ended.seats.players
+    if isinstance(ended, Linked):
+        return (yield from gather(app, rematch(match, app.rng) if ended.decides else None, ended))
+    plan = Plan(match.name, 0)
+    plan.read(app.settings.get("setup." + match.name, ""))
+    plan.seated, plan.rounds = seated, match.game.rounds
+    evens = plan.is_a_pair() and (plan.evens or match.game.head_start[1]) and not match.posted
+    if evens:
+        plan.evens, plan.lead = True, wins.lead(app.settings, match.name, seated)
+    return (yield from start(app, rematch(match, app.rng, plan.head_start() if evens else None)))
 
 
 def after(app: "App", ended: "Venue | None") -> "Flow":
@@ -242,7 +282,7 @@ def after(app: "App", ended: "Venue | None") -> "Flow":
 
 def open_record(app: "App", match: "Match") -> "Flow":
     """In place of the title."""
-    if match.game.finished:
+    if match.game.finished and not (match.posted and post.office):
         yield from take_up(app, match)
         yield from game_menu(app, TABLETOPS[match.name], "menu.records")
     else:
@@ -251,13 +291,18 @@ def open_record(app: "App", match: "Match") -> "Flow":
 
 
 def together(app: "App", match: "Match | None" = None) -> "Flow":
-    """Look for other handhelds. With a `match`, host that once its seats are taken."""
     yield from catch_up(app)
+    yield from after(app, (yield from gather(app, match)))
+
+
+def gather(app: "App", match: "Match | None", ended: "Linked | None" = None) -> "Playing":
+    """Look for other handhelds. With a `match`, host that once its seats are taken. The people of
+    a game that has `ended` stay where they are."""
     yield from make_room(app)
     port = app.device.open_link()
     if not port:
-        return
-    link = LinkSetup(app, port, match)
+        return None
+    link = LinkSetup(app, port, match, ended)
     app.chore, key = link.poll, ""
     while not link.venue:
         lobby = Lobby(app, link, key)
@@ -270,8 +315,61 @@ def together(app: "App", match: "Match | None" = None) -> "Flow":
                 link.host(setup.plan.deal(app.rng))
         elif not link.venue:
             link.close()
-            return
-    yield from after(app, (yield from play(app, link.venue, link.resumed)))
+            return None
+    return (yield from play(app, link.venue, link.resumed))
+
+
+# By post.
+
+
+def new_post(app: "App", game: "Tabletop") -> "Playing":
+    setup = PostSetup(app, game.name)
+    yield setup
+    if not setup.chosen():
+        return None
+    match = setup.plan.deal(app.rng)
+    match.posted = True
+    seating.sign(app.settings, match, [profiles.current(app.settings), NOBODY])
+    return (yield from start(app, match))
+
+
+def find_seat(app: "App", match: "Match") -> "Generator[Screen, None, int]":
+    """This device's seat, or NOBODY. Only the seat that is due can be taken from elsewhere."""
+    seat = post.own_seat(app.settings, match)
+    if seat != NOBODY:
+        return seat
+    seat = match.tags.index("") if "" in match.tags else post.due(match)
+    if match.tags[seat]:
+        name = seating.seats_of(app, match, [NOBODY] * 2).name(seat)
+        question = Notice(app, tr("post.who", name), (tr("post.no"), tr("post.yes")))
+        yield question
+        if question.answer != 1:
+            return NOBODY
+    post.take_seat(app, match, seat)
+    return seat
+
+
+def receive(app: "App", match: "Match") -> "Playing":
+    """A record has come by post. What is here already never goes back."""
+    folder = app.device.data
+    entry, own = post.held(folder, match) or ("", None)
+    if match.game.finished and not own or own and own.game.finished and "/" in entry:
+        yield from watch(app, own or match, replay.RESULTS)
+        return None
+    seat = yield from find_seat(app, own or match)
+    if seat == NOBODY:
+        return None
+    objection = post.objection(own, seat, match) if own else ""
+    if objection:
+        yield Notice(app, tr(objection))
+    if own and (objection or len(match.moves) == len(own.moves)):
+        return (yield from resume(app, entry))
+    if own:
+        match.names[seat], match.tags[seat] = own.names[seat], own.tags[seat]
+    save = saves.Save(folder, match, entry)
+    match.edition = object()
+    save.write()
+    return (yield from play(app, post.Posted(app, save, seat, True)))
 
 
 # The tour.

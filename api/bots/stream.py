@@ -81,6 +81,7 @@ class _StreamReader(Reader):
         game = match.game
         followed = Followed(match.name, game.players, game.rounds, game.options, match.own_set)
         followed.cast_as(match)
+        followed.game.head_start = game.head_start
         return followed
 
 

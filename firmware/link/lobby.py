@@ -28,6 +28,7 @@ class Lobby:
         self.wire, self.people = wire, people
         self.invitation: Roster | None = None  # of a game in which this device has a part
         self.under_way = b""  # a game that others are playing
+        self.ended = b""  # the last one, whose results others may still be reading
         self._overheard = 0
         self._others: list[tuple[bytes, list[Person] | None]] = []  # None: another release
         self._hosts: dict[bytes, bytes] = {}  # whom each of the others takes for the host
@@ -80,6 +81,8 @@ class Lobby:
             wire.send(" ".join(["hello", VERSION, self.host().decode()] + people).encode())
 
     def _take(self, sender: bytes, words: "list[bytes]") -> None:
+        if words[1] == self.ended:
+            return
         if words[0] in (b"game", b"have"):
             self.under_way, self._overheard = words[1], self.wire.now
         if words[0] == b"game" and words[4] not in (DIFFERS, ENDED):

@@ -1,6 +1,6 @@
 """From "Play together" to a linked venue, as host or as guest; and back to one after a restart."""
 
-from picobento.core.game import HUMAN, MOST_PLAYERS
+from picobento.core.game import HUMAN, MOST_PLAYERS, NOBODY
 from picobento.core.referee import Referee
 from picobento.firmware.link import notes
 from picobento.firmware.link.hosting import Hosting
@@ -34,7 +34,9 @@ class LinkSetup:
     Once it has a `venue` it closes every screen, so that the game can begin.
     """
 
-    def __init__(self, app: "App", port: "Port", match: "Match | None" = None) -> None:
+    def __init__(
+        self, app: "App", port: "Port", match: "Match | None" = None, ended: "Linked | None" = None
+    ) -> None:
         self.app, self.match, self.clock = app, match, _clock(app, port)
         name = notes.own_name(app.settings, app.device.entropy())
         self.lobby = Lobby(Wire(port, name, self.clock()), [])
@@ -43,7 +45,9 @@ class LinkSetup:
         self.resumed = False  # the venue is that of a saved game
         self.considered = b""  # the game under way that was last looked for among the saves
         self._offered: Match | None = None  # to be hosted, if the others agree
-        self.sit([profiles.current(app.settings)])
+        here = [ended.seats.players[seat] for seat in ended.people()] if ended else []
+        self.lobby.ended = ended.session.roster.game if ended else b""
+        self.sit([p for p in here if p != NOBODY] or [profiles.current(app.settings)])
 
     def sit(self, here: "list[int]") -> None:
         settings, chance = self.app.settings, self.app.device.entropy()
@@ -106,10 +110,15 @@ class LinkSetup:
             self.lobby.claim()
 
     def _start(self, match: "Match") -> None:
-        """The people take its human seats in order. Any others stay with this handheld."""
+        """People take their own seats, or else the next. Any others stay with this handheld."""
         app, wire, people = self.app, self.lobby.wire, self.people()
         owners = [HOST if skill == HUMAN else COMPUTER for skill in match.skills]
-        for seat, (owner, (animal, name, tag)) in zip(match.people(), people):
+        seats, tags = match.people(), [person[2] for _, person in people]
+        known = [seat for seat in seats if tags.count(match.tags[seat]) == 1]
+        seats = known + [seat for seat in seats if seat not in known]
+        own = [people[tags.index(match.tags[seat])] for seat in known]
+        people = own + [person for person in people if person not in own]
+        for seat, (owner, (animal, name, tag)) in zip(seats, people):
             owners[seat] = owner
             if not match.tags[seat]:
                 match.animals[seat] = animal

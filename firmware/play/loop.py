@@ -69,9 +69,18 @@ class Loop(Presenter):
                 move = yield from seat.choose()
                 events = venue.commit(seat.number, move)
         venue.file()
-        yield from self.results()
+        self.table.slow_down()
+        verdict = self.game.results(self.app, self.seats, referee.view(NOBODY))
+        verdict.ways = self.ways_on()
+        button = yield from verdict.visit()
         venue.leave()
-        self.app.close()
+        self.app.close(button)
+
+    def ways_on(self) -> "Hints":
+        """A rival has its own words for what may follow."""
+        if self.seats.rival() or not self.venue.people():
+            return A, "key.ok"
+        return (A, "tour.again") + (X, "records.review") * bool(self.game.explain) + (B, "key.back")
 
     def seat(self, number: int) -> "Seat":
         venue = self.venue
@@ -139,6 +148,9 @@ class Loop(Presenter):
     def press(self, button: int) -> bool:
         if self.trial:
             return self.trial.press(button)
+        if button == A and self.table.waiting and self.venue.errand:
+            self.venue.run_errand()
+            return True
         if button == B and self.asides():
             self.act(self.game.aside_key)
             return True
@@ -148,10 +160,15 @@ class Loop(Presenter):
         if self.trial:
             return self.trial.hints()
         aside: Hints = (B, self.game.aside_key) if self.asides() else ()
+        if self.table.waiting and self.venue.errand:
+            return A, self.venue.errand, X, self.game.name + ".look", Y, "key.menu"
         if self.table.waiting and not self.table.asking:
             browse = (MOVE, "") * (self.viewer() != NOBODY)
             return browse + (aside or (X, self.game.name + ".look")) + (Y, "key.menu")
         return (A, "key.faster") + aside + (Y, "key.menu") if aside else ()
+
+    def asides(self) -> "list[int]":
+        return super().asides() if self.venue.live else []
 
     def actions(self) -> "tuple[str, ...]":
         """Among several people a move out of turn is always on offer, or the menu would tell."""
@@ -160,7 +177,7 @@ class Loop(Presenter):
         if self.table.asking:
             help = self.table.help
             actions += ["pause.hint"] * (help != profiles.NO_HELP) + ["pause.help%d" % help]
-        if people and not self.hotseat.unattended and turns.has_asides(game):
+        if people and self.venue.live and not self.hotseat.unattended and turns.has_asides(game):
             if len(people) > 1 or turns.asides(game, people[0]):
                 actions.append(self.game.aside_key)
         return tuple(actions + ["pause.log"])
@@ -208,6 +225,10 @@ class Person(Seat):
             yield from self.advise()
         else:
             self.ask()
+        ahead, amount = referee.match.game.head_start
+        if amount and not referee.match.moves and not table.message:
+            key = "setup.ahead_" + referee.match.name
+            table.remark(tr(key, table.seats.name(ahead), amount))
         if unbidden or table.seats.coached:
             self.app.hush()
         while (move := (yield from table.await_offer())) < 0:
@@ -266,8 +287,11 @@ class Computer(Seat):
 
 
 class Remote(Seat):
-    """Someone elsewhere. The venue makes their move as it arrives, even under a menu."""
+    """Someone elsewhere. A link makes their move as it arrives, even under a menu; the post
+    brings a turn's moves all at once."""
 
     def choose(self) -> "Choosing":
-        while True:  # until `Loop.listen` starts the loop again
+        while (move := self.venue.next_move()) == NO_MOVE:  # or `Loop.listen` starts the loop again
             yield from self.venue.wait(self.table)
+        yield BEAT_MS
+        return move

@@ -1,6 +1,6 @@
 """Where a real game's moves are made and kept."""
 
-from picobento.core.game import HUMAN
+from picobento.core.game import HUMAN, NO_MOVE
 from picobento.core.referee import Referee
 from picobento.firmware.assets.language import tr
 from picobento.firmware.players import wins
@@ -25,10 +25,13 @@ class Venue:
 
     decides = True  # it deals, thinks for the computers and times the trials
     alone = True  # no other device has seen a move, so one may be taken back or a trial skipped
+    live = True  # all are at the table at once, so a move may be made out of turn
+    errand = ""  # the text key of what A does during `wait`
 
     def __init__(self, app: "App", referee: Referee, seats: "Seats", record: "Save") -> None:
         self.app, self.referee, self.seats, self.record = app, referee, seats, record
         self.saved = True
+        self.way_on = 0  # the button with which its results were left
         self.filed = self._warned = False
 
     def people(self) -> "list[int]":
@@ -95,4 +98,11 @@ class Venue:
 
     def wait(self, table: "Table") -> "Task":
         """Pass some time while it is held up, or while a seat elsewhere is due."""
+        raise NotImplementedError
+
+    def next_move(self) -> int:
+        """Of the seat elsewhere that is due, if it has come and is still to be made."""
+        return NO_MOVE
+
+    def run_errand(self) -> None:
         raise NotImplementedError

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     Stage = tuple[str, int, str, tuple[int, ...]]
 
 EASIEST = 1
-PLAYER, SKILL = "p", "s"
+PLAYER, SKILL, EVEN = "p", "s", "even"
 
 
 class Plan:
@@ -37,6 +37,8 @@ class Plan:
         self.first = 0  # a seat, or NOBODY to draw lots
         self.options: list[str] = []
         self.own_set: Set | None = None
+        self.evens = False  # of two players, the one who is behind gets a head start
+        self.lead = 0  # the steps that the first seat's player is ahead
 
     def offered(self) -> "tuple[str, ...]":
         """The game's options."""
@@ -51,6 +53,16 @@ class Plan:
 
     def is_unaided(self) -> bool:
         return GAMES[self.name].is_unaided(self.options)
+
+    def is_a_pair(self) -> bool:
+        """Whether two players could have a head start."""
+        return len(self.seated) == 2 and NOBODY not in self.seated and bool(GAMES[self.name].step)
+
+    def head_start(self) -> "tuple[int, int]":
+        step = GAMES[self.name].step
+        if not (step and self.evens and self.is_a_pair()):
+            return 0, 0
+        return int(self.lead > 0), abs(self.lead) * step(self.rounds)
 
     def resize(self, count: int) -> None:
         """A new seat gets a computer like the last one."""
@@ -84,19 +96,21 @@ class Plan:
         options = tuple([option for option in self.offered() if option in self.options])
         match = Match(self.name, len(self.skills), self.rounds, options, self.own_set)
         match.skills = self.skills[:]
+        match.game.head_start = self.head_start()
         match.deal(rng, self.first)
         return match
 
     def text(self) -> str:
         """For the setting `setup.NAME`: the players, the rounds, who starts from 1 or 0 for lots,
-        six seats, and a 1 for each option that is on. A seat is `p2` for a player, `s7` for a
-        skill, or else a level, with 0 for the player of that seat's number."""
+        six seats, a 1 for each option that is on, and `even` for a head start. A seat is `p2` for a
+        player, `s7` for a skill, or else a level, with 0 for the player of that seat's number."""
         seats = [
             SKILL + str(skill) if skill else PLAYER + str(player + 1) if player != NOBODY else "0"
             for skill, player in zip(self.skills, self.seated)
         ]
         numbers = [str(number) for number in (len(seats), self.rounds, self.first + 1)]
         on = [str(int(option in self.options)) for option in self.offered()]
+        on += [EVEN] * self.evens
         return " ".join(numbers + (seats + ["1"] * MOST_PLAYERS)[:MOST_PLAYERS] + on)
 
     def read(self, text: str) -> None:
@@ -113,9 +127,17 @@ class Plan:
                 self.sit(seat, skill)
             elif player or word == "0":
                 self.sit(seat, HUMAN, player - 1 if player else seat)
-        on = words[3 + MOST_PLAYERS :]
+        on, self.evens = words[3 + MOST_PLAYERS :], EVEN in words
         self.options = [option for option, word in zip(self.offered(), on) if word == "1"]
 
 
 def _within(word: str, least: int, most: int, usual: int) -> int:
     return int(word) if word in [str(number) for number in range(least, most + 1)] else usual
+
+
+def rematch(match: Match, rng: "Rng", head_start: "tuple[int, int] | None" = None) -> Match:
+    """The same game again, which the next seat starts."""
+    again = match.blank()
+    again.game.head_start = head_start or again.game.head_start
+    again.deal(rng, (match.position(0).mover + 1) % len(match.skills))
+    return again

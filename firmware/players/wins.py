@@ -10,7 +10,7 @@ beat.NAME.SKILL      those of them that the player won
 """
 
 from picobento.core.cast import Cast
-from picobento.core.game import HUMAN, LEVELS, MOST_PLAYERS, NOBODY, TOP_SKILL
+from picobento.core.game import HUMAN, LEVELS, MOST_PLAYERS, MOST_STEPS, NOBODY, TOP_SKILL
 from picobento.firmware.players import profiles, tour
 from picobento.firmware.players.seating import Players
 from picobento.firmware.store import files, results
@@ -133,3 +133,31 @@ def losses(settings: "Settings", name: str, rival: int) -> int:
         return 0
     earlier = settings.get(profiles.own(player, "lost." + name), 0)
     return earlier + Tally(settings, name).lost[rival]
+
+
+def lead(settings: "Settings", name: str, pair: "Sequence[int]") -> int:
+    """How many steps the first of two players is ahead of the second, or below 0 behind.
+
+    Each of their games alone moves it a step towards the winner, so a head start of so many steps
+    settles where both win half.
+    """
+    players, steps = Players(settings), 0
+    moves: dict[str, int] = {}
+    for line in results.lines(settings.folder):
+        text = line[results.KEYS :]
+        if text.startswith(name + " 0 "):
+            if text not in moves:
+                moves = {} if len(moves) == MOST_KINDS else moves
+                moves[text] = _step(players, text, pair)
+            steps = max(min(steps + moves[text], MOST_STEPS), -MOST_STEPS)
+    return steps
+
+
+def _step(players: Players, text: str, pair: "Sequence[int]") -> int:
+    try:
+        result = results.Result(text)
+    except ValueError:
+        return 0
+    seated = players.seated(result, ())
+    won = [seated[seat] for seat in result.winners] if sorted(seated) == sorted(pair) else []
+    return (pair[0] in won) - (pair[1] in won)

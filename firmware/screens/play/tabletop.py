@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from picobento.firmware.players.plan import Stage
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.screens.play.table import Table
+    from picobento.firmware.screens.play.verdict import Verdict
 
     class Puzzles(Protocol):
         """A game's `puzzles.py`."""
@@ -38,7 +39,7 @@ class Tabletop:
         self,
         rules: "Rules",
         table: "Callable[[App, Seats], Table]",
-        results: "Callable[[App, Seats, Own], Screen]",
+        results: "Callable[[App, Seats, Own], Verdict]",
         log_line: "Callable[[Seats, Own, Event], str]",
         hint_line: "Callable[[Seats, Own, int], str]",
         explain: "Callable[[Seats, Own, Reason], tuple[str, str]] | None" = None,
@@ -53,7 +54,7 @@ class Tabletop:
         self.aside_key, self.whose_aside_key = aside_keys
         self.lessons, self.puzzles, self.stages = lessons, puzzles, stages
         # As in `Rules`: these only ever get views of their own game.
-        self.results: Callable[[App, Seats, Game], Screen] = results  # type: ignore[assignment]
+        self.results: Callable[[App, Seats, Game], Verdict] = results  # type: ignore[assignment]
         self.log_line: Callable[[Seats, Game, Event], str] = log_line  # type: ignore[assignment]
         self.hint_line: Callable[[Seats, Game, int], str] = hint_line  # type: ignore[assignment]
         self.explain: Callable[[Seats, Game, Reason], tuple[str, str]] | None = explain  # type: ignore[assignment]

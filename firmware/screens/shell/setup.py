@@ -6,7 +6,7 @@ from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import PAPER, TABLE
 from picobento.firmware.gfx.layout import CENTRED, LINE
 from picobento.firmware.input.buttons import A
-from picobento.firmware.players import profiles
+from picobento.firmware.players import profiles, wins
 from picobento.firmware.players.plan import Plan
 from picobento.firmware.players.seating import animals_for
 from picobento.firmware.screens.shell.people import name_of
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 # The kinds of row. The key of one of the last three ends in a seat's or an option's number.
-START, SET, COUNT, ROUNDS, FIRST = "start", "set", "count", "rounds", "first"
+START, SET, COUNT, ROUNDS, FIRST, AHEAD = "start", "set", "count", "rounds", "first", "ahead"
 SEAT, HELP, OPTION = "seat", "help", "option"
 ROWS = 7
 HELP_TOP = HEADING + ROWS * ROW + 4
@@ -32,18 +32,20 @@ HELP_TOP = HEADING + ROWS * ROW + 4
 
 class Setup(Menu):
     adjustable = True
+    most_rounds, together = MOST_ROUNDS, "together."
 
     def __init__(self, app: "App", name: str, guests: "Sequence[tuple[int, str]]" = ()) -> None:
         """`guests` are the animals and names of the people on a link, who take the first seats."""
         self.name, self.guests = name, list(guests)
         self.plan = plan = Plan(name, profiles.current(app.settings))
-        self.setting = ("together." if guests else "setup.") + name
+        self.setting = (self.together if guests else "setup.") + name
         plan.read(app.settings.get(self.setting, ""))
         if guests:
             plan.share(len(self.guests))
         else:
             plan.bring_in(profiles.current(app.settings))
         self.text = ""
+        self.pair: list[int] = []  # whose lead the plan has
         super().__init__(app)
         self.place(HEADING + 1, 224 if self.width < 320 else 256, ROWS * ROW)
 
@@ -59,6 +61,9 @@ class Setup(Menu):
     def entries(self) -> "Iterator[Item]":
         icons, faces = sheets.sprites("shell-setup"), sheets.sprites("faces")["face"]
         plan, who = self.plan, self.who()
+        if plan.evens and plan.is_a_pair() and plan.seated != self.pair:
+            self.pair = plan.seated[:]
+            plan.lead = wins.lead(self.app.settings, self.name, self.pair)
         yield START, icons["play"][0], tr("setup.start"), ""
         if own_sets.installed(self.name):
             icon = sheets.sprites("shell-menu")[self.name][0]
@@ -70,6 +75,11 @@ class Setup(Menu):
         yield ROUNDS, icons["again"][0], tr("setup.rounds_" + self.name), str(plan.rounds)
         first = tr("setup.by_lot") if plan.first == NOBODY else who[plan.first][1]
         yield FIRST, icons["flag"][0], tr("setup.first_" + self.name), first
+        if plan.is_a_pair():
+            seat, amount = plan.head_start()
+            value = tr("setup.level" if plan.evens else "key.off")
+            value = "%s +%d" % (who[seat][1], amount) if amount else value
+            yield AHEAD, sheets.sprite("shell-marks", "house"), tr("setup.ahead"), value
         for index, option in enumerate(plan.offered()):
             on = option in plan.options
             icon, label = icons["ticked" if on else "box"][0], tr("setup.option_" + option)
@@ -99,8 +109,8 @@ class Setup(Menu):
             return tr("setup.why_level%d" % ((self.plan.skills[number] + 3) // 4))
         if kind == HELP:
             return tr("players.why_help%d" % self.help_of(number))
-        if kind in (ROUNDS, FIRST):
-            return tr(("setup.why_first_" if kind == FIRST else "setup.why_rounds_") + self.name)
+        if kind in (ROUNDS, FIRST, AHEAD):
+            return tr("setup.why_%s_%s" % (kind, self.name))
         return tr("setup.why_start" if kind == START else "setup.why_players")
 
     def move_to(self, at: int) -> None:
@@ -138,9 +148,11 @@ class Setup(Menu):
             own_sets.swap(self.app.settings, self.name)
             self.app.keep_settings()
         elif kind == ROUNDS:
-            plan.rounds = _turn(plan.rounds, change, 1, MOST_ROUNDS)
+            plan.rounds = _turn(plan.rounds, change, 1, self.most_rounds)
         elif kind == FIRST:
             plan.first = _turn(plan.first, change, NOBODY, count - 1)
+        elif kind == AHEAD:
+            plan.evens = not plan.evens
         elif kind == OPTION:
             option = plan.offered()[number]
             plan.options = [o for o in plan.offered() if (o in plan.options) != (o == option)]

@@ -105,9 +105,10 @@ class Player:
         return self.press()
 
     def read_results(self):
+        """On to the review, where Play again is on offer."""
         assert self.where.endswith(".results")
         for _ in range(LONGEST_LIST):
             if not self.where.endswith(".results"):
                 break
-            self.press("a")
+            self.press("x" if "tour.again" in self.screen.hints() else "a")
         return self

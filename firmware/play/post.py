@@ -1,0 +1,162 @@
+"""A game by post: two people far apart send each other its record after every turn."""
+
+from picobento.core.game import NO_MOVE, NOBODY
+from picobento.core.referee import Referee
+from picobento.firmware.assets.language import tr
+from picobento.firmware.play.venue import Venue
+from picobento.firmware.players import profiles, seating
+from picobento.firmware.store import archive, results, saves, shelf
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Protocol
+
+    from picobento.core.game import Event
+    from picobento.core.match import Match
+    from picobento.firmware.app import App, Task
+    from picobento.firmware.screens.play.table import Table
+    from picobento.firmware.store.settings import Settings
+
+    class Office(Protocol):
+        def offer(self, record: str) -> None:
+            """Have this record's link ready; "" takes it away."""
+
+        def send(self) -> None:
+            """Share the link that is ready."""
+
+
+office: "Office | None" = None  # only the browser has one
+LOOK_MS = 60_000
+
+
+class Posted(Venue):
+    """The save has all that has come. With `retold`, the table starts after the last move that
+    was made here, and the far seat then makes its moves one by one."""
+
+    live = False
+
+    def __init__(self, app: "App", save: saves.Save, seat: int, retold: bool = False) -> None:
+        self.seat, self.whole = seat, save.match
+        start = _after_own_moves(save.match, seat) if retold else len(save.match.moves)
+        match = save.match.cut(start) if retold else save.match
+        seats = seating.seats_of(app, match, seating.Players(app.settings).seated(match, [seat]))
+        seats.animals = seating.animals_for(match.animals)
+        super().__init__(app, Referee(match), seats, save)
+        self._owes = _after_own_moves(save.match, 1 - seat) < len(save.match.moves)
+
+    def people(self) -> "list[int]":
+        return [self.seat]
+
+    def next_move(self) -> int:
+        count = len(self.referee.match.moves)
+        return self.whole.moves[count] if count < len(self.whole.moves) else NO_MOVE
+
+    def commit(self, seat: int, move: int) -> "Sequence[Event]":
+        if seat != self.seat:
+            return self.keep(self.referee.follow(move) + self.referee.go_on())
+        self._owes = True
+        return super().commit(seat, move)
+
+    def deal(self) -> "Sequence[Event]":
+        """Whoever ends a round deals the next, before the link is sent."""
+        for _, lines in self.whole.deals[len(self.referee.match.deals) :]:
+            return self.keep(self.referee.take_deal([line.split() for line in lines.split("\n")]))
+        return super().deal()
+
+    def save(self) -> bool:
+        match, whole = self.referee.match, self.whole
+        if match is not whole:
+            if len(match.moves) < len(whole.moves) or len(match.deals) < len(whole.deals):
+                return self.saved
+            self.whole, self.record = match, saves.adopt(self.record.folder, match)
+        return super().save()
+
+    def is_held_up(self) -> bool:
+        """The other has to hear of the last move too."""
+        return self.referee.finished() and self._owes
+
+    def wait(self, table: "Table") -> "Task":
+        assert office
+        name = self.seats.name(1 - self.seat)
+        table.say(tr("post.over" if self.referee.finished() else "post.their_turn", name))
+        office.offer("".join([line + "\n" for line in self.whole.lines()]))
+        self.errand, self._table = "post.send", table
+        self.app.hush()
+        yield from table.wait(LOOK_MS)
+
+    def run_errand(self) -> None:
+        assert office
+        office.send()
+        if self.referee.finished():
+            self._owes, self.errand = False, ""
+            self._table.wake()
+
+    def leave(self) -> None:
+        super().leave()
+        if office:
+            office.offer("")
+
+
+def _after_own_moves(match: "Match", seat: int) -> int:
+    """How many moves there are up to the last that this seat chose."""
+    turns, count = match.rules.turns, 0
+    for at, (game, move) in enumerate(match.steps()):
+        if turns.actor(game, move) == seat and turns.forced(game) != move:
+            count = at + 1
+    return count
+
+
+def own_seat(settings: "Settings", match: "Match") -> int:
+    """Or NOBODY. If both people have come to share this device, it is the one who is due."""
+    known = [tag for tags in seating.Players(settings).tags for tag in tags]
+    own = [seat for seat, tag in enumerate(match.tags) if tag in known]
+    return due(match) if own[1:] else own[0] if own else NOBODY
+
+
+def due(match: "Match") -> int:
+    return match.game.mover if match.game.over else match.rules.turns.due(match.game)
+
+
+def take_seat(app: "App", match: "Match", seat: int) -> None:
+    """For the current player: an open one, or one that they have in another browser."""
+    settings, player = app.settings, profiles.current(app.settings)
+    tag = profiles.tag(settings, player, app.device.entropy())
+    if match.tags[seat]:
+        tags = profiles.tags(settings, player) + [match.tags[seat]]
+        settings.set(profiles.own(player, "tags"), " ".join(tags))
+    else:
+        match.animals[seat], match.names[seat] = profiles.person(settings, player)
+        match.animals, match.tags[seat] = seating.animals_for(match.animals, [1 - seat]), tag
+    app.keep_settings()
+
+
+def held(folder: str, match: "Match") -> "tuple[str, Match] | None":
+    """This device's own record of that game, with its entry."""
+    entries, deal = saves.under_way(folder, match.name), results.deal_of(match)
+    if any(line.split()[1:2] == [deal] for line in results.lines(folder)):
+        entries += [e for e in archive.entries(folder) if shelf.game_of(e) == match.name]
+    for entry in entries:
+        found = saves.read(folder, entry)[0]
+        if found and found.posted and found.deals[0] == match.deals[0]:
+            return entry, found
+    return None
+
+
+def objection(own: "Match", seat: int, letter: "Match") -> str:
+    """The text key of why a record that has come can't follow one's `own`; "" if it can."""
+    for mine, theirs in zip(own.tags, letter.tags):
+        if mine and theirs and mine != theirs:
+            return "post.stranger"
+    count, deals = min(len(own.moves), len(letter.moves)), min(len(own.deals), len(letter.deals))
+    stories = [(_rules(one), one.moves[:count], one.deals[:deals]) for one in (own, letter)]
+    if stories[0] != stories[1]:
+        return "post.contradicts"
+    if len(letter.moves) < len(own.moves) or len(letter.deals) < len(own.deals):
+        return "post.old"
+    return "post.your_moves" if _after_own_moves(letter, seat) > len(own.moves) else ""
+
+
+def _rules(match: "Match") -> "list[str]":
+    cast = match.cast_lines()
+    return [line for line in match.header() if line not in cast]
