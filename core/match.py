@@ -82,9 +82,9 @@ class Match(Cast):
         self.game, self.edition = game, object()
 
     def cut(self, moves: int, deals: int = -1) -> "Match":
-        """As it was after so many moves and deals; by default, the deals that came before them."""
+        """As it was after so many moves and deals; by default, all up to the next move."""
         match = self.blank()
-        before = [deal for deal in self.deals if deal[0] < max(moves, 1)]
+        before = [deal for deal in self.deals if deal[0] <= moves]
         for start, lines in before if deals < 0 else self.deals[:deals]:
             for move in self.moves[len(match.moves) : start]:
                 match.play(move)

@@ -227,8 +227,7 @@ class Person(Seat):
             self.ask()
         ahead, amount = referee.match.game.head_start
         if amount and not referee.match.moves and not table.message:
-            key = "setup.ahead_" + referee.match.name
-            table.remark(tr(key, table.seats.name(ahead), amount))
+            table.remark(tr("setup.is_ahead", table.seats.name(ahead), amount))
         if unbidden or table.seats.coached:
             self.app.hush()
         while (move := (yield from table.await_offer())) < 0:

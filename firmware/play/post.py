@@ -38,12 +38,17 @@ class Posted(Venue):
 
     def __init__(self, app: "App", save: saves.Save, seat: int, retold: bool = False) -> None:
         self.seat, self.whole = seat, save.match
-        start = _after_own_moves(save.match, seat) if retold else len(save.match.moves)
-        match = save.match.cut(start) if retold else save.match
+        choosers = _choosers(save.match)
+        chosen = [one for one in choosers if one != NOBODY]
+        since = _after_last(choosers, seat)
+        news = [at for at in range(since, len(choosers)) if choosers[at] != NOBODY]
+        match = save.match.cut(news[0]) if retold and news else save.match
         seats = seating.seats_of(app, match, seating.Players(app.settings).seated(match, [seat]))
         seats.animals = seating.animals_for(match.animals)
         super().__init__(app, Referee(match), seats, save)
-        self._owes = _after_own_moves(save.match, 1 - seat) < len(save.match.moves)
+        self._owes = chosen[-1:] == [seat]
+        assert office
+        office.offer("")
 
     def people(self) -> "list[int]":
         return [self.seat]
@@ -98,13 +103,17 @@ class Posted(Venue):
             office.offer("")
 
 
-def _after_own_moves(match: "Match", seat: int) -> int:
-    """How many moves there are up to the last that this seat chose."""
-    turns, count = match.rules.turns, 0
-    for at, (game, move) in enumerate(match.steps()):
-        if turns.actor(game, move) == seat and turns.forced(game) != move:
-            count = at + 1
-    return count
+def _choosers(match: "Match") -> "list[int]":
+    """The seat that chose each move, or NOBODY if there was no choice."""
+    turns = match.rules.turns
+    return [
+        NOBODY if turns.forced(game) == move else turns.actor(game, move)
+        for game, move in match.steps()
+    ]
+
+
+def _after_last(choosers: "list[int]", seat: int) -> int:
+    return max([at + 1 for at, chooser in enumerate(choosers) if chooser == seat] + [0])
 
 
 def own_seat(settings: "Settings", match: "Match") -> int:
@@ -154,7 +163,7 @@ def objection(own: "Match", seat: int, letter: "Match") -> str:
         return "post.contradicts"
     if len(letter.moves) < len(own.moves) or len(letter.deals) < len(own.deals):
         return "post.old"
-    return "post.your_moves" if _after_own_moves(letter, seat) > len(own.moves) else ""
+    return "post.your_moves" if seat in _choosers(letter)[len(own.moves) :] else ""
 
 
 def _rules(match: "Match") -> "list[str]":

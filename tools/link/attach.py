@@ -4,7 +4,7 @@ from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
 from picobento.core.match import Match
-from picobento.firmware import flows
+from picobento.firmware import flows, playing
 from picobento.firmware.app import App
 from picobento.firmware.link import notes
 from picobento.firmware.link.journal import Journal
@@ -63,4 +63,4 @@ def _go_on(handheld: Handheld) -> bool:
 
 
 def _resume(app: App, entry: str) -> "Flow":
-    yield from flows.after(app, (yield from flows.resume(app, entry)))
+    yield from flows.after(app, (yield from playing.resume(app, entry)))

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 # The kinds of row. The key of one of the last three ends in a seat's or an option's number.
 START, SET, COUNT, ROUNDS, FIRST, AHEAD = "start", "set", "count", "rounds", "first", "ahead"
 SEAT, HELP, OPTION = "seat", "help", "option"
+WHY = {ROUNDS: "setup.why_rounds_", FIRST: "setup.why_first_", AHEAD: "setup.why_ahead_"}
 ROWS = 7
 HELP_TOP = HEADING + ROWS * ROW + 4
 
@@ -109,8 +110,8 @@ class Setup(Menu):
             return tr("setup.why_level%d" % ((self.plan.skills[number] + 3) // 4))
         if kind == HELP:
             return tr("players.why_help%d" % self.help_of(number))
-        if kind in (ROUNDS, FIRST, AHEAD):
-            return tr("setup.why_%s_%s" % (kind, self.name))
+        if kind in WHY:
+            return tr(WHY[kind] + self.name)
         return tr("setup.why_start" if kind == START else "setup.why_players")
 
     def move_to(self, at: int) -> None:

@@ -363,3 +363,19 @@ def test_two_linked_games_can_be_under_way(desk):
     two.until(two.seated).play(2)
     assert written(two[0].match) == written(two[1].match) != first
     assert written(two[0].match).startswith(first)
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_play_again_is_one_press_on_each_handheld(desk, first):
+    two = started(desk(2), "cubes").play(1000)
+    two.until(lambda: all(you.table.director.venue.filed for you in two.players))
+    ended = two[0].match
+    for at in first, 1 - first:
+        while "tour.again" not in two[at].screen.hints():
+            two.press(at, "a").run(700)
+        assert two.press(at, "a").run(600)[at].where in ("link.lobby", "cubes.table", "cubes.black")
+        assert getattr(two[at].screen, "status", "") != "link.under_way"
+    two.until(two.seated)
+    assert two[1].match.deals != ended.deals and two[1].match.tags == ended.tags
+    assert two[1].match.position(0).mover == 1 - ended.position(0).mover
+    assert [two[at].table.director.venue.people() for at in (0, 1)] == [[0], [1]]

@@ -9,6 +9,7 @@ from picobento.core.games import GAMES
 from picobento.firmware.app import Screen
 from picobento.firmware.screens.shell.continuing import Continuing
 from picobento.firmware.screens.shell.dialog import Dialog, Notice
+from picobento.firmware.screens.shell.setup import Setup
 from picobento.tools.assets import cache, compile
 
 HERE = Path(__file__).parent
@@ -28,7 +29,9 @@ def screens(base=Screen):
     found = set()
     for screen in base.__subclasses__():
         module = screen.__module__.partition("picobento.firmware.screens.")[2]
-        if module and (screen in (Dialog, Notice, Continuing) or not screen.__subclasses__()):
+        if module and (
+            screen in (Dialog, Notice, Continuing, Setup) or not screen.__subclasses__()
+        ):
             found.add(f"{module}.{screen.__name__}")
         found |= screens(screen)
     return found

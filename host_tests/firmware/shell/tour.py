@@ -10,10 +10,11 @@ import sys
 from picobento.core import review
 from picobento.core.games import GAMES
 from picobento.core.rng import Rng
-from picobento.firmware import flows
+from picobento.firmware import flows, looking_back
 from picobento.firmware.assets import language
 from picobento.firmware.games import TABLETOPS
-from picobento.firmware.players import progress, tour, wins
+from picobento.firmware.play import post
+from picobento.firmware.players import profiles, progress, tour, wins
 from picobento.firmware.screens.shell.crash import Crash
 from picobento.firmware.screens.shell.records import PAGE
 from picobento.firmware.store import files
@@ -299,6 +300,37 @@ def calls(you):
         you.pick([item[0] for item in you.screen.items if "help" in item[0]][0])
 
 
+def posted(you):
+    """Each of the post's screens and refusals, and a head start."""
+
+    class Office:
+        offer = send = lambda *_: None
+
+    post.office, settings = Office(), you.app.settings
+    settings.set("post.bento", "2 1 2")
+    alone(you).home().pick("bento", "post.title").press("a").lift()
+    letter, objection = you.match, post.objection
+    for why in "old", "stranger", "contradicts", "your_moves":
+        post.objection = lambda *_, why=why: "post." + why
+        you.open(letter.cut(0))
+    post.objection, letter.tags = objection, ["aaaaaa", "bbbbbb"]
+    alone(you).open(letter)
+    ended = example("bento-2-players")
+    ended.posted, ended.tags = True, [profiles.tag(settings, seat, 0) for seat in (0, 1)]
+    ended.animals = [0, 1]
+    for _ in range(2):
+        ended.tags.reverse()
+        ended.tags[ended.tags.index(profiles.tag(settings, 1, 0))] = "cccccc"
+        save(you, "bento", written(ended)).press("a").lift()
+        ended.tags[ended.tags.index("cccccc")] = profiles.tag(settings, 1, 0)
+    post.office = None
+    for name in sorted(GAMES):
+        settings.set("setup." + name, "2 1 1 p1 p2")
+        alone(you).home().pick(name, "menu.new", "ahead", "start").lift()
+    settings.set("setup.bento", "2 1 1 p5 p6")
+    you.home().pick("bento", "menu.new", "ahead")
+
+
 def linked(you, switch_on):
     """The lobby with each of its troubles, and a game that stops for each of its reasons."""
     you.home().pick("menu.together")
@@ -319,7 +351,7 @@ def linked(you, switch_on):
 
 
 def watch(you, record):
-    you.app.restart(flows.watch(you.app, example(record)))
+    you.app.restart(looking_back.watch(you.app, example(record)))
     you.app.animated = 0
     you.press("x")
     while you.screen is not you.table:
@@ -340,6 +372,7 @@ def main(board, assets, data, code):
         if file.endswith(".txt") and "rare" not in file:
             game(you, file[:-4], rng)
     calls(you)
+    posted(you)
     os.mkdir(data + "/guest")
 
     def guest():
