@@ -14,8 +14,8 @@ from picobento.firmware.players import wins
 
 
 def at_the_verdict(you):
-    while "tour.again" not in you.screen.hints():
-        you.press("a")
+    you.lift()
+    assert "tour.again" in you.screen.hints()
     return you
 
 
