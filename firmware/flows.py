@@ -9,8 +9,8 @@ from picobento.firmware.assets import own_sets
 from picobento.firmware.assets.language import tr
 from picobento.firmware.games import TABLETOPS
 from picobento.firmware.input.buttons import A, X
+from picobento.firmware.link import post_office
 from picobento.firmware.looking_back import offer_reviews, records, search
-from picobento.firmware.play import post
 from picobento.firmware.play.review import Review
 from picobento.firmware.play.venue import Venue
 from picobento.firmware.players import tour, upgrade
@@ -60,6 +60,8 @@ def main(app: "App", key: str = "") -> "Flow":
             yield from game_menu(app, TABLETOPS[key])
         elif key == "menu.resume":
             yield from after(app, (yield from go_on(app)))
+        elif key == "post.title":
+            yield from after(app, (yield from new_post(app)))
         elif key == "menu.together":
             yield from together(app)
         elif key:
@@ -101,8 +103,6 @@ def game_menu(app: "App", game: "Tabletop", key: str = "") -> "Flow":
         ended = None
         if key == "menu.resume":
             ended = yield from go_on(app, game.name)
-        elif key == "post.title":
-            ended = yield from new_post(app, game)
         elif key == "saves.copies":
             ended = yield from open_copy(app, game)
         elif key == "menu.new" or key == "menu.learn" and (yield from learn(app, game)):
@@ -145,7 +145,7 @@ def after(app: "App", ended: "Venue | None") -> "Flow":
 
 def open_record(app: "App", match: "Match") -> "Flow":
     """In place of the title."""
-    if match.game.finished and not (match.posted and post.office):
+    if match.game.finished and not (match.posted and post_office.office):
         yield from take_up(app, match)
         yield from game_menu(app, TABLETOPS[match.name], "menu.records")
     else:

@@ -7,7 +7,7 @@ from picobento.core.game import NOBODY
 from picobento.core.referee import Referee
 from picobento.firmware.assets.language import tr
 from picobento.firmware.games import TABLETOPS
-from picobento.firmware.link import notes
+from picobento.firmware.link import notes, post_office
 from picobento.firmware.looking_back import excuse, read, watch
 from picobento.firmware.play import post, replay
 from picobento.firmware.play.link_setup import LinkSetup, rejoin
@@ -70,7 +70,7 @@ def here(app: "App", save: saves.Save) -> Venue:
 
 def take_place(app: "App", save: saves.Save, resumed: bool = False) -> "Playing":
     """Play a save wherever it belongs: by post, over the link, or here."""
-    if save.match.posted and post.office:
+    if save.match.posted and post_office.office:
         seat = yield from find_seat(app, save.match)
         if seat == NOBODY:
             return None
@@ -122,7 +122,7 @@ def open_copy(app: "App", game: "Tabletop") -> "Playing":
 
 def take_up(app: "App", match: "Match") -> "Playing":
     """Go on from a record. A finished game touches no file: it shows its results, then replays."""
-    if match.posted and post.office:
+    if match.posted and post_office.office:
         return (yield from receive(app, match))
     if match.game.finished:
         yield from watch(app, match, replay.RESULTS)
@@ -172,8 +172,13 @@ def gather(app: "App", match: "Match | None", ended: "Linked | None" = None) -> 
     return (yield from play(app, link.venue, link.resumed))
 
 
-def new_post(app: "App", game: "Tabletop") -> "Playing":
-    setup = PostSetup(app, game.name)
+def new_post(app: "App") -> "Playing":
+    names = sorted(TABLETOPS)
+    question = Notice(app, tr("post.which"), [tr("games." + name) for name in names])
+    yield question
+    if question.answer < 0:
+        return None
+    setup = PostSetup(app, names[question.answer])
     yield setup
     if not setup.chosen():
         return None

@@ -13,7 +13,7 @@ from picobento.firmware.players import profiles
 from picobento.firmware.screens.play.history import Log
 from picobento.firmware.screens.play.table import TAKE_BACK
 from picobento.firmware.screens.play.who import Who
-from picobento.firmware.ui.sound import GAIN, UNDO
+from picobento.firmware.ui.sound import GAIN, UNDO, YOUR_TURN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -230,6 +230,8 @@ class Person(Seat):
             table.remark(tr("setup.is_ahead", table.seats.name(ahead), amount))
         if unbidden or table.seats.coached:
             self.app.hush()
+        if unbidden and referee.match.moves:
+            self.app.sound.play(YOUR_TURN)
         while (move := (yield from table.await_offer())) < 0:
             if move == HINT:
                 yield from self.advise()

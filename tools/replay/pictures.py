@@ -8,7 +8,7 @@ from PIL import Image
 from tqdm import tqdm
 
 from picobento.core.match import Match
-from picobento.firmware import flows
+from picobento.firmware import looking_back
 from picobento.firmware.play import replay
 from picobento.tools import outputs
 from picobento.tools.assets import cache
@@ -31,13 +31,13 @@ def write_replay(match: Match, path: Path, board: str) -> None:
             frames = {"save_all": True, "append_images": pictures[1:], "duration": durations}
             outputs.write_picture(path, pictures[0], "GIF", loop=0, **frames)
         else:
-            handheld.app.restart(flows.watch(handheld.app, match, replay.END))
+            handheld.app.restart(looking_back.watch(handheld.app, match, replay.END))
             handheld.settle()
             outputs.write_picture(path, _shot(handheld), "PNG", optimize=True)
 
 
 def _steps(handheld: Handheld, match: Match) -> Iterator[tuple[Image.Image, int]]:
-    handheld.app.restart(flows.watch(handheld.app, match))
+    handheld.app.restart(looking_back.watch(handheld.app, match))
     handheld.settle()
     table = handheld.screen
     while not table.director.ended:

@@ -4,7 +4,6 @@ from picobento.firmware.assets import sheets
 from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import PAPER, TABLE
 from picobento.firmware.gfx.layout import CENTRED
-from picobento.firmware.play import post
 from picobento.firmware.players import progress, tour
 from picobento.firmware.store import saves, shelf
 from picobento.firmware.ui.chrome import HEADING, SHADOW, heading, height_of, picture
@@ -37,8 +36,6 @@ class GameMenu(Menu):
             rival = tour.present(self.app.settings, self.name)
             yield item("menu.tour", [sheets.sprite("rival-%d" % rival, "face")])
         yield item("menu.new", icons["new"])
-        if post.office:
-            yield item("post.title", icons["link"])
         if self.game.lessons:
             learnt = progress.has_learnt(self.app.settings, self.name)
             yield item("menu.learn", icons["learn"], icons["star"][0] if learnt else "")

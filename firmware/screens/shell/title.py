@@ -6,6 +6,7 @@ from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import GREY, TABLE
 from picobento.firmware.gfx.layout import HEIGHT, WIDTH
 from picobento.firmware.input.buttons import MOVE, A
+from picobento.firmware.link import post_office
 from picobento.firmware.players import profiles
 from picobento.firmware.screens.shell.people import name_of
 from picobento.firmware.store import shelf
@@ -64,6 +65,8 @@ class Title(Menu):
             yield game, icons[game][0], tr("games." + game), ""
         if self.app.device.has_link:
             yield item("menu.together", icons["link"])
+        if post_office.office:
+            yield item("post.title", icons["link"])
         animal, name = profiles.person(self.app.settings, profiles.current(self.app.settings))
         me = tr("menu.me", name_of(self.app.canvas, animal, name))
         yield "menu.me", sheets.sprites("faces")["face"][animal], me, ""

@@ -7,7 +7,7 @@ from host_tests.firmware.shell.player import Player
 from picobento.core import record
 from picobento.core.game import NOBODY
 from picobento.firmware.assets.language import tr
-from picobento.firmware.play import post
+from picobento.firmware.link import post_office
 from picobento.firmware.players.wins import Tally
 from picobento.firmware.store import archive, saves
 from picobento.tools.assets import cache
@@ -28,8 +28,8 @@ class Office:
 
 @pytest.fixture
 def office(monkeypatch):
-    monkeypatch.setattr(post, "office", Office())
-    return post.office
+    monkeypatch.setattr(post_office, "office", Office())
+    return post_office.office
 
 
 @pytest.fixture
@@ -59,8 +59,12 @@ def take_turn(you, office):
     raise AssertionError(you.where)
 
 
+def set_up(you, name):
+    return you.pick("Play by post").press("on a" if name == "cubes" else "a")
+
+
 def invite(home, office, name="bento", rounds=1):
-    you = home("Ami").pick(name, "Play by post", *["rounds"] * (rounds - 1), "start")
+    you = set_up(home("Ami"), name).pick(*["rounds"] * (rounds - 1), "start")
     take_turn(you, office)
     return office.sent[-1]
 
@@ -107,7 +111,7 @@ def test_a_game_that_waits_says_for_whom_and_takes_no_move(home, office, golden,
     you.press("a b next a b a y")
     assert "cubes.swap" not in str(you.screen.items) and set(office.sent) == {letter}
     assert written(you.match).decode() == letter
-    golden(home("Ami", board=board).pick("bento", "Play by post").handheld, "post-setup")
+    golden(set_up(home("Ami", board=board), "bento").handheld, "post-setup")
 
 
 def changed(letter, old, new):
@@ -156,10 +160,10 @@ def test_games_by_post_are_listed_with_the_others_and_offer_no_soso(home, office
     invite(home, office)
     you = home("Ami").pick("cubes", "menu.new").press("a")
     assert home("Ami").press("a").labels == ["Ami, Dog", "Ami, Dog"]
-    you = home("Ami").pick("bento", "Play by post")
+    you = set_up(home("Ami"), "bento")
     assert not any("Soso" in label for label in you.labels)
     assert you.pick("rounds", "rounds", "rounds").values["Rounds"] == "1"
 
 
 def test_a_handheld_has_no_post(player):
-    assert "Play by post" not in player().pick("bento").labels
+    assert "Play by post" not in player().labels

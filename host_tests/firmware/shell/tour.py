@@ -13,6 +13,7 @@ from picobento.core.rng import Rng
 from picobento.firmware import flows, looking_back
 from picobento.firmware.assets import language
 from picobento.firmware.games import TABLETOPS
+from picobento.firmware.link import post_office
 from picobento.firmware.play import post
 from picobento.firmware.players import profiles, progress, tour, wins
 from picobento.firmware.screens.shell.crash import Crash
@@ -306,9 +307,9 @@ def posted(you):
     class Office:
         offer = send = lambda *_: None
 
-    post.office, settings = Office(), you.app.settings
+    post_office.office, settings = Office(), you.app.settings
     settings.set("post.bento", "2 1 2")
-    alone(you).home().pick("bento", "post.title").press("a").lift()
+    alone(you).home().pick("post.title").press("a a").lift()
     letter, objection = you.match, post.objection
     for why in "old", "stranger", "contradicts", "your_moves":
         post.objection = lambda *_, why=why: "post." + why
@@ -323,7 +324,7 @@ def posted(you):
         ended.tags[ended.tags.index(profiles.tag(settings, 1, 0))] = "cccccc"
         save(you, "bento", written(ended)).press("a").lift()
         ended.tags[ended.tags.index("cccccc")] = profiles.tag(settings, 1, 0)
-    post.office = None
+    post_office.office = None
     for name in sorted(GAMES):
         settings.set("setup." + name, "2 1 1 p1 p2")
         alone(you).home().pick(name, "menu.new", "ahead", "start").lift()

@@ -13,6 +13,7 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import sync_playwright
 
+from picobento.firmware.link import post_office
 from picobento.tools import cli
 from picobento.tools.assets import cache
 from picobento.tools.simulator.handheld import Handheld
@@ -176,8 +177,9 @@ def visit(chromium, site):
 
 
 @pytest.fixture
-def desktop(tmp_path):
+def desktop(tmp_path, monkeypatch):
     """Switches on a simulator; a second one finds what the first one saved."""
+    monkeypatch.setattr(post_office, "office", object())  # as the title of a page offers the post
 
     def start(settings="welcomed 1", language="en"):
         data = tmp_path / "desktop"

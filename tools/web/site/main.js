@@ -4,6 +4,7 @@ import { unescape } from "./decoding.js";
 import { listen } from "./buttons.js";
 import { follow } from "./finger.js";
 import { light, show } from "./glass.js";
+import { Post } from "./post.js";
 import { startPython } from "./python.js";
 import { Records } from "./records.js";
 import { allowSound, tone } from "./speaker.js";
@@ -72,7 +73,9 @@ function ask(action) {
   }
 }
 
+const post = new Post((record) => ask(() => firmware.open(new TextDecoder().decode(record), record.length, "")));
 const records = new Records({
+  follow: (link) => post.take(link),
   open: (...file) => ask(() => firmware.open(...file)),
   remove: (name) => ask(() => firmware.remove(name)),
   restore: (zip) => ask(() => (fs.writeFile(BACKUP, zip), firmware.restore())),
@@ -94,6 +97,8 @@ function makePage() {
     tell: (...news) => records.tell(...news),
     own: (things) => records.listOwn(JSON.parse(things)),
     categories,
+    offer: (record) => void post.offer(record),
+    send: () => void post.send(),
     doze(dozing) {
       asleep = dozing;
       showSleep();
@@ -119,7 +124,7 @@ function makePage() {
 }
 
 async function start() {
-  const python = await startPython();
+  const [python] = await Promise.all([startPython(), post.takeAddress()]);
   const { Session } = python.pyimport("picobento.tools.web.session");
   const language = (address.get("lang") ?? "").toLowerCase();
   fs = python.FS;

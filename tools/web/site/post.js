@@ -39,22 +39,21 @@ export class Post {
   constructor(open) {
     this.#open = open;
     element("share").addEventListener("click", () => this.send());
-    addEventListener("hashchange", () => this.#takeAddress());
-    this.#takeAddress();
+    addEventListener("hashchange", () => this.takeAddress());
   }
 
-  #takeAddress() {
+  async takeAddress() {
     const { hash, pathname, search } = location;
     if (!isLink(hash)) return;
     history.replaceState(null, "", pathname + search); // or a reload would bring it again
-    this.take(hash);
+    await this.take(hash);
   }
 
   // Any text with a link in it.
   async take(text) {
     try {
-      this.#open(await recordIn(LINK.exec(text)));
       this.#tell("");
+      this.#open(await recordIn(LINK.exec(text)));
     } catch (why) {
       this.#tell(why);
     }

@@ -1,6 +1,7 @@
 // Lists what is stored, for download, and takes in a file, a drop or the text box.
 
 import { decode } from "./decoding.js";
+import { isLink } from "./post.js";
 import { say } from "./texts.js";
 
 const SIZE_LIMIT = 4 << 20; // the most that the firmware's readers take
@@ -128,6 +129,7 @@ export class Records {
   }
 
   #openText(source, text) {
+    if (!source && isLink(text)) return void this.#firmware.follow(text);
     this.#open(source, new TextEncoder().encode(text));
   }
 

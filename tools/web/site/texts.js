@@ -2,6 +2,10 @@
 
 const TEXTS = {
   en: {
+    share: "Send the link", linkCopied: "The link is copied. Paste it into a message.",
+    linkByHand: "Copy the link above, and paste it into a message.",
+    linkDamaged: "That link is damaged or cut short. Ask for it again.",
+    linkNewer: "That link is from a newer version. Reload the page, and open it again.",
     move: "Move", a: "OK", b: "Back", x: "Action", y: "Menu",
     up: "Up", down: "Down", left: "Left", right: "Right", screen: "The handheld's screen",
     records: "Records",
@@ -23,6 +27,10 @@ const TEXTS = {
     unread: "Your own set or language can't be read, so the game goes on without it. Open its file again.",
   },
   ja: {
+    share: "リンクを おくる", linkCopied: "リンクを コピーしました。メッセージに はりつけてください。",
+    linkByHand: "うえの リンクを コピーして、メッセージに はりつけてください。",
+    linkDamaged: "リンクが こわれているか、とちゅうで きれています。もういちど おくってもらってください。",
+    linkNewer: "あたらしい バージョンの リンクです。ページを よみこみなおして、もういちど ひらいてください。",
     move: "うごかす", a: "けってい", b: "もどる", x: "アクション", y: "メニュー",
     up: "うえ", down: "した", left: "ひだり", right: "みぎ", screen: "ゲームきの がめん",
     records: "きろく",
@@ -44,6 +52,10 @@ const TEXTS = {
     unread: "じぶんの セットか ことばが よめないので、なしで つづけます。ファイルを ひらきなおしてください。",
   },
   fr: {
+    share: "Envoyer le lien", linkCopied: "Le lien est copié. Colle-le dans un message.",
+    linkByHand: "Copie le lien ci-dessus, et colle-le dans un message.",
+    linkDamaged: "Ce lien est abîmé ou coupé. Redemande-le.",
+    linkNewer: "Ce lien vient d'une version plus récente. Recharge la page, puis rouvre-le.",
     move: "Déplacer", a: "OK", b: "Retour", x: "Action", y: "Menu",
     up: "Haut", down: "Bas", left: "Gauche", right: "Droite", screen: "L'écran de la console",
     records: "Parties",
