@@ -26,7 +26,7 @@ def choose(language: str) -> "array[int]":
     codes = installed()
     code = language if language in codes else codes[0]
     _prints, (_pages, _pairs, longest) = sheets.parts["prints"], sheets.parts[code + ".texts"]  # type: ignore[assignment, misc]
-    _text = memoryview(bytearray(longest))
+    _text = memoryview(bytearray(longest))  # type: ignore[has-type]
     return array("H", b"".join(sheets.parts[code + ".font"]))  # type: ignore[arg-type]
 
 

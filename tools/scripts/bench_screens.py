@@ -52,6 +52,9 @@ def frame(app: "Any") -> None:
         strip.blit(source, 0, -(top % rows), -1, palette)
         panel.write(pixels)
     print(since(start))
+    while not app.settled():
+        app.device.wait(1)
+        app.step()
     gc.collect()
     bytearray(LITTER)
     used = heap.mem_alloc()
