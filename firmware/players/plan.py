@@ -11,6 +11,7 @@ from picobento.core.game import (
 )
 from picobento.core.games import GAMES
 from picobento.core.match import Match
+from picobento.core.words import read_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -132,7 +133,8 @@ class Plan:
 
 
 def _within(word: str, least: int, most: int, usual: int) -> int:
-    return int(word) if word in [str(number) for number in range(least, most + 1)] else usual
+    number = read_number(word, least, most)
+    return usual if number is None else number
 
 
 def rematch(match: Match, rng: "Rng", head_start: "tuple[int, int] | None" = None) -> Match:

@@ -21,7 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picobento.firmware.store.settings import Settings
 
-ANIMALS = "012345"
+ANIMALS = list(range(MOST_PLAYERS))
 LONGEST_NAME = 8
 SHOW_ME, CHECK_ME, NO_HELP = range(3)
 
@@ -34,21 +34,21 @@ def current(settings: "Settings") -> int:
     return min(max(settings.get("player", 1), 1), MOST_PLAYERS) - 1
 
 
-def _animals(settings: "Settings") -> str:
-    digits = settings.get("animals", ANIMALS)
-    return digits if "".join(sorted(digits)) == ANIMALS else ANIMALS
+def animals(settings: "Settings") -> "list[int]":
+    digits = [digit - ord("0") for digit in settings.get("animals", "").encode()]
+    return digits if sorted(digits) == ANIMALS else ANIMALS[:]
 
 
 def animal(settings: "Settings", player: int) -> int:
-    return int(_animals(settings)[player])
+    return animals(settings)[player]
 
 
 def choose_animal(settings: "Settings", player: int, chosen: int) -> None:
     """Whoever had it gets this player's in exchange."""
-    digits = list(_animals(settings))
-    digits[digits.index(str(chosen))] = digits[player]
-    digits[player] = str(chosen)
-    settings.set("animals", "".join(digits))
+    digits = animals(settings)
+    digits[digits.index(chosen)] = digits[player]
+    digits[player] = chosen
+    settings.set("animals", "".join(map(str, digits)))
 
 
 def name(settings: "Settings", player: int) -> str:

@@ -22,7 +22,8 @@ class Players:
         self.current = profiles.current(settings)
         self.tags = [profiles.tags(settings, player) for player in range(MOST_PLAYERS)]
         self.names = [profiles.name(settings, player) for player in range(MOST_PLAYERS)]
-        self.animals = [profiles.animal(settings, player) for player in range(MOST_PLAYERS)]
+        self.animals = profiles.animals(settings)
+        self._tagged = {tag: player for player, tags in enumerate(self.tags) for tag in tags}
 
     def seated(self, cast: "Cast", here: "Sequence[int] | None" = None) -> "list[int]":
         """The player, or NOBODY, in each seat: whoever has its tag, or else its name.
@@ -31,29 +32,35 @@ class Players:
         """
         people = cast.people()
         here = people if here is None else [seat for seat in people if seat in here]
+        people = here + [seat for seat in people if seat not in here]
         seated = [NOBODY] * len(cast.skills)
-        for rule, seats in (self._tagged, people), (self._named, people), (self._likely, here):
-            for seat in sorted(seats, key=lambda seat: (seat not in here, seat)):
-                for player in range(MOST_PLAYERS):
-                    if seated[seat] == NOBODY and player not in seated and rule(cast, seat, player):
-                        seated[seat] = player
+        for guess, seats in (
+            (self._by_tag, people),
+            (self._by_name, people),
+            (self._by_animal, here),
+        ):
+            for seat in seats:
+                player = guess(cast, seat) if seated[seat] == NOBODY else NOBODY
+                if player != NOBODY and player not in seated:
+                    seated[seat] = player
         return seated
 
-    def _tagged(self, cast: "Cast", seat: int, player: int) -> bool:
-        return cast.tags[seat] in self.tags[player]
+    def _by_tag(self, cast: "Cast", seat: int) -> int:
+        return self._tagged.get(cast.tags[seat], NOBODY)
 
-    def _named(self, cast: "Cast", seat: int, player: int) -> bool:
-        return "" != cast.names[seat] == self.names[player]
+    def _by_name(self, cast: "Cast", seat: int) -> int:
+        name = cast.names[seat]
+        return self.names.index(name) if name and name in self.names else NOBODY
 
-    def _likely(self, cast: "Cast", seat: int, player: int) -> bool:
-        """Someone who goes by the same animal. If the record says nothing at all, a lone person
-        is whoever is playing now, and among several, seat S is player S."""
+    def _by_animal(self, cast: "Cast", seat: int) -> int:
+        """If neither has a name. Where the record has no animal either, a lone person is whoever
+        is playing now, and among several, seat S is player S."""
         if cast.names[seat]:
-            return False
+            return NOBODY
         if cast.animals[seat] == NOBODY:
-            return player == (seat if cast.people()[1:] else self.current)
-        same = self.animals[player] == cast.animals[seat]
-        return same and bool(cast.tags[seat]) and not self.names[player]
+            return seat if cast.people()[1:] else self.current
+        player = self.animals.index(cast.animals[seat])
+        return player if cast.tags[seat] and not self.names[player] else NOBODY
 
     def seats(self, app: "App", cast: "Cast", seated: "list[int]") -> Seats:
         """Players show as they are now. A name that can't be drawn gives way to the animal's."""

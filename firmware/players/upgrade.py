@@ -28,18 +28,20 @@ MARKS = 99_991
 
 
 def is_due(settings: "Settings") -> bool:
-    return any(_notes(settings, name, OF_THE_SAVE + ("winners.",)) for name in GAMES)
+    return any(
+        settings.has_any(key + name) for key in OF_THE_SAVE + ("winners.",) for name in GAMES
+    )
 
 
-def _notes(settings: "Settings", name: str, keys: "tuple[str, ...]") -> bool:
-    return any(settings.get(key + name, "") not in ("", "0") for key in keys)
+def _has_notes(settings: "Settings", name: str) -> bool:
+    return any(settings.get(key + name, "") not in ("", "0") for key in OF_THE_SAVE)
 
 
 def upgrade(settings: "Settings") -> None:
     for name in sorted(GAMES) if is_due(settings) else ():
         if files.attempt(_move_winners, settings, name):
             settings.drop("winners." + name)
-        if not _notes(settings, name, OF_THE_SAVE) or _sign_save(settings, name):
+        if not _has_notes(settings, name) or _sign_save(settings, name):
             for key in OF_THE_SAVE:
                 settings.drop(key + name)
         settings.save()

@@ -122,6 +122,8 @@ class Tally:
 
 def _earlier(settings: "Settings", key: str) -> "list[int]":
     key = profiles.own(profiles.current(settings), key)
+    if not settings.has_any(key + "."):
+        return [0] * (TOP_SKILL + 1)
     skills = [str(LEVELS.index(n)) if n in LEVELS else "s%d" % n for n in range(TOP_SKILL + 1)]
     return [max(settings.get(key + "." + skill, 0), 0) for skill in skills]
 

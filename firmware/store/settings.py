@@ -88,6 +88,10 @@ class Settings:
             self._text = self._text[:start] + self._text[self._text.find(b"\n", start + 1) :]
             self._changed = True
 
+    def has_any(self, start: str) -> bool:
+        """Whether any key starts so."""
+        return b"\n" + start.encode() in self._text
+
     def keys(self) -> "list[str]":
         return [line.split(b" ")[0].decode() for line in self._text.split(b"\n") if line]
 

@@ -16,6 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    Found = tuple[int, str, str]  # a number, the entry, and why it was set aside
+
 FINISHED, REPLACED = "finished/", "replaced"
 # Empty files. A handheld has no calendar, so one marks the game that was saved last.
 LATEST = ".latest"
@@ -26,57 +28,70 @@ def path(folder: str, entry: str) -> str:
     return "%s/%s.txt" % (folder, entry)
 
 
-def _words(entry: str) -> "list[str]":
-    return entry.split("/")[-1].split("-")
-
-
-def game_of(entry: str) -> str:
-    words = _words(entry)
-    return words[-1] if len(words) == 1 else words[words[0].isdigit()]
+def parts(entry: str) -> "tuple[int, str, str]":
+    """Its number or 0, its game or `settings`, and any word for why it was set aside."""
+    words = entry.split("/")[-1].split("-")
+    if words[1:] and words[0].encode().isdigit():
+        return int(words[0]), words[1], "".join(words[2:3])
+    if words[1:] and words[-1].encode().isdigit():
+        return int(words[-1]), words[0], "-".join(words[1:-1])
+    return 0, "-".join(words), ""
 
 
 def number_of(entry: str) -> int:
-    """0 if it has none."""
-    for word in _words(entry):
-        if word.encode().isdigit():
-            return int(word)
-    return 0
+    return parts(entry)[0]
 
 
-def _entries(folder: str, inside: str = "") -> "list[str]":
-    """The highest number first."""
-    names = [name.split(".") for name in files.names(folder + "/" + inside)]
-    found = {inside + name[0] for name in names if name[1:] in (["txt"], ["txt", "new"])}
-    return sorted(found, key=lambda entry: (number_of(entry), entry), reverse=True)
+def game_of(entry: str) -> str:
+    return parts(entry)[1]
+
+
+def _found(names: "list[str]", of: "Sequence[str]", inside: str = "") -> "list[Found]":
+    """Of those games, with the highest number first."""
+    found = []
+    for name in names:
+        name = name[:-4] if name.endswith(".new") and name[:-4] not in names else name
+        if name.endswith(".txt"):
+            number, game, why = parts(name[:-4])
+            if game in of:
+                found.append((number, inside + name[:-4], why))
+    found.sort(reverse=True)
+    return found
 
 
 def under_way(folder: str, games: "Sequence[str]") -> "list[str]":
     """The last played first. A game whose results haven't been read is among them."""
     names = files.names(folder)
+    found = _found(names, games)
     entries = [FINISHED + name[: -len(UNSEEN)] for name in names if name.endswith(UNSEEN)]
-    entries = [entry for entry in entries if files.find(path(folder, entry))]
-    found = _entries(folder)
-    entries += sorted([e for e in found if e in games], key=lambda e: (e + LATEST not in names, e))
-    for middle in [], [REPLACED]:
-        entries += [entry for entry in found if number_of(entry) and _words(entry)[1:-1] == middle]
-    entries += _entries(folder, REPLACED + "/") if REPLACED in names else []
-    return [entry for entry in entries if game_of(entry) in games]
+    entries = [e for e in entries if game_of(e) in games and files.find(path(folder, e))]
+    latest = [(e + LATEST not in names, e) for _, e, _ in found if e in games]
+    entries += [entry for _, entry in sorted(latest)]
+    for kind in "", REPLACED:
+        entries += [entry for number, entry, why in found if number and why == kind]
+    if REPLACED in names:
+        found = _found(files.names(folder + "/" + REPLACED), games, REPLACED + "/")
+        entries += [entry for _, entry, _ in found]
+    return entries
 
 
 def finished(folder: str, games: "Sequence[str]") -> "list[str]":
     """The newest first."""
-    return [e for e in _entries(folder, FINISHED) if number_of(e) and game_of(e) in games]
+    found = _found(files.names(folder + "/" + FINISHED), games, FINISHED)
+    return [entry for number, entry, _ in found if number]
 
 
-def copies(folder: str, of: "Sequence[str]") -> "list[str]":
+def copies(folder: str, games: "list[str]") -> "list[str]":
     """The kept copies of those games' saves, and of the settings."""
-    starts = ["%s-%s-" % (name, why) for name in of for why in (files.DAMAGED, files.EDITED)]
-    starts.append("settings-")
-    return [e for e in _entries(folder) if number_of(e) and any(map(e.startswith, starts))]
+    return [
+        entry
+        for _, entry, why in _found(files.names(folder), games + ["settings"])
+        if why in (files.DAMAGED, files.EDITED) or entry.startswith("settings-" + REPLACED)
+    ]
 
 
 def _numbered(folder: str, name: str) -> "list[str]":
-    return [entry for entry in _entries(folder) if entry == "%s-%d" % (name, number_of(entry))]
+    return [e for number, e, why in _found(files.names(folder), [name]) if number and not why]
 
 
 def next_entry(folder: str, name: str) -> str:
