@@ -36,7 +36,9 @@ RELEASE = Path(__file__).parent / "1.0.0"
 LATER = RELEASE.with_name("1.1.0")
 OBSERVED = json.loads((RELEASE / "observed.json").read_text())
 BOARDS = json.loads((RELEASE / "boards.json").read_text())
+PARTS = "('moves', 'search', 'frame', 'screens', %s'heap', 'records')"
 IN_CHANGELOG = [
+    (("bench", "--only", "default"), PARTS % "", PARTS % "'wander', "),
     (("match", "--private", "default"), "False", "True"),
     (("match", "--private", "takes"), [0, "_StoreTrueAction"], [0, "BooleanOptionalAction"]),
 ]
