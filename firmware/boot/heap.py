@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 # By the size of the heap in KB: the share of the screen that the frame buffer holds, and the KB
 # allocated after which a collection can't wait for a pause: for a Pico 2, a Pico and a Pico W.
-SIZES = (300, 1, 128), (220, 2, 48), (0, 4, 16)
+SIZES = (300, 1, 128), (220, 2, 48), (0, 5, 8)
 WHILE_IMPORTING = 8  # KB of garbage: objects that are made among much of it fragment the heap
 MOST_PLUGS, IN_A_ROW = 800, 48
 

@@ -12,7 +12,6 @@ from picobento.firmware.gfx.framebuffer import FrameCanvas
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import Any
 
     from picobento.firmware.drivers.board import Board
     from picobento.firmware.drivers.device import Assets, Port
@@ -38,7 +37,7 @@ class Pico(Peripherals):
         self.lamp = wiring.pwm(board.backlight)
         self.sound = wiring.pwm(board.sound)
         self.timer = Timer()
-        self.timing: dict[str, Any] = wiring.one_shot(self.timer, self._end_note)
+        self.end_note_in = wiring.alarm(self.timer, self._end_note)
         self.is_slow = False
         self.port: Uart | None = None
         self.gauge = wiring.gauge(board)
@@ -66,7 +65,7 @@ class Pico(Peripherals):
         self.timer.deinit()
         super().tone(hertz, percent)
         if hertz and ms:
-            self.timer.init(period=ms, **self.timing)
+            self.end_note_in(ms)
 
     def _end_note(self, _timer: object) -> None:
         """A hard interrupt: it may allocate nothing, and has little stack."""

@@ -23,7 +23,7 @@ from picobento.firmware.drivers.panel import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import Any, TypeVar
+    from typing import TypeVar
 
     from rp2 import DMA
 
@@ -109,14 +109,17 @@ def set_clock(hertz: int) -> None:
         pass  # before MicroPython 1.24 they start at 125 MHz, and couldn't be set back to that
 
 
-def one_shot(timer: Timer, callback: "Callable[[Timer], None]") -> "dict[str, Any]":
-    """The settings of a timer that fires once: by a hard interrupt, if this version has them."""
-    settings: dict[str, Any] = {"mode": Timer.ONE_SHOT, "callback": callback, "hard": True}
+def alarm(timer: Timer, ring: "Callable[[Timer], None]") -> "Callable[[int], None]":
+    """What has `ring` called after so many ms: by a hard interrupt, if this version has them."""
+
+    def hard(ms: int) -> None:
+        timer.init(mode=Timer.ONE_SHOT, period=ms, callback=ring, hard=True)
+
     try:
-        timer.init(period=1, **settings)
+        hard(1)
     except TypeError:
-        del settings["hard"]
-    return settings
+        return lambda ms: timer.init(mode=Timer.ONE_SHOT, period=ms, callback=ring)
+    return hard
 
 
 def panel(board: "Board") -> Panel:

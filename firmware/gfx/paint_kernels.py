@@ -25,14 +25,25 @@ from picobento.firmware.gfx.layout import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
-    from collections.abc import Sequence
-    from typing import Any
+    from collections.abc import Callable, Sequence
+    from typing import Protocol
+
+    class Frame(Protocol):
+        buffer: bytearray
+        clip: array[int]
+        font: array[int]
+        glyphs: array[int]
+        origin: int
+
+        @property
+        def fill_rect(self) -> Callable[[int, int, int, int, int], None]: ...
+
 
 # A kernel's call makes no garbage, and these four are called by the hundred. So they are methods
 # of `FrameCanvas` as they stand.
 
 
-def canvas_fill(canvas: "Any", x: int, y: int, w: int, h: int, colour: object) -> None:
+def canvas_fill(canvas: "Frame", x: int, y: int, w: int, h: int, colour: int) -> None:
     """Fill the part of a rectangle that lies in the clip."""
     clip: ptr16 = canvas.clip
     right = x + w
@@ -50,12 +61,12 @@ def canvas_fill(canvas: "Any", x: int, y: int, w: int, h: int, colour: object) -
         canvas.fill_rect(x, y - origin, right - x, bottom - y, colour)
 
 
-def canvas_blit(canvas: "Any", sprite: bytes, x: int, y: int, inks: "bytes | bytearray") -> None:
+def canvas_blit(canvas: "Frame", sprite: bytes, x: int, y: int, inks: "bytes | bytearray") -> None:
     blit(0, 0, canvas.buffer, inks, inks is OWN_COLOURS, sprite, canvas.clip, x, y, canvas.origin)
 
 
 def canvas_stamp(
-    canvas: "Any",
+    canvas: "Frame",
     tiles: "Sequence[bytes]",
     stamps: "array[int]",
     first: int,
@@ -67,7 +78,7 @@ def canvas_stamp(
 
 
 def canvas_letter(
-    canvas: "Any", start: int, end: int, x: int, y: int, colour: int, size: int
+    canvas: "Frame", start: int, end: int, x: int, y: int, colour: int, size: int
 ) -> None:
     frame, font, glyphs, clip = canvas.buffer, canvas.font, canvas.glyphs, canvas.clip
     letter(0, 0, frame, font, glyphs, start, end, clip, x, y, colour, size - 1, canvas.origin)

@@ -170,3 +170,4 @@ def _run(modules: "tuple[tuple[object, ...], ...]") -> "Iterator[Any]":
         if package:
             setattr(sys.modules[package], last, module)
         yield module
+    globals().clear()  # this generator lives on, and would keep all of this folder's code in RAM

@@ -186,3 +186,9 @@ def test_only_the_start_up_speaks_of_memory():
         name: path for name, path in sources.device_modules().items() if not name.startswith(own)
     }
     assert [name for name, path in modules.items() if words.search(sources.read(path))] == []
+
+
+@pytest.mark.parametrize("text", [b"", b"0", b"picobento"])
+def test_a_strings_hash_fits_a_boards_byte(text):
+    """Or it would differ from an equal string that the board makes."""
+    assert 0 < image._Image(image.BOARD, ["name"]).hash(text) < 256

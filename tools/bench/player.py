@@ -5,7 +5,7 @@ from collections.abc import Callable
 from picobento.tools.bench.trace import AT_THE_PACE, Answer, Press, Sample, Step
 from picobento.tools.emulated import parts
 from picobento.tools.emulated.emulator import Emulator
-from picobento.tools.emulated.interpreter import Interpreter
+from picobento.tools.emulated.interpreter import STACK_TOP, Interpreter
 from picobento.tools.emulated.processor import QuickLoop
 from picobento.tools.errors import UserError
 from picobento.tools.scripts import bench_probe as probe
@@ -110,7 +110,10 @@ class Player:
         if allocated != self.allocated:  # or the heap is no fuller than it was
             self.allocated = allocated
             answer.heaps.append(self.interpreter.heap())
-            answer.stack = self.interpreter.deepest_stack()
+            loop = self.pico.loop
+            answer.stack = answer.whole_stack = self.interpreter.deepest_stack()
+            if isinstance(loop, QuickLoop):  # only it can leave the interrupts out
+                answer.stack = STACK_TOP - loop.state.lowest_sp
 
     def _sample(self, answer: Answer) -> None:
         loop = self.pico.loop

@@ -16,6 +16,7 @@ AT_MOST = {
     "frame_gaps": 17,
     "first_start": 5000,
     "stack": 6900,
+    "whole_stack": 7900,
     "power_on": 1000,
     "resume": 1000,
     "review": 2000,

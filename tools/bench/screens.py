@@ -114,6 +114,8 @@ def heap_free(*tours: list[Answer]) -> Iterator[Row]:
         yield _worst("heap_piece", "  its largest piece, at worst", pieces, "KB", least=True)
     if stacks := _figures(tours, lambda answer: [answer.stack or None]):
         yield _worst("stack", "The deepest stack", stacks, "B")
+        stacks = _figures(tours, lambda answer: [answer.whole_stack])
+        yield _worst("whole_stack", "  with the interrupts that came", stacks, "B")
 
 
 def heap_used(*tours: list[Answer]) -> Iterator[Row]:

@@ -63,6 +63,7 @@ class Answer:
     heaps: list[Heap] = field(default_factory=list)
     allocated: int = 0  # by the step that took the press, where that was counted
     stack: int = 0  # the most bytes of it that have been in use so far, where that was seen
+    whole_stack: int = 0  # and with the interrupts that have come on top
     erases: list[int] = field(default_factory=list)  # of each step that wrote to the flash
     samples: list[Sample] = field(default_factory=list)
 

@@ -5,8 +5,8 @@ from a tuple or a `range`, and that nothing else in that file binds, in any scop
 stays a variable. A kernel can't read a global integer, and elsewhere the two thousand constants
 and imports of them would take some 30 KB of the handheld's heap.
 
-A constant's definition is dropped, unless some device code spells its name after a dot or starts
-a string with it, and so may look it up at run time.
+A constant's definition is dropped, unless some device code may look it up at run time: it starts a
+string with its name, or spells it after a dot where it can't be folded.
 """
 
 import ast
@@ -21,14 +21,13 @@ from picobento.tools.builder import sources
 from picobento.tools.builder.faults import Untranslatable
 
 SEE_EVERY_GLOBAL = {"globals", "locals", "eval", "exec"}
-AFTER_A_DOT = re.compile(r"[\w)\]]\.(_*[A-Z][A-Z0-9_]*)\b")
 STARTS_A_STRING = re.compile(r"""(?<!["'\w])["'](_*[A-Z][A-Z0-9_]*)(["'%{])""")
 
 
 def fold(tree: ast.Module, module: str, source: str) -> ast.Module:
     """The tree of `module` with its constants in place."""
     folder = _Folder(tree, module)
-    folder.spelled = _spelled_on_the_device(sources.folder("core")) | _spelled(source)
+    folder.spelled = _spelled_on_the_device(sources.folder("core")) | _spelled(source, folder)
     return ast.fix_missing_locations(folder.visit(tree))
 
 
@@ -47,17 +46,23 @@ def bound_names(tree: ast.AST) -> Iterator[str]:
             yield node.name or ""
 
 
-def _spelled(source: str) -> frozenset[str]:
+def _spelled(source: str, folder: "_Folder") -> frozenset[str]:
     """The names that `source` may look up at run time; "LEVEL_*" stands for all that start so."""
     starts = STARTS_A_STRING.findall(source)
+    if "attr(" not in source:  # a lone letter is then a label, such as a button's
+        starts = [(name, end) for name, end in starts if len(name) > 1]
+    unfolded = [node.attr for node in folder.dotted if folder.value_of(node) is None]
     computed = [name + "*" for name, end in starts if end in "%{" or name.endswith("_")]
-    return frozenset([*AFTER_A_DOT.findall(source), *(name for name, _ in starts), *computed])
+    return frozenset([*unfolded, *(name for name, _ in starts), *computed])
 
 
 @functools.cache
 def _spelled_on_the_device(_core: Path) -> frozenset[str]:
-    paths = sources.device_modules().values()
-    return frozenset().union(*(_spelled(sources.read(path)) for path in paths))
+    each = (
+        _spelled(sources.read(path), _survey(module, path, path.stat().st_mtime_ns))
+        for module, path in sources.device_modules().items()
+    )
+    return frozenset().union(*each)
 
 
 def _constants_of(module: str) -> dict[str, int]:
@@ -79,6 +84,7 @@ class _Folder(ast.NodeTransformer):
         self.known: dict[str, int] = {}
         self.modules: dict[str, str] = {}  # what each imported name would be as a module
         self.spelled: frozenset[str] = frozenset()
+        self.dotted: list[ast.Attribute] = []  # wherever an upper-case name follows a dot
         self.definitions: dict[ast.stmt, list[str]] = {}
         self.acts = any(_acts(node, tree) for node in tree.body)
         self.exposed = False
@@ -95,6 +101,8 @@ class _Folder(ast.NodeTransformer):
     def _note(self, node: ast.AST) -> None:
         if isinstance(node, ast.Name):
             self.exposed |= node.id in SEE_EVERY_GLOBAL
+        elif isinstance(node, ast.Attribute) and node.attr.isupper():
+            self.dotted.append(node)
         elif isinstance(node, ast.ImportFrom):
             for alias in node.names:
                 self.modules[alias.asname or alias.name] = f"{self._origin(node)}.{alias.name}"
@@ -152,6 +160,10 @@ class _Folder(ast.NodeTransformer):
         name = getattr(node, "id", "")
         return self.modules.get(name, "") if self.bindings[name] == 1 else ""
 
+    def value_of(self, node: ast.Attribute) -> int | None:
+        """That of an expression such as `layout.CELLS`, if it surely is a constant."""
+        return _constants_of(self._module(node.value)).get(node.attr)
+
     def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
         origin, values = self._origin(node), self._imported(node)
         if node.names[0].name == "*" and sources.find(origin):
@@ -190,8 +202,8 @@ class _Folder(ast.NodeTransformer):
         if not node.attr.isupper():
             return self.generic_visit(node)
         if isinstance(node.ctx, ast.Load):
-            theirs = _constants_of(self._module(node.value))
-            return _literal(theirs[node.attr]) if node.attr in theirs else self.generic_visit(node)
+            value = self.value_of(node)
+            return self.generic_visit(node) if value is None else _literal(value)
         if getattr(node.value, "id", "") != "self":
             self._refuse_to_change(node, node.attr)
         return self.generic_visit(node)

@@ -92,7 +92,7 @@ class _Image:
         value = 5381
         for byte in data:
             value = (value * 33 ^ byte) % 256**self.machine.hash
-        return value or 1
+        return value % 256**self.machine.hash or 1
 
     def packed(self, values: Sequence[int]) -> bytes:
         return b"".join(value.to_bytes(self.machine.word, "little") for value in values)

@@ -29,7 +29,7 @@ def bench(capsys, *args):
 def test_every_budget_is_measured_beside_its_baselines(capsys):
     method, rows = bench(capsys)
     assert "PC" in method
-    on_the_chip_only = {"heap_free", "heap_piece", "heap_ran_out", "stack"}
+    on_the_chip_only = {"heap_free", "heap_piece", "heap_ran_out", "stack", "whole_stack"}
     on_the_chip_only |= {"flash_free", "first_start", "frame_gaps"}
     on_the_chip_only |= {f"link{n}{what}" for n in ("", "_two") for what in ("", "_free", "_piece")}
     assert rows.keys() >= {*AT_MOST, *AT_LEAST} - on_the_chip_only
