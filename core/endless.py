@@ -74,7 +74,9 @@ def of_the_day(day: int) -> int:
 
 
 class Maker:
-    """recipes   two for each level, easiest first
+    """It makes one game's puzzles.
+
+    recipes   two for each level, easiest first
     blank     gives an empty table for a goal
     patience  the steps after which an easier recipe is taken, which gets a quarter as many
     """
@@ -116,10 +118,6 @@ class Maker:
         self.steps += 1 + (len(moves) // 4 if need else 0)
         return moves
 
-    def _after(self, draft: "Draft", move: int) -> "Draft":
-        self.steps += COPY_STEPS
-        return draft.after(move)
-
     def _in_turn(self, spare: "list[int]") -> "list[int]":
         """Each kind of piece once, beginning anywhere."""
         start, kinds = self.rng.below(len(spare)), []
@@ -158,7 +156,8 @@ class Maker:
             hand.append(piece)
             spare.remove(piece)
             if due > 1:
-                before, draft = draft, self._after(draft, moves[self.rng.below(len(moves))])
+                self.steps += COPY_STEPS
+                before, draft = draft, draft.after(moves[self.rng.below(len(moves))])
         return hand
 
     def _finishes(self, draft: "Draft", piece: int) -> "list[int]":
@@ -176,9 +175,11 @@ class Maker:
         best, alone, positions = 0, False, 1
         answer: list[int] = []
         best_way: list[int] = []
+        # A position waits as the one before it and a move, since a copy takes a kilobyte.
         stack: list[tuple[Draft, list[int], int, list[int], list[int]]] = [(draft, hand, 0, [], [])]
         while stack:
             draft, hand, gained, moves, spots = stack.pop()
+            draft = draft.after(moves[-1]) if moves else draft
             for at, piece in enumerate(hand):
                 for move in () if piece in hand[:at] else self._moves(draft, piece, TELLING):
                     total, way = gained + draft.gain(move), spots + [piece, draft.spot(move)]
@@ -190,8 +191,9 @@ class Maker:
                         positions += 1
                         if positions > MOST_POSITIONS:
                             return 0, []
+                        self.steps += COPY_STEPS
                         rest = hand[:at] + hand[at + 1 :]
-                        stack.append((self._after(draft, move), rest, total, moves + [move], way))
+                        stack.append((draft, rest, total, moves + [move], way))
         return best, answer if alone else []
 
     def _offers_a_choice(self, draft: "Draft", hand: "list[int]") -> bool:

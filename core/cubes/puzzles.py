@@ -79,7 +79,7 @@ RECIPES = (
     ("chain", 4, 5, 12), ("out", 4, 4, 14),
 )
 # fmt: on
-PATIENCE = 1000
+PATIENCE = 800
 RIVALS_CUBES = 4
 
 
@@ -124,7 +124,7 @@ class Draft:
         if not game.cubes:
             return [MIDDLE << PLACE_SHIFT | cube for cube in HOUSE.poses_of(piece)]
         plain = need == ANY or game.left > 1 or need == TELLING and self.goal == "out"
-        fits = array("I", range(game.places[0] // ENTRY))
+        fits = array("I", bytes(game.places[0] // ENTRY * 4))
         fits = fits[: game.fits(piece, fits, 1 if plain else 2)]
         if need == ANY:
             return fits
