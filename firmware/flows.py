@@ -19,7 +19,6 @@ from picobento.firmware.playing import (
     gather,
     go_on,
     new_game,
-    new_post,
     open_copy,
     play_again,
     resume,
@@ -60,8 +59,8 @@ def main(app: "App", key: str = "") -> "Flow":
             yield from game_menu(app, TABLETOPS[key])
         elif key == "menu.resume":
             yield from after(app, (yield from go_on(app)))
-        elif key == "post.title":
-            yield from after(app, (yield from new_post(app)))
+        elif key == "post.title" and post_office.office:
+            yield from after(app, (yield from post_office.office.new_game(app)))
         elif key == "menu.together":
             yield from together(app)
         elif key:

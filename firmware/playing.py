@@ -1,25 +1,23 @@
-"""The flows into a real game: a new one, a saved one, a record, the link and the post.
+"""The flows into a real game: a new one, a saved one, a record, and the link.
 
 Leaving a game that is unfinished goes back to the title, so these return only at its end.
 """
 
-from picobento.core.game import NOBODY
 from picobento.core.referee import Referee
 from picobento.firmware.assets.language import tr
 from picobento.firmware.games import TABLETOPS
 from picobento.firmware.link import notes, post_office
 from picobento.firmware.looking_back import excuse, read, watch
-from picobento.firmware.play import post, replay
+from picobento.firmware.play import replay
 from picobento.firmware.play.link_setup import LinkSetup, rejoin
 from picobento.firmware.play.linked import Linked
 from picobento.firmware.play.loop import Loop
 from picobento.firmware.play.venue import Venue
-from picobento.firmware.players import profiles, seating, wins
+from picobento.firmware.players import seating, wins
 from picobento.firmware.players.plan import Plan, rematch
 from picobento.firmware.screens.link.lobby import Lobby
 from picobento.firmware.screens.shell.continuing import Continuing, Full, kept_copies, saved_games
 from picobento.firmware.screens.shell.dialog import Notice, Wait
-from picobento.firmware.screens.shell.post_setup import PostSetup
 from picobento.firmware.screens.shell.setup import Setup
 from picobento.firmware.store import archive, saves, shelf
 
@@ -71,10 +69,7 @@ def here(app: "App", save: saves.Save) -> Venue:
 def take_place(app: "App", save: saves.Save, resumed: bool = False) -> "Playing":
     """Play a save wherever it belongs: by post, over the link, or here."""
     if save.match.posted and post_office.office:
-        seat = yield from find_seat(app, save.match)
-        if seat == NOBODY:
-            return None
-        return (yield from play(app, post.Posted(app, save, seat), resumed))
+        return (yield from post_office.office.go_on(app, save, resumed))
     linked = rejoin(app, save) if resumed else None
     return (yield from play(app, linked or here(app, save), resumed))
 
@@ -123,7 +118,7 @@ def open_copy(app: "App", game: "Tabletop") -> "Playing":
 def take_up(app: "App", match: "Match") -> "Playing":
     """Go on from a record. A finished game touches no file: it shows its results, then replays."""
     if match.posted and post_office.office:
-        return (yield from receive(app, match))
+        return (yield from post_office.office.receive(app, match))
     if match.game.finished:
         yield from watch(app, match, replay.RESULTS)
         return None
@@ -170,58 +165,3 @@ def gather(app: "App", match: "Match | None", ended: "Linked | None" = None) -> 
             link.close()
             return None
     return (yield from play(app, link.venue, link.resumed))
-
-
-def new_post(app: "App") -> "Playing":
-    names = sorted(TABLETOPS)
-    question = Notice(app, tr("post.which"), [tr("games." + name) for name in names])
-    yield question
-    if question.answer < 0:
-        return None
-    setup = PostSetup(app, names[question.answer])
-    yield setup
-    if not setup.chosen():
-        return None
-    match = setup.plan.deal(app.rng)
-    match.posted = True
-    seating.sign(app.settings, match, [profiles.current(app.settings), NOBODY])
-    return (yield from start(app, match))
-
-
-def find_seat(app: "App", match: "Match") -> "Generator[Screen, None, int]":
-    """This device's seat, or NOBODY. Only the seat that is due can be taken from elsewhere."""
-    seat = post.own_seat(app.settings, match)
-    if seat != NOBODY:
-        return seat
-    seat = match.tags.index("") if "" in match.tags else post.due(match)
-    if match.tags[seat]:
-        name = seating.seats_of(app, match, [NOBODY] * 2).name(seat)
-        question = Notice(app, tr("post.who", name), (tr("post.no"), tr("post.yes")))
-        yield question
-        if question.answer != 1:
-            return NOBODY
-    post.take_seat(app, match, seat)
-    return seat
-
-
-def receive(app: "App", match: "Match") -> "Playing":
-    """A record has come by post. What is here already never goes back."""
-    folder = app.device.data
-    entry, own = post.held(folder, match) or ("", None)
-    if match.game.finished and not own or own and own.game.finished and "/" in entry:
-        yield from watch(app, own or match, replay.RESULTS)
-        return None
-    seat = yield from find_seat(app, own or match)
-    if seat == NOBODY:
-        return None
-    objection = post.objection(own, seat, match) if own else ""
-    if objection:
-        yield Notice(app, tr(objection))
-    if own and (objection or len(match.moves) == len(own.moves)):
-        return (yield from resume(app, entry))
-    if own:
-        match.names[seat], match.tags[seat] = own.names[seat], own.tags[seat]
-    save = saves.Save(folder, match, entry)
-    match.edition = object()
-    save.write()
-    return (yield from play(app, post.Posted(app, save, seat, True)))

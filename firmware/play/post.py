@@ -3,7 +3,6 @@
 from picobento.core.game import NO_MOVE, NOBODY
 from picobento.core.referee import Referee
 from picobento.firmware.assets.language import tr
-from picobento.firmware.link import post_office
 from picobento.firmware.play.venue import Venue
 from picobento.firmware.players import profiles, seating
 from picobento.firmware.store import archive, results, saves, shelf
@@ -11,12 +10,21 @@ from picobento.firmware.store import archive, results, saves, shelf
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Protocol
 
     from picobento.core.game import Event
     from picobento.core.match import Match
     from picobento.firmware.app import App, Task
     from picobento.firmware.screens.play.table import Table
     from picobento.firmware.store.settings import Settings
+
+    class Postman(Protocol):
+        def offer(self, record: str) -> None:
+            """Have this record's link ready; "" takes it away."""
+
+        def send(self) -> None:
+            """Share the link that is ready."""
+
 
 LOOK_MS = 60_000
 
@@ -27,9 +35,10 @@ class Posted(Venue):
 
     live = False
 
-    def __init__(self, app: "App", save: saves.Save, seat: int, retold: bool = False) -> None:
-        assert post_office.office
-        self.office, self.seat, self.whole = post_office.office, seat, save.match
+    def __init__(
+        self, app: "App", postman: "Postman", save: saves.Save, seat: int, retold: bool = False
+    ) -> None:
+        self.postman, self.seat, self.whole = postman, seat, save.match
         choosers = _choosers(save.match)
         chosen = [one for one in choosers if one != NOBODY]
         since = _after_last(choosers, seat)
@@ -39,7 +48,7 @@ class Posted(Venue):
         seats.animals = seating.animals_for(match.animals)
         super().__init__(app, Referee(match), seats, save)
         self._owes = chosen[-1:] == [seat]
-        self.office.offer("")
+        self.postman.offer("")
 
     def people(self) -> "list[int]":
         return [self.seat]
@@ -75,20 +84,20 @@ class Posted(Venue):
     def wait(self, table: "Table") -> "Task":
         name = self.seats.name(1 - self.seat)
         table.say(tr("post.over" if self.referee.finished() else "post.their_turn", name))
-        self.office.offer("".join([line + "\n" for line in self.whole.lines()]))
+        self.postman.offer("".join([line + "\n" for line in self.whole.lines()]))
         self.errand, self._table = "post.send", table
         self.app.hush()
         yield from table.wait(LOOK_MS)
 
     def run_errand(self) -> None:
-        self.office.send()
+        self.postman.send()
         if self.referee.finished():
             self._owes, self.errand = False, ""
             self._table.wake()
 
     def leave(self) -> None:
         super().leave()
-        self.office.offer("")
+        self.postman.offer("")
 
 
 def _choosers(match: "Match") -> "list[int]":

@@ -19,6 +19,7 @@ from picobento.firmware.boot.files import ASSETS
 from picobento.firmware.drivers.browser import Browser
 from picobento.firmware.drivers.clock import since
 from picobento.firmware.link import post_office
+from picobento.firmware.posting import Office
 from picobento.firmware.screens.shell.crash import Crash
 from picobento.formats import pasted
 from picobento.formats.text import (
@@ -55,7 +56,7 @@ class Session:
     """`seed` and `code` come from the page's address, and are ignored if they make no sense."""
 
     def __init__(self, page: "Any", seed: str, code: str) -> None:
-        self.page = post_office.office = page
+        self.page, post_office.office = page, Office(page)
         self.device = device = Browser(page, WIDTH, HEIGHT, EFFORT)
         device.assets = self.own = OwnFiles(device.assets, device.data, self._kit)
         self.reading: Iterator[None] | None = None

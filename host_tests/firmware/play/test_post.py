@@ -9,13 +9,14 @@ from picobento.core.game import NOBODY
 from picobento.firmware.assets.language import tr
 from picobento.firmware.link import post_office
 from picobento.firmware.players.wins import Tally
+from picobento.firmware.posting import Office
 from picobento.firmware.store import archive, saves
 from picobento.tools.assets import cache
 from picobento.tools.simulator.handheld import Handheld
 from picobento.tools.wiring import boards
 
 
-class Office:
+class Postman:
     def __init__(self):
         self.ready, self.sent = "", []
 
@@ -28,8 +29,8 @@ class Office:
 
 @pytest.fixture
 def office(monkeypatch):
-    monkeypatch.setattr(post_office, "office", Office())
-    return post_office.office
+    monkeypatch.setattr(post_office, "office", Office(Postman()))
+    return post_office.office.postman
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from picobento.firmware.games import TABLETOPS
 from picobento.firmware.link import post_office
 from picobento.firmware.play import post
 from picobento.firmware.players import profiles, progress, tour, wins
+from picobento.firmware.posting import Office
 from picobento.firmware.screens.shell.crash import Crash
 from picobento.firmware.screens.shell.records import PAGE
 from picobento.firmware.store import files
@@ -304,10 +305,10 @@ def calls(you):
 def posted(you):
     """Each of the post's screens and refusals, and a head start."""
 
-    class Office:
+    class Postman:
         offer = send = lambda *_: None
 
-    post_office.office, settings = Office(), you.app.settings
+    post_office.office, settings = Office(Postman()), you.app.settings
     settings.set("post.bento", "2 1 2")
     alone(you).home().pick("post.title").press("a a").lift()
     letter, objection = you.match, post.objection
