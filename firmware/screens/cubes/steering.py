@@ -155,10 +155,10 @@ class Steering:
         stage, choice = self.stage, self.choice
         stage.put_in_tray(stage.hand)
         stage.hand.show(choice.view, choice.items, choice.at, choice.item_of(choice.pointed))
-        stage.tell(_hand_line(choice))
         if not afresh:
             self.run(self._mark_next())
             return
+        stage.tell(_hand_line(choice))
         stage.rest(choice.view.cubes, self._pointed())
         self._mark()
         if self._pointed():
@@ -169,7 +169,8 @@ class Steering:
         scene.show_spots(spots_on(scene.building, self.choice.marked_places()))
 
     def _mark_next(self) -> "Task":
-        """The spots come a picture after the hand's cursor, so that it doesn't wait for them."""
+        """The caption and the spots come a picture later, so that the cursor doesn't wait."""
+        self.stage.tell(_hand_line(self.choice))
         self._mark()
         yield 0
 

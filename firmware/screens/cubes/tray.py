@@ -62,11 +62,12 @@ class Hand:
         first = self.first if same else 0
         if 0 <= at < len(items):
             first = min(max(first, at - SLOTS + 1), at)
-        if not same or (first, pointed) != (self.first, self.pointed) or (at < 0) != (self.at < 0):
+        if not same or pointed != self.pointed or (at < 0) != (self.at < 0):
             self.damage.add(*self.layout.tray)
         elif at != self.at:
             self.damage.add(*self._box(self.at))
-            self.damage.add(*self._box(at))
+            for box in self.layout.slots if first != self.first else (self._box(at),):
+                self.damage.add(*box)
         if len(view.bag) != self.bag:
             self.damage.add(*self.layout.end)
         self.items, self.at, self.first, self.pointed = items, at, first, pointed
