@@ -53,7 +53,7 @@ def test_a_whole_game_is_played_through_the_buttons(switch_on, board, language, 
     assert match.game.finished and handheld.screen.winners == match.game.winners()
     assert any(move & SLIP for move in match.moves) == ("steady" in options)
     assert not handheld.app.canvas.overflow
-    handheld.press("a")
+    handheld.press("b")
     assert "cubes" not in type(handheld.app.stack[0]).__module__
 
 
