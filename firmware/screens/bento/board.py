@@ -1,11 +1,22 @@
 """Draws the box: the laid cards and their cubes, the card in question, and what is said of it."""
 
 from picobento.core.bento import sight
-from picobento.core.bento.deck import E
-from picobento.core.bento.layout import BOX, FULL_COLUMN, FULL_ROW, NO_BARAN, cell_at, unpack, xy
+from picobento.core.bento.layout import (
+    BOX,
+    FULL_COLUMN,
+    FULL_ROW,
+    NO_BARAN,
+    ORIGIN,
+    SOUTHWARD,
+    cell_at,
+    unpack,
+    xy,
+)
+from picobento.core.viper import kernel, ptr8, ptr16
 from picobento.firmware.assets import sheets
 from picobento.firmware.gfx.colours import INK, PAPER, RED, YELLOW
-from picobento.firmware.screens.bento.card_kernels import draw_card, draw_edges
+from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_LEFT, CLIP_RIGHT, CLIP_TOP
+from picobento.firmware.screens.bento.card_kernels import draw_arrows, draw_card, draw_edges
 from picobento.firmware.screens.bento.lacquer import ACROSS, DOWN, SHADOW, Lacquer
 from picobento.firmware.screens.bento.layout import (
     BADGE,
@@ -36,6 +47,7 @@ if TYPE_CHECKING:
 LINES = BOX + 1  # five cards across leave room on both sides
 # The length of a face, and places in it. An empty cell has no baran, and then the edges on offer.
 FACE, OFFER_AT, BARAN_AT, ARROWS_AT, DISH_AT = 4, 0, 1, 2, 3
+TRIMMED, GILDED = 1, 2  # in `marks`: something lies on the cell; its line has just been filled
 NONE_RINGED = NO_DOT = -1
 DOT_HOP = 3
 SLACK = 16  # the steps in which a wall moves
@@ -66,7 +78,8 @@ class Board:
         self.culprits: Sequence[int] = ()
         self.dots: Sequence[int] = ()
         self.recent: Sequence[int] = ()
-        self.gilded: list[int] = []  # the cells of a line that has just been filled
+        self.marks = bytearray(256)  # by cell
+        self.gilded: list[int] = []
         self.met: dict[int, int] = {}
         self.raised = NO_DOT
         self._seen: object = None  # what `grid` and `cubes` were read from
@@ -93,6 +106,7 @@ class Board:
             changed.update(self._take_in(view))
         for cell in changed:
             self.touch(cell)
+        self._mark_trimmed()
         self._lay_out()
 
     def pack(self, view: "Position") -> None:
@@ -100,7 +114,14 @@ class Board:
         self.span = self.room = sight.span(view.box)
         self.fixed, self.deck = ACROSS | DOWN, view.deck
         self._read(view, False)
+        self._mark_trimmed()
         self.shoot(frame(self.whole, self.span, self.span, 0))
+
+    def _mark_trimmed(self) -> None:
+        self.marks = marks = bytearray(256)
+        for cells in self.cubes, self.met, self.recent:
+            for cell in cells:
+                marks[cell] = TRIMMED
 
     def _take_in(self, view: "Position") -> "list[int]":
         """Returns the cells that have changed."""
@@ -226,6 +247,7 @@ class Board:
 
     def gild(self, cell: int) -> None:
         self.gilded.append(cell)
+        self.marks[cell] |= GILDED
         self.touch(cell)
 
     def ring(self, colour: int) -> None:
@@ -238,6 +260,7 @@ class Board:
     def pile(self, cell: int, colours: "list[int]") -> None:
         """Put these cubes on a cell, in place of those that it has."""
         self.cubes[cell], self._seen = colours, None
+        self.marks[cell] |= TRIMMED
         self.touch(cell)
 
     def _touch_ghost(self) -> None:
@@ -255,47 +278,57 @@ class Board:
     def draw(self, canvas: "Canvas") -> None:
         """The hot path of a cursor move: it looks only at the cells that are being repainted."""
         self.lacquer.draw_under(canvas)
-        trimmed = self._draw_cells(canvas)
+        self._visit(canvas, False)
         self.lacquer.draw_over(canvas)
         if self._dot_spots:
             self._draw_dots(canvas)
         if self.ghost:
             self._draw_ghost(canvas)
-        for cell in trimmed:
-            self._draw_trimmings(canvas, cell)
+        if not self.moving:
+            self._visit(canvas, True)
 
-    def _draw_cells(self, canvas: "Canvas") -> "list[int]":
-        """Returns those on which something is yet to be drawn."""
-        cut, grid, (w, x0, y0), still = self.cut, self.grid, self.shot, not self.moving
-        h, art, cubes, recent = cut.h, sheets.sprites(cut.sheet), self.cubes, self.recent
-        left, top, right, bottom, _ = canvas.clip
-        west, east, north, south = self.room
-        first, last = max((left - HALO - x0) // w, west), min((right + HALO - x0) // w, east)
-        north, south = max((top - HALO - y0) // h, north), min((bottom + HALO - y0) // h, south)
-        tufts, met, trimmed = sheets.sprites("bento")["tuft"], self.met, []
-        for row in range(north, south + 1):
-            at, cell, y = self._index(first, row), cell_at(first, row), y0 + row * h
-            drawn = top - h < y < bottom  # else only a ring round one of its cubes may show
-            for x in range(x0 + first * w, x0 + last * w + 1, w):
-                colour, baran = grid[at], grid[at + BARAN_AT]
-                if drawn and left - w < x < right:
-                    if baran:
-                        paper = YELLOW if cell in self.gilded else PAPERS[colour]
-                        draw_card(canvas, cut, art, colour, baran, paper, x, y)
-                        if still and (arrows := grid[at + ARROWS_AT]):
-                            spots = cut.arrow_spots[arrows & E != 0]
-                            draw_edges(canvas, art["arrow"], spots, arrows, x, y)
+    @kernel
+    def _visit(self, canvas: "Canvas", trimmings: bool) -> None:
+        """Draw the cards or tufts of the cells that are being repainted, or what lies on them."""
+        clip: ptr16 = canvas.clip
+        grid: ptr8 = self.grid
+        marks: ptr8 = self.marks
+        papers: ptr8 = PAPERS
+        cut, room, shot, still = self.cut, self.room, self.shot, not self.moving
+        w: int = cut.w
+        h: int = cut.h
+        west: int = room[0]
+        north: int = room[2]
+        columns = int(room[1]) - west + 1
+        reach = HALO if trimmings else 0  # of the ring round a cube
+        y = int(shot[2]) + north * h
+        for row in range(int(room[3]) - north + 1):
+            if y + h + reach > clip[CLIP_TOP] and y - reach < clip[CLIP_BOTTOM]:
+                x = int(shot[1]) + west * w
+                for column in range(columns):
+                    at = (row * LINES + column) * FACE
+                    cell = ORIGIN + (north + row) * SOUTHWARD + west + column
+                    baran = grid[at + BARAN_AT]
+                    if x + w + reach <= clip[CLIP_LEFT] or x - reach >= clip[CLIP_RIGHT]:
+                        pass
+                    elif trimmings:
+                        if marks[cell] & TRIMMED or grid[at + DISH_AT]:
+                            self._draw_trimmings(canvas, cell, at, x, y)
+                    elif baran:
+                        paper = YELLOW if marks[cell] & GILDED else papers[grid[at]]
+                        draw_card(canvas, cut, grid[at], baran, paper, x, y)
+                        if still and grid[at + ARROWS_AT]:
+                            draw_arrows(canvas, cut, grid[at + ARROWS_AT], x, y)
                     elif still and grid[at + OFFER_AT]:
-                        draw_edges(canvas, tufts, cut.tuft_spots, grid[at + OFFER_AT], x, y)
-                if still and (cell in cubes or cell in recent or cell in met or grid[at + DISH_AT]):
-                    trimmed.append(cell)
-                at, cell = at + FACE, cell + 1
-        return trimmed
+                        draw_edges(canvas, cut.tufts, cut.tuft_spots, grid[at + OFFER_AT], x, y)
+                    x += w
+            y += h
 
     def _draw_dots(self, canvas: "Canvas") -> None:
-        for at, (x, y) in enumerate(self._dot_spots):
-            if canvas.shows(x, y - DOT_HOP, BADGE, BADGE + DOT_HOP):
-                self.pieces.badge(DOT, x, y - DOT_HOP * (at == self.raised))
+        for spot in self._dot_spots:
+            if canvas.shows(spot[0], spot[1] - DOT_HOP, BADGE, BADGE + DOT_HOP):
+                hops = self.raised != NO_DOT and spot is self._dot_spots[self.raised]
+                self.pieces.badge(DOT, spot[0], spot[1] - DOT_HOP * hops)
 
     def _draw_ghost(self, canvas: "Canvas") -> None:
         cell, cut = sight.cell_of(self.ghost), self.cut
@@ -307,12 +340,11 @@ class Board:
             canvas.outline(x, y, long, broad, INK, 4)
             canvas.outline(x + 1, y + 1, long - 2, broad - 2, PINK, 2)
 
-    def _draw_trimmings(self, canvas: "Canvas", cell: int) -> None:
+    def _draw_trimmings(self, canvas: "Canvas", cell: int, at: int, x: int, y: int) -> None:
         """What lies on a card, or in an empty cell. No wall covers it."""
-        (x, y), cut, at = self.place(cell), self.cut, self._index(*xy(cell))
-        cubes, met = self.cubes.get(cell), self.met.get(cell, 0)
+        cut, cubes, met = self.cut, self.cubes.get(cell), self.met.get(cell, 0)
         if self.grid[at + DISH_AT]:
-            canvas.blit(sheets.sprite(cut.sheet, "dish", self.grid[at + DISH_AT] - 1), x, y)
+            canvas.blit(cut.dishes[self.grid[at + DISH_AT] - 1], x, y)
         if cell in self.recent:
             canvas.blit(sheets.sprite("bento", "spark"), x + 1, y + 1)
         if cubes and cubes[0] == GARI:  # in a cell that is half out of view, it moves in

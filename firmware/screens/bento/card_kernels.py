@@ -1,20 +1,17 @@
 """Drawing cards by the dozen. A kernel has its frame on the stack, so these allocate nothing.
 
-Viper has no way to write the types of `canvas`, `cut` (a `pieces.Cut`) and `art` (its sheet).
+Viper has no way to write the types of `canvas` and `cut` (a `pieces.Cut`).
 """
 
 # mypy: disable-error-code="no-untyped-def"
 
 from picobento.core.bento.deck import E, N, S, W
-from picobento.core.viper import ptr8, ptr16
+from picobento.core.viper import ptr8
 from picobento.firmware.gfx.colours import GREEN
-from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_LEFT, CLIP_RIGHT, CLIP_TOP
 from picobento.firmware.screens.bento.layout import DARK_GREEN
 
-RECT_COLOUR, RECT = 4, 5  # a rectangle is 16-bit words: its edges as in a clip, then its colour
 
-
-def draw_card(canvas, cut, art, colour: int, baran: int, paper: int, x: int, y: int) -> None:
+def draw_card(canvas, cut, colour: int, baran: int, paper: int, x: int, y: int) -> None:
     """The paper, the baran and the sushi."""
     w = int(cut.w)
     h = int(cut.h)
@@ -33,7 +30,7 @@ def draw_card(canvas, cut, art, colour: int, baran: int, paper: int, x: int, y: 
         side = x + ((w - band) >> 1)
         canvas.fill(side, start, band, length, DARK_GREEN)
         canvas.fill(side + 1, start, band - 3, length, GREEN)
-    canvas.blit(art["sushi"][colour], x + int(cut.sushi_x), y + int(cut.sushi_y))
+    canvas.blit(cut.sushi[colour], x + int(cut.sushi_x), y + int(cut.sushi_y))
 
 
 def draw_edges(canvas, sprites, spots: ptr8, edges: int, x: int, y: int) -> None:
@@ -43,16 +40,5 @@ def draw_edges(canvas, sprites, spots: ptr8, edges: int, x: int, y: int) -> None
             canvas.blit(sprites[side], x + spots[2 * side], y + spots[2 * side + 1])
 
 
-def draw_rects(canvas, rects: ptr16, count: int) -> None:
-    """Fill those that show."""
-    clip: ptr16 = canvas.clip
-    at = 0
-    while at < count * RECT:
-        x = rects[at + CLIP_LEFT]
-        y = rects[at + CLIP_TOP]
-        right = rects[at + CLIP_RIGHT]
-        bottom = rects[at + CLIP_BOTTOM]
-        if x < clip[CLIP_RIGHT] and right > clip[CLIP_LEFT]:
-            if y < clip[CLIP_BOTTOM] and bottom > clip[CLIP_TOP]:
-                canvas.fill(x, y, right - x, bottom - y, rects[at + RECT_COLOUR])
-        at += RECT
+def draw_arrows(canvas, cut, edges: int, x: int, y: int) -> None:
+    draw_edges(canvas, cut.arrows, cut.arrow_spots[1 if edges & E else 0], edges, x, y)

@@ -2,22 +2,21 @@
 
 from array import array
 
+from picobento.core.viper import kernel, ptr16
 from picobento.firmware.assets import sheets
 from picobento.firmware.gfx.colours import INK, RED, YELLOW
-from picobento.firmware.gfx.layout import HEIGHT, WIDTH
-from picobento.firmware.screens.bento.card_kernels import RECT, draw_rects
-from picobento.firmware.screens.bento.layout import BROWN, CREAM, GARI, LACQUER, WALL, WOOD
+from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_LEFT, CLIP_RIGHT, CLIP_TOP, WIDTH
+from picobento.firmware.screens.bento.layout import BROWN, GARI, LACQUER, WALL, WOOD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.screens.bento.layout import Area
 
 THINNEST_WALL, SHADOW = 4, 3  # the depth of each
 ACROSS, DOWN = 1, 2  # the walls that are fixed: west and east; north and south
-GRAIN = 23  # between the lines in the wood
+GRIP, GRIP_LENGTH = 9, 18
+WEST, NORTH, EAST, SOUTH, LEFT, TOP, RIGHT, BOTTOM = range(8)  # the outer edges, then the inner
 LID_RIM = 26  # from a lid's edge to the end of its blossoms
 
 
@@ -38,70 +37,106 @@ class Lacquer:
     golden rim, and where the screen leaves it no room it lies over the cards' margins."""
 
     def __init__(self, area: "Area") -> None:
-        x, y, w, h = self.area = area
-        counter = [x, y, x + w, y + h, WOOD]
-        for line in range(y + 9, y + h, GRAIN):
-            start = x + line * line % 5 * 4
-            counter += start, line, start + w - 18, line + 1, CREAM
-        self._counter = array("H", counter)
+        self.area, self.grips = area, sheets.sprites("bento")["grip"]
         self.outside: Area = 0, 0, 0, 0
-        self.inside = self.outside
-        self.pinch_x = self.pinch_y = 0  # how much thicker the walls are, as they close
-        self._under = self._over = array("H")
-        self._grips: Sequence[tuple[bytes, int, int]] = ()
+        self.edges = array("H", bytes(16))
+        self.fixed = self.pinch_x = self.pinch_y = 0  # closing walls are so much thicker
 
     def fit(self, floor: "Area", fixed: int, x: int, y: int, w: int, h: int) -> None:
         """Round that floor, which is divided into cells `w` by `h`, one of them at x, y."""
-        (left, top, width, height), area = floor, self.area
-        west, left = _wall(left, area[0], -1, fixed & ACROSS)
-        east, right = _wall(floor[0] + width - 1, area[0] + area[2], 1, fixed & ACROSS)
-        north, top = _wall(top, area[1], -1, fixed & DOWN)
-        south, bottom = _wall(floor[1] + height - 1, area[1] + area[3], 1, fixed & DOWN)
-        left, right = left + self.pinch_x, right - self.pinch_x
-        top, bottom = top + self.pinch_y, bottom - self.pinch_y
+        area, edges, self.fixed = self.area, self.edges, fixed
+        for axis, walls, pinch in (0, ACROSS, self.pinch_x), (1, DOWN, self.pinch_y):
+            start, limit = floor[axis], area[axis]
+            edges[WEST + axis], inner = _wall(start, limit, -1, fixed & walls)
+            edges[LEFT + axis] = inner + pinch
+            start, limit = start + floor[axis + 2] - 1, limit + area[axis + 2]
+            edges[EAST + axis], inner = _wall(start, limit, 1, fixed & walls)
+            edges[RIGHT + axis] = inner - pinch
+        west, north, east, south, left, top, _, _ = edges
         self.outside = west, north, east - west, south - north
-        self.inside = left, top, right - left, bottom - top
-        under = [west + SHADOW, south, east + SHADOW, south + SHADOW, BROWN]
-        under += east, north + SHADOW, east + SHADOW, south, BROWN
-        under += left, top, right, bottom, LACQUER
-        for line in range(left + (x - 1 - left) % w, right, w):
-            under += line, top, line + 1, bottom, INK
-        for line in range(top + (y - 1 - top) % h, bottom, h):
-            under += left, line, right, line + 1, INK
-        over: list[int] = []
-        across, down = over if fixed & ACROSS else under, over if fixed & DOWN else under
-        across += west, north + 1, left, south - 1, INK, right, north + 1, east, south - 1, INK
-        down += west + 1, north, east - 1, top, INK, west + 1, bottom, east - 1, south, INK
-        # A rim is half as thick as its wall.
-        rim, near, far = YELLOW if fixed & ACROSS else RED, (left - west) // 2, (east - right) // 2
-        across += west + 1, north + 2, west + 1 + near, south - 2, rim
-        across += east - 1 - far, north + 2, east - 1, south - 2, rim
-        rim, near, far = YELLOW if fixed & DOWN else RED, (top - north) // 2, (south - bottom) // 2
-        down += west + 2, north + 1, east - 2, north + 1 + near, rim
-        down += west + 2, south - 1 - far, east - 2, south - 1, rim
-        self._under, self._over = array("H", under), array("H", over)
-        self._grips = self._place_grips(fixed)
+        self.line_x, self.line_y = left + (x - 1 - left) % w, top + (y - 1 - top) % h
+        self.w, self.h = w, h
 
-    def _place_grips(self, fixed: int) -> "list[tuple[bytes, int, int]]":
-        (x, y, w, h), grips = self.outside, sheets.sprites("bento")["grip"]
-        long, deep = grips[0][WIDTH], grips[0][HEIGHT]
-        centre, middle, placed = x + (w - long) // 2, y + (h - long) // 2, []
-        if not fixed & DOWN:
-            placed += [(grips[0], centre, y), (grips[2], centre, y + h - deep)]
-        if not fixed & ACROSS:
-            placed += [(grips[1], x + w - deep, middle), (grips[3], x, middle)]
-        return placed
-
+    @kernel
     def draw_under(self, canvas: "Canvas") -> None:
-        x, y, w, h = self.inside
-        if not canvas.within(x, y, w, h):
-            draw_rects(canvas, self._counter, len(self._counter) // RECT)
-        draw_rects(canvas, self._under, len(self._under) // RECT)
-        for grip, x, y in self._grips:
-            canvas.blit(grip, x, y)
+        """All that lies under the cards. Most passes meet nothing but the floor."""
+        clip: ptr16 = canvas.clip
+        edges: ptr16 = self.edges
+        left = edges[LEFT]
+        top = edges[TOP]
+        w = edges[RIGHT] - left
+        h = edges[BOTTOM] - top
+        near = self._is_near(canvas)
+        if near:
+            self._draw_counter(canvas)
+        canvas.fill(left, top, w, h, LACQUER)
+        line: int = self.line_x
+        while line < left + w and line < clip[CLIP_RIGHT]:
+            if line >= clip[CLIP_LEFT]:
+                canvas.fill(line, top, 1, h, INK)
+            line += int(self.w)
+        line = int(self.line_y)
+        while line < top + h and line < clip[CLIP_BOTTOM]:
+            if line >= clip[CLIP_TOP]:
+                canvas.fill(left, line, w, 1, INK)
+            line += int(self.h)
+        if near:
+            self._draw_walls(canvas, (ACROSS | DOWN) ^ int(self.fixed), RED)
+            self._draw_grips(canvas)
 
     def draw_over(self, canvas: "Canvas") -> None:
-        draw_rects(canvas, self._over, len(self._over) // RECT)
+        if self.fixed and self._is_near(canvas):
+            self._draw_walls(canvas, self.fixed, YELLOW)
+
+    @kernel
+    def _is_near(self, canvas: "Canvas") -> bool:
+        """Whether a wall or a grip may be among what is being repainted."""
+        clip: ptr16 = canvas.clip
+        edges: ptr16 = self.edges
+        reach = GRIP - THINNEST_WALL
+        if clip[CLIP_LEFT] < edges[LEFT] + reach or clip[CLIP_TOP] < edges[TOP] + reach:
+            return True
+        return clip[CLIP_RIGHT] > edges[RIGHT] - reach or clip[CLIP_BOTTOM] > edges[BOTTOM] - reach
+
+    def _draw_counter(self, canvas: "Canvas") -> None:
+        x, y, w, h = self.outside
+        canvas.fill(self.area[0], self.area[1], self.area[2], self.area[3], WOOD)
+        if not canvas.within(x, y, w, h):
+            canvas.fill(x + SHADOW, y + h, w, SHADOW, BROWN)
+            canvas.fill(x + w, y + SHADOW, SHADOW, h, BROWN)
+
+    @kernel
+    def _draw_walls(self, canvas: "Canvas", walls: int, rim: int) -> None:
+        """A rim is half as thick as its wall."""
+        edges: ptr16 = self.edges
+        x = edges[WEST]
+        y = edges[NORTH]
+        w = edges[EAST] - x
+        h = edges[SOUTH] - y
+        west = edges[LEFT] - x
+        east = edges[EAST] - edges[RIGHT]
+        north = edges[TOP] - y
+        south = edges[SOUTH] - edges[BOTTOM]
+        if walls & ACROSS:
+            canvas.fill(x, y + 1, west, h - 2, INK)
+            canvas.fill(x + w - east, y + 1, east, h - 2, INK)
+        if walls & DOWN:
+            canvas.fill(x + 1, y, w - 2, north, INK)
+            canvas.fill(x + 1, y + h - south, w - 2, south, INK)
+            canvas.fill(x + 2, y + 1, w - 4, north >> 1, rim)
+            canvas.fill(x + 2, y + h - 1 - (south >> 1), w - 4, south >> 1, rim)
+        if walls & ACROSS:
+            canvas.fill(x + 1, y + 2, west >> 1, h - 4, rim)
+            canvas.fill(x + w - 1 - (east >> 1), y + 2, east >> 1, h - 4, rim)
+
+    def _draw_grips(self, canvas: "Canvas") -> None:
+        x, y, w, h = self.outside
+        if not self.fixed & DOWN and canvas.shows(x + (w - GRIP_LENGTH) // 2, y, GRIP_LENGTH, h):
+            canvas.blit(self.grips[0], x + (w - GRIP_LENGTH) // 2, y)
+            canvas.blit(self.grips[2], x + (w - GRIP_LENGTH) // 2, y + h - GRIP)
+        if not self.fixed & ACROSS and canvas.shows(x, y + (h - GRIP_LENGTH) // 2, w, GRIP_LENGTH):
+            canvas.blit(self.grips[1], x + w - GRIP, y + (h - GRIP_LENGTH) // 2)
+            canvas.blit(self.grips[3], x, y + (h - GRIP_LENGTH) // 2)
 
 
 def draw_lid(canvas: "Canvas", x: int, y: int, w: int, h: int) -> None:

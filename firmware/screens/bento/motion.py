@@ -22,6 +22,7 @@ from picobento.firmware.screens.bento.bars import NO_END
 from picobento.firmware.screens.bento.board import SLACK
 from picobento.firmware.screens.bento.lacquer import ACROSS
 from picobento.firmware.screens.bento.layout import BADGE, GARI, STAR, TICK_MARK, frame
+from picobento.firmware.screens.bento.scene import REST_MS
 from picobento.firmware.screens.bento.words import log_line
 from picobento.firmware.ui.sound import ALERT, FALL, FULL_LINE, GAIN, PLACE, TICK
 
@@ -208,7 +209,7 @@ class Motion:
         shelf.bring_forward(True)
         shelf.go_to(NO_END)
         shelf.take(end)
-        yield from self._fly(self.scene.pieces.sprite(board.cut.cubes, colour), [path])
+        yield from self._fly(board.cut.cubes[colour], [path])
         board.pile(cell, cubes + [colour])
         self.sound.play(TICK)
 
@@ -240,5 +241,5 @@ class Motion:
         for step in self.frames(FLIGHT_FRAMES):
             done = whole - (FLIGHT_FRAMES - step) ** 2
             self.scene.fly([(thing,) + along(path, done, whole) for path in paths])
-            yield FRAME_MS
+            yield FRAME_MS if step < FLIGHT_FRAMES else REST_MS
         self.scene.fly(())

@@ -5,7 +5,7 @@ from picobento.firmware.assets import sheets
 from picobento.firmware.gfx.canvas import OWN_COLOURS
 from picobento.firmware.gfx.colours import CLEAR, INK, PAPER, RED, TABLE, YELLOW
 from picobento.firmware.gfx.layout import HEIGHT, WIDTH
-from picobento.firmware.screens.bento.card_kernels import draw_card, draw_edges
+from picobento.firmware.screens.bento.card_kernels import draw_arrows, draw_card
 from picobento.firmware.screens.bento.layout import (
     BADGE,
     BIG_CARD,
@@ -40,7 +40,7 @@ RIGHT_INKS, WRONG_INKS = bytes((CLEAR, YELLOW, INK)), bytes((CLEAR, RED, PAPER))
 
 
 class Cut:
-    """The measures of a card `w` wide, and the names of the art that suits it.
+    """The measures of a card `w` wide, and the art that suits it.
 
     A card's last column and row of pixels are the gap to the next, which only its baran crosses.
     Spots are laid out for `draw_edges`.
@@ -50,9 +50,10 @@ class Cut:
         self.resize(w)
 
     def resize(self, w: int) -> None:
-        self.sheet, self.cubes, cube, band, wide, tall, long, deep = (
-            BIG_ART if w >= BIG_CARD else SMALL_ART
-        )
+        sheet, cubes, cube, band, wide, tall, long, deep = BIG_ART if w >= BIG_CARD else SMALL_ART
+        art, small = sheets.sprites(sheet), sheets.sprites("bento")
+        self.sushi, self.dishes, self.arrows = art["sushi"], art["dish"], art["arrow"]
+        self.cubes, self.tufts = small[cubes], small["tuft"]
         self.w, self.h = w, h = w, height_of(w)
         self.cube, self.band = cube, band
         self.sushi_x, self.sushi_y = (w - wide) // 2, (h - tall) // 2
@@ -84,20 +85,18 @@ class Pieces:
     def card(self, face: "Sequence[int]", x: int, y: int, cut: Cut, paper: int = -1) -> None:
         """`face` is as `sight.face` gives it."""
         colour, baran, arrows, dish = face
-        canvas, art = self.canvas, sheets.sprites(cut.sheet)
-        draw_card(canvas, cut, art, colour, baran, PAPERS[colour] if paper < 0 else paper, x, y)
+        draw_card(self.canvas, cut, colour, baran, PAPERS[colour] if paper < 0 else paper, x, y)
         if dish:
-            canvas.blit(art["dish"][dish - 1], x, y)
+            self.canvas.blit(cut.dishes[dish - 1], x, y)
         if arrows:
-            draw_edges(canvas, art["arrow"], cut.arrow_spots[arrows & E != 0], arrows, x, y)
+            draw_arrows(self.canvas, cut, arrows, x, y)
 
     def arrows(self, edges: int, x: int, y: int, cut: Cut) -> None:
-        arrows = sheets.sprites(cut.sheet)["arrow"]
-        draw_edges(self.canvas, arrows, cut.arrow_spots[edges & E != 0], edges, x, y)
+        draw_arrows(self.canvas, cut, edges, x, y)
 
     def lit_arrows(self, edges: int, met: int, x: int, y: int, cut: Cut) -> None:
         """On patches, to show over cubes: yellow for those that have `met` another."""
-        arrows, spots = sheets.sprites(cut.sheet)["arrow"], cut.arrow_spots[edges & E != 0]
+        arrows, spots = cut.arrows, cut.arrow_spots[edges & E != 0]
         for side, arrow in enumerate(arrows):
             left, top = x + spots[2 * side], y + spots[2 * side + 1]
             if met & N >> side:
@@ -122,7 +121,7 @@ class Pieces:
         if ringed:
             ring = cut.cube + 2 * HALO
             self.canvas.plate(x - HALO, y - HALO, ring, ring, YELLOW, INK)
-        self.canvas.blit(sheets.sprite("bento", cut.cubes, colour), x, y)
+        self.canvas.blit(cut.cubes[colour], x, y)
 
     def badge(self, which: int, x: int, y: int) -> None:
         self.canvas.blit(self.sprite("badge", which), x, y)

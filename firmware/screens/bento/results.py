@@ -163,7 +163,9 @@ class Results(Verdict):
 
     def _celebrate(self, frame: int) -> None:
         self.frame = frame
-        self.invalidate(0, self.top, self.left)
+        for seat in range(self.view.players):
+            if seat in self.winners or self.tall and not self.seats.is_human(seat):
+                self.invalidate(0, self.top + seat * self.row, self.left, self.row)
         if self.view.finished:
             self.invalidate(h=self.top - LEGEND)
 

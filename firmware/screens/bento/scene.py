@@ -35,7 +35,8 @@ if TYPE_CHECKING:
 MARGIN, TIMER_DOT, PICTURE_HEIGHT = 4, 9, 36
 NO_AREA = 0, 0, 0, 0
 GLIDE_FRAMES = 6
-MOST_GLIDING = 12  # cards. More can't be drawn within a frame, so the camera cuts
+REST_MS = 90  # after something has moved, before anything else does
+MOST_GLIDING = 8  # cards. More can't be drawn within a frame, so the camera cuts
 
 
 def touches(canvas: "Canvas", area: "Area") -> bool:
@@ -244,6 +245,8 @@ class Scene:
             board.shoot(shot, True, slack * (GLIDE_FRAMES - step) ** 2 // GLIDE_FRAMES**2)
             yield FRAME_MS
         board.shoot(board.framing(cell) if start != end else end)
+        if glides:
+            yield REST_MS
 
     def draw(self, canvas: "Canvas") -> None:
         layout, shelf = self.layout, self.shelf
@@ -262,6 +265,10 @@ class Scene:
             shelf.draw_cursor()
         if self.board.cursor or self.board.pointer:
             self.board.draw_marks(canvas)
+        if self.flying:
+            self._draw_fliers(canvas)
+
+    def _draw_fliers(self, canvas: "Canvas") -> None:
         for thing, x, y in self.flying:
             if isinstance(thing, tuple):
                 self.pieces.card(thing, x, y, self.board.cut)

@@ -6,7 +6,7 @@ from picobento.core.bento import sight
 from picobento.core.bento.layout import PLACE, SKIP, SOY, unpack
 from picobento.core.match import Match
 from picobento.core.rng import Rng
-from picobento.firmware.screens.bento.lacquer import ACROSS, DOWN
+from picobento.firmware.screens.bento.lacquer import ACROSS, DOWN, LEFT, RIGHT
 from picobento.firmware.screens.bento.table import BEAT_MS, PATIENCE
 from picobento.firmware.screens.play.mood import CALM, GLOATING, THINKING, WINCING
 
@@ -62,8 +62,11 @@ def test_the_walls_close_in_with_the_sixth_line(example, sit, make, walls, words
     match, move = example("2-players", sixth)
     handheld = sit(match)
     scene = handheld.screen.scene
+    edges = scene.board.lacquer.edges
     lay(handheld, make, move)
-    seen = film(handheld, lambda: (scene.note, scene.board.lacquer.inside[1 + walls]))
+    seen = film(
+        handheld, lambda: (scene.note, edges[RIGHT + walls // 2] - edges[LEFT + walls // 2])
+    )
     sizes = {size for note, size in seen if note.startswith(words)}
     assert len(sizes) > 4 and max(sizes) == seen[-1][1] and scene.board.fixed & walls
 

@@ -92,9 +92,7 @@ def test_any_two_faces_differ_on_a_card_even_without_colour(switch_on, width):
         pieces.card(face, 0, 0, Cut(width), 2)  # all on one paper
         pictures.add(bytes(canvas.buffer[: 48 * 120]))
     assert len(pictures) == len(faces)
-    outlines = {
-        bytes(pair != 0 for pair in sushi) for sushi in sheets.sprites(Cut(width).sheet)["sushi"]
-    }
+    outlines = {bytes(pair != 0 for pair in sushi) for sushi in Cut(width).sushi}
     assert len(outlines) == 6
 
 
