@@ -30,7 +30,7 @@ class Replay(Presenter):
         self, app: "App", game: "Tabletop", record: "Match", seats: "Seats", first: int = START
     ) -> None:
         self.record = record
-        match = self._cut(0, 1) if first == START else record
+        match = record.cut(0, 1) if first == START else record
         super().__init__(app, game, Referee(match), seats)
         self.stops = [(0, 1)]  # the moves and deals after each step so far
         self.shown = NOBODY if match.game.over else match.game.mover  # whose hand and move
@@ -45,24 +45,12 @@ class Replay(Presenter):
         self.table.mark(self.shown)
         super().show()
 
-    def _cut(self, moves: int, deals: int) -> "Match":
-        """The match as it was after so many moves and deals."""
-        match = self.record.blank()
-        for start, lines in self.record.deals[:deals]:
-            for move in self.record.moves[len(match.moves) : start]:
-                match.play(move)
-            for line in lines.split("\n"):
-                match.read(line.split())
-        for move in self.record.moves[len(match.moves) : moves]:
-            match.play(move)
-        return match
-
     def _go_to(self, moves: int, deals: int) -> None:
         match = self.referee.match
         if match is not self.record and deals == len(match.deals):
             match.rewind(moves, match.position(moves))
         else:
-            match = self._cut(moves, deals)
+            match = self.record.cut(moves, deals)
         self.referee, self.shown = Referee(match), match.game.mover
         self._skip_trial()
 
