@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     Making = Generator[int, None, Sequence[Event]]  # one that returns what came of a move
 
 BEAT_MS = 450  # the time to take in a move, before a computer's next one or the curtain
+ANSWER_MS = 150  # in which a host usually makes a guest's move; painting would hold that up
 STAND_IN = 4  # the skill of a computer that takes over a person's seat
 HINT, OTHER_HELP = TAKE_BACK - 1, TAKE_BACK - 2  # what the menu offers in place of a move
 
@@ -68,6 +69,8 @@ class Loop(Presenter):
                 seat = self.seat(referee.due())
                 move = yield from seat.choose()
                 events = venue.commit(seat.number, move)
+                if not events and venue.is_held_up():
+                    yield ANSWER_MS
         venue.file()
         self.table.slow_down()
         verdict = self.game.results(self.app, self.seats, referee.view(NOBODY))
@@ -217,7 +220,8 @@ class Person(Seat):
     def choose(self) -> "Choosing":
         seat, table, referee, hotseat = self.number, self.table, self.referee, self.hotseat
         if hotseat.needs_curtain(seat, referee.turns.needs_hand(referee.match.game)):
-            yield BEAT_MS if referee.match.moves else 0
+            if referee.match.moves:
+                yield BEAT_MS
             yield from hotseat.hand_over(self.presenter, seat)
             self.presenter.show()
         unbidden, hotseat.asked = hotseat.asked != seat, seat
