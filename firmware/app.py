@@ -133,6 +133,7 @@ class App:
         self.bar = HintBar(device.four_keys, device.two_buttons)
         self.chore: Callable[[int], None] | None = None  # given the time, whatever screen is up
         self.spare_time: Callable[[], bool] | None = None  # True if it has more to do
+        self.painting: Callable[[bool], object] = bool  # told when a picture begins and ends
         self._hushing = False
         self._more = True  # `spare_time` has more to do
         self._work = 0  # the ms of the steps that have painted since its last turn
@@ -348,6 +349,7 @@ class App:
         self.damage.add(*box)
 
     def paint(self) -> None:
+        self.painting(True)
         canvas, stack = self.canvas, self.stack
         bar = canvas.height - HINT_BAR
         self._choose_palette()
@@ -367,6 +369,7 @@ class App:
                 self.bar.draw(canvas)
             self._listen()
             canvas.show()
+        self.painting(False)
 
     def _choose_palette(self) -> None:
         name = "shell"

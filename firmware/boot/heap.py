@@ -22,7 +22,12 @@ class Heap:
         self.modules: Iterator[object] | None = modules
         gc.collect()
         self.frame_buffer = bytearray(screen // passes)
-        gc.threshold(1000 * WHILE_IMPORTING)  # type: ignore[attr-defined]
+        self.painting(False)
+
+    def painting(self, now: bool) -> None:
+        """A picture keeps next to nothing that it allocates, so no collection need hold it up."""
+        threshold = WHILE_IMPORTING if self.modules else self.threshold
+        gc.threshold(-1 if now else 1000 * threshold)  # type: ignore[attr-defined]
 
     def tidy(self) -> bool:
         """For a pause: import a module, or else collect garbage. True if there is more to do."""
@@ -30,7 +35,7 @@ class Heap:
             return True
         self.modules = None
         gc.collect()
-        gc.threshold(1000 * self.threshold)  # type: ignore[attr-defined]
+        self.painting(False)
         _plug_holes()
         return False
 

@@ -42,7 +42,7 @@ def main(
         sys.modules.pop("rp2", None)
         __import__("__main__").__dict__.pop("rp2", None)
         app = application(device, heap.import_all)
-        app.spare_time = heap.tidy
+        app.spare_time, app.painting = heap.tidy, heap.painting
         if watch:
             watch(app)
         if app.tick():

@@ -99,6 +99,11 @@ class Bench:
             note = f"longest slice {longest:.3g} ms"
             yield Row(f"{name}_review", f"{title}: a review's first turn", took, "ms", note)
 
+        made = json.loads(self.target.script(self.large, self.target.arch, ("bench_puzzles",)))
+        for name, title in (("bento", "Sushi Bento"), ("cubes", "Cubes")):
+            took = max(made[f"{name}_ms"])
+            yield Row(f"{name}_puzzle", f"{title}: the slowest endless puzzle", took, "ms")
+
     def frame(self) -> Iterator[Row]:
         board, target = self.small, self.target
         size = f"{board.width}x{board.height}"

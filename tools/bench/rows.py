@@ -26,6 +26,8 @@ AT_MOST = {
     "bento_turn": 1000,
     "bento_review": 2000,
     "cubes_review": 2000,
+    "bento_puzzle": 2000,
+    "cubes_puzzle": 2000,
     "cubes_turn": 1000,
     "bento_moves": 1,
     "bento_moves_any_set": 1,

@@ -13,7 +13,7 @@ TOURS = {
 }
 # KB to the panel for each kind of press: the median, and the most. A 320x240 frame has 154.
 SENT = {
-    "route": {"cursor": (18, 140), "turn": (130, 140), "screen": (160, 360), "other": (50, 200)},
+    "route": {"cursor": (18, 140), "turn": (130, 140), "screen": (160, 320), "other": (50, 200)},
     "wander": {"cursor": (18, 120), "screen": (120, 130), "other": (15, 125)},
 }
 

@@ -63,6 +63,28 @@ def test_the_kernel_drives_dma_as_bytecode_too(firmware_image):
     assert pico.panel.image().getbbox() == (16, 1, 40, 4)
 
 
+def test_a_note_ends_on_time_during_a_collection_or_a_kernel(firmware_image):
+    board = boards.load("picopad")
+    pico = with_drivers(firmware_image, board)
+    spin = "@micropython.viper\ndef spin():\n for _ in range(2_000_000): pass\n"
+    for work in ("spin()", "for _ in range(9): gc.collect()"):
+        pico.start(f"import gc, micropython\n{spin}device.tone(880, 100, 25)\n{work}")
+        pico.run_until(lambda: pico.duty(board.sound), 500, 0.25)
+        began = pico.ms
+        pico.run_until(lambda: not pico.duty(board.sound), 500, 0.25)
+        assert 24 <= pico.ms - began <= 26 and not pico.finished()
+        pico.run_until(pico.finished, 2000)
+
+
+def test_usb_answers_while_it_dozes_and_the_panel_has_its_rate_again_after(firmware_image):
+    board = boards.load("picopad")
+    pico = with_drivers(firmware_image, board)
+    for asleep, hertz in (True, 48_000_000), (False, 125_000_000):
+        said = pico.execute(f"import machine\ndevice.doze({asleep})\nprint(machine.freq())")
+        assert (int(said), pico.panel.asleep) == (hertz, asleep)
+    assert pico.wires[board.spi].baudrate == 62.5e6
+
+
 def test_the_uf2_boots_and_ctrl_c_leaves_it_quiet_and_a_held_button_skips_it(
     firmware_image, tmp_path
 ):
