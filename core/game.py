@@ -3,7 +3,7 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Iterator, Sequence
-    from typing import Any, Protocol, TypeVar
+    from typing import Protocol, TypeVar
 
     from .rng import Rng
 
@@ -143,7 +143,7 @@ if TYPE_CHECKING:
         def think(self, view: Own, rng: Rng) -> Iterator[int]:
             """Yield `THINKING` after each slice of work, then the mover's move."""
 
-    class Judge(Protocol):
+    class Judge(Protocol[Own]):
         """Weighs the moves of one position. The times are the RP2040's, at an effort of 100."""
 
         def glance(self, made: int) -> Generator[None, None, int]:
@@ -162,7 +162,7 @@ if TYPE_CHECKING:
             The key is empty if nothing tells the two apart.
             """
 
-        def threat(self, game: Any, why: Reason) -> Generator[None, None, int]:
+        def threat(self, game: Own, why: Reason) -> Generator[None, None, int]:
             """The move that shows the reason, for the rival who is due in `game`; or NO_MOVE."""
 
 
@@ -205,7 +205,7 @@ class Rules:
         set_words: "tuple[str, ...]" = (),
         stumble: "Callable[[Own, int, int, Rng], int] | None" = None,
         calls: "Calls[Own] | None" = None,
-        judge: "Callable[[Own, Rng, int], Judge] | None" = None,
+        judge: "Callable[[Own, Rng, int], Judge[Own]] | None" = None,
         step: "Callable[[int], int] | None" = None,
     ) -> None:
         self.name, self.rounds, self.set_words, self.step = name, rounds, set_words, step
@@ -218,7 +218,7 @@ class Rules:
         self.bot: Callable[[int, int], Bot[Game]] = bot  # type: ignore[assignment]
         self.stumble: Callable[[Game, int, int, Rng], int] | None = stumble  # type: ignore[assignment]
         self.calls: Calls[Game] | None = calls  # type: ignore[assignment]
-        self.judge: Callable[[Game, Rng, int], Judge] | None = judge  # type: ignore[assignment]
+        self.judge: Callable[[Game, Rng, int], Judge[Game]] | None = judge  # type: ignore[assignment]
 
     def new_set(self) -> "Set":
         """The house set, to read lines into."""

@@ -111,7 +111,7 @@ def sequel(
     return []
 
 
-def judge_of(name: str, view: "Game", seed: int, effort: int) -> "Judge":
+def judge_of(name: str, view: "Game", seed: int, effort: int) -> "Judge[Game]":
     judge = GAMES[name].judge
     assert judge, "this game has no review"
     return judge(view, Rng(seed), effort)
@@ -220,7 +220,7 @@ class Review:
                 self.shown.append(turn)
                 yield finding
 
-    def _examine(self, index: int) -> "Generator[None, None, tuple[Finding, Judge]]":
+    def _examine(self, index: int) -> "Generator[None, None, tuple[Finding, Judge[Game]]]":
         """A move beside the best one."""
         finding = Finding(index, (yield from self._view(index)), self.match.moves[index])
         judge = judge_of(self.match.name, finding.view, -index, self.effort)
