@@ -118,7 +118,7 @@ class SeatBar:
         self.due, self.scores = due if marked == NOBODY else marked, view.scores()
         for seat, plate in enumerate(self.plates):
             banned, out = view.bans[seat] > 0, view.out[seat]
-            paper = CREAM if seat == self.due else GREY if out else LACQUER if banned else INK
+            paper = CREAM if seat == self.due else GREY if out else LACQUER if banned else TABLE
             shown = faces[seat], self.scores[seat], view.sizes[seat], status_of(view, seat), banned
             if (shown, language.code) != plate.shown:
                 plate.lay_out(self.canvas, *shown)
@@ -140,7 +140,7 @@ class SeatBar:
 
     def draw(self, canvas: "Canvas") -> None:
         x, y, w, h = self.area
-        canvas.fill(x, y, w, h, TABLE)
+        canvas.fill(x, y, w, h, INK)
         for plate in self.plates:
             if canvas.shows(plate.x, y, plate.w, h):
                 plate.draw(canvas)

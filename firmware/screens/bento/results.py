@@ -157,8 +157,9 @@ class Results(Verdict):
         self.invalidate()
 
     def _announce(self, title: str) -> None:
-        self.title = title
-        self.size = 1 + (2 * self.app.canvas.measure(title) <= self.width - 3 * MARGIN)
+        self.title, room = title, (self.width - 2 * INDENT) // 2
+        lines = self.app.canvas.lines(title, room)
+        self.size = 1 + (2 * lines * LINE <= self.top - LEGEND)
         self.invalidate(h=self.top - LEGEND)
 
     def _celebrate(self, frame: int) -> None:
@@ -187,8 +188,9 @@ class Results(Verdict):
                         (piece + self.frame // 3) % 2,
                     )
                     canvas.fill(x, y, 5 - 2 * tall, 3 + 2 * tall, RED + piece % 4)
-            y, ink = (lid - LINE * self.size) // 2, YELLOW if self.counted else PAPER
-            canvas.text(self.title, 0, y, self.width, ink, CENTRED, self.size)
+            inset, ink = INDENT if self.size > 1 else MARGIN, YELLOW if self.counted else PAPER
+            w = self.width - 2 * inset
+            canvas.paragraph(self.title, inset, 0, w, lid, ink, CENTRED, self.size)
         if canvas.shows(0, lid, self.width, LEGEND):
             self._draw_legend(canvas, lid + 1)
         for seat in range(self.view.players):
@@ -233,7 +235,8 @@ class Results(Verdict):
         crowned = best and self.view.finished
         if self.tall:
             x, y = 2 + REACH, y + (self.row - CAMEO) // 2 + 1
-            draw_cameo(canvas, self.seats.portrait(seat), PORTRAIT_INKS, mood, self.frame, x, y)
+            portrait, animal = self.seats.portrait(seat), self.seats.animals[seat]
+            draw_cameo(canvas, portrait, PORTRAIT_INKS, mood, self.frame, x, y, animal)
             if crowned:
                 canvas.blit(crown, x - 2, y - REACH - 1)
         else:

@@ -2,7 +2,7 @@
 
 from picobento.firmware.app import FRAME_MS
 from picobento.firmware.assets import sheets
-from picobento.firmware.gfx.colours import BLUE, INK, PAPER, YELLOW
+from picobento.firmware.gfx.colours import CLEAR, GREY, INK, PAPER, YELLOW
 from picobento.firmware.gfx.layout import HEIGHT
 
 TYPE_CHECKING = False
@@ -19,21 +19,49 @@ THOUGHT_WIDTH, THOUGHT_HEIGHT, DOTS, DOT_MS = 24, 15, 3, 240
 REACH = 4  # how far a cameo moves, and its sign juts out
 HOP, SHIVER = b"\x00\x02\x03\x04\x04\x03\x02\x00", b"\x00\x02\x04\x02"
 REACTION_FRAMES = 2 * len(HOP)
+# For each animal's portrait: the x of its left and right eye, their y, and the colour round them.
+EYES = (
+    b"\x09\x19\x13\x04\x0b\x17\x0f\x05\x0a\x18\x12\x06\x09\x19\x08\x02"
+    b"\x0a\x18\x13\x01\x0a\x18\x16\x02\x02\x0d\x04\x02\x0b\x17\x14\x03"
+    b"\x0b\x17\x12\x06\x09\x19\x14\x02\x0b\x17\x10\x02\x0a\x18\x0f\x04"
+    b"\x09\x19\x11\x05\x0a\x18\x11\x06\x0a\x18\x12\x06\x0a\x18\x10\x07"
+)
+EYE = 6
+DARK, LIGHT = bytes((CLEAR, INK)), bytes((CLEAR, PAPER))
 
 
 def draw_cameo(
-    canvas: "Canvas", portrait: bytes, inks: bytes, mood: int, frame: int, x: int, y: int
+    canvas: "Canvas",
+    portrait: bytes,
+    inks: bytes,
+    mood: int,
+    frame: int,
+    x: int,
+    y: int,
+    animal: int = -1,
 ) -> None:
-    """A portrait that hops or shivers from frame 1 on. It stays within REACH of its square."""
+    """A portrait that hops or shivers from frame 1 on. It stays within REACH of its square.
+
+    If the `animal` is given, the mood shows in its eyes too.
+    """
     if frame and mood == GLOATING:
         y -= HOP[frame % len(HOP)]
     elif frame and mood == WINCING:
         x += SHIVER[frame % len(SHIVER)] - REACH // 2
-    paper = YELLOW if mood == GLOATING else BLUE if mood == WINCING else PAPER
+    paper = YELLOW if mood == GLOATING else GREY if mood == WINCING else PAPER
     canvas.plate(x, y, CAMEO, CAMEO, paper, INK)
     canvas.blit(portrait, x + 2, y + CAMEO - 2 - portrait[HEIGHT], inks)
-    if mood != CALM:
-        canvas.blit(sheets.sprite("faces-moods", "sign", mood), x + CAMEO + 2 - FACE, y)
+    if mood == CALM:
+        return
+    art = sheets.sprites("faces-moods")
+    for eye in range(2 if animal >= 0 else 0):
+        left, top = x + 2 + EYES[4 * animal + eye], y + 2 + EYES[4 * animal + 2]
+        skin = EYES[4 * animal + 3]
+        canvas.fill(left, top, EYE, EYE, skin)
+        canvas.blit(
+            art["eye"][2 * (mood == WINCING) + eye], left, top, LIGHT if skin == INK else DARK
+        )
+    canvas.blit(art["sign"][mood], x + CAMEO + 2 - FACE, y)
 
 
 class Mood:
@@ -91,8 +119,9 @@ class Mood:
             for dot in range(self.frame):
                 canvas.fill(self.x + 5 + 5 * dot, self.y + 8, 3, 3, INK)
         else:
-            portrait, x, y = self.table.seats.portrait(self.seat), self.x + REACH, self.y + REACH
-            draw_cameo(canvas, portrait, self.inks, self.mood, self.frame, x, y)
+            seats, x, y = self.table.seats, self.x + REACH, self.y + REACH
+            portrait, animal = seats.portrait(self.seat), seats.animals[self.seat]
+            draw_cameo(canvas, portrait, self.inks, self.mood, self.frame, x, y, animal)
 
     def _show(self, seat: int, mood: int, w: int, h: int) -> None:
         self._touch()
