@@ -153,8 +153,9 @@ class Scene:
     def _repaint_marks(self) -> None:
         before = self.marks
         self._mark()
-        if changed := array("I", set(before) ^ set(self.marks)):
-            left, top, right, bottom = enclose(len(changed), changed, SPOT, SPOT_HEIGHT)
+        if before != self.marks:
+            both = before + self.marks
+            left, top, right, bottom = enclose(len(both), both, SPOT, SPOT_HEIGHT)
             self._repaint(left, top, right - left, bottom - top)
 
     def corner(self, number: int) -> "tuple[int, int]":

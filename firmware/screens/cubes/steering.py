@@ -1,5 +1,7 @@
 """A person's turn: presses change a choice, and the stage shows it."""
 
+from array import array
+
 from picobento.core.cubes import questions
 from picobento.core.cubes.layout import DONE
 from picobento.core.game import NO_MOVE
@@ -166,7 +168,8 @@ class Steering:
 
     def _mark(self) -> None:
         scene = self.stage.scene
-        scene.show_spots(spots_on(scene.building, self.choice.marked_places()))
+        spots = spots_on(scene.building, self.choice.marked_places())
+        scene.show_spots(array("I", sorted(spots, reverse=True)))  # the hollow ones lie underneath
 
     def _mark_next(self) -> "Task":
         """The caption and the spots come a picture later, so that the cursor doesn't wait."""

@@ -1,6 +1,7 @@
 """Finding one's way: what the camera shows, where the pad leads, and what a refusal says."""
 
 import random
+from array import array
 
 import pytest
 
@@ -25,9 +26,11 @@ from picobento.firmware.input.buttons import MOVE
 from picobento.firmware.screens.cubes.choice import SWAPS
 from picobento.firmware.screens.cubes.scene_kernels import (
     DOWN_ARROW,
+    HIDDEN_SPOT,
     LEFT_ARROW,
     OFF_THE_TABLE,
     RIGHT_ARROW,
+    SPOT_TILE,
     UP_ARROW,
 )
 from picobento.firmware.screens.play.seats import CHECK_ME, SHOW_ME
@@ -222,3 +225,13 @@ def test_a_press_that_the_hints_call_place_does_place_the_cube(switch_on):
         assert chosen == [move] or word == "cubes.here"
         words.add(word)
     assert words == {"cubes.here", "cubes.place"}
+
+
+def test_spots_that_overlap_are_repainted_when_only_their_order_changes(switch_on):
+    handheld = seated(switch_on, position(TOWER, "rrrrbbbb rrrrbbbb"))
+    scene = handheld.screen.stage.scene
+    point = scene.spots[0] & (1 << TILE_SHIFT) - 1
+    for tiles in (SPOT_TILE, HIDDEN_SPOT), (HIDDEN_SPOT, SPOT_TILE):
+        scene.show_spots(array("I", [tile << TILE_SHIFT | point for tile in tiles]))
+        handheld.app.paint()
+        assert handheld.picture() == afresh(handheld)
