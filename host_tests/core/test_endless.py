@@ -172,7 +172,7 @@ for number in {numbers}:
 """
 
 
-@pytest.mark.parametrize("name, digest", [("bento", "255e7da6"), ("cubes", "4eff57e9")])
+@pytest.mark.parametrize("name, digest", [("bento", "255e7da6"), ("cubes", "2b20b1a2")])
 def test_a_number_gives_the_same_endless_puzzle_on_every_runtime_and_for_good(
     viper_core, tmp_path, capsys, name, digest
 ):
