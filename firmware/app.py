@@ -327,12 +327,14 @@ class App:
                     screen.task = None
 
     def _follow_flow(self) -> None:
-        for screen in self._flow:
+        flow = self._flow
+        for screen in flow:
             self.push(screen)
             if screen.eager:
                 self._drive()
             return
-        self.restart()
+        if flow is self._flow:  # or it has named the next
+            self.restart()
 
     def _repaint_bar(self) -> None:
         self.damage.add(0, self.canvas.height - HINT_BAR, self.canvas.width, HINT_BAR)

@@ -24,6 +24,6 @@ def application(device: "Device", import_all: "Callable[[], None]") -> App:
         from picobento.firmware import flows
 
         app.home = flows.main
-        yield from flows.main(app, key)
+        app.restart(flows.main(app, key))  # `yield from` would take the stack a call deeper
 
     return App(device, home, Crash)
