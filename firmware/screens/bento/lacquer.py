@@ -68,7 +68,7 @@ class Lacquer:
         h = edges[BOTTOM] - top
         near = self._is_near(canvas)
         if near:
-            self._draw_counter(canvas)
+            self.draw_counter(canvas)
         canvas.fill(left, top, w, h, LACQUER)
         line: int = self.line_x
         while line < left + w and line < clip[CLIP_RIGHT]:
@@ -98,7 +98,7 @@ class Lacquer:
             return True
         return clip[CLIP_RIGHT] > edges[RIGHT] - reach or clip[CLIP_BOTTOM] > edges[BOTTOM] - reach
 
-    def _draw_counter(self, canvas: "Canvas") -> None:
+    def draw_counter(self, canvas: "Canvas") -> None:
         x, y, w, h = self.outside
         canvas.fill(self.area[0], self.area[1], self.area[2], self.area[3], WOOD)
         if not canvas.within(x, y, w, h):

@@ -51,8 +51,10 @@ class Packing:
 
     def draw(self, canvas: "Canvas") -> None:
         x, y, w, h = self.x, self.y, self.w, self.h
-        if not canvas.within(x, y, w, h):
+        if not canvas.within(0, 0, canvas.width, y + h):
             self.board.draw(canvas)
+        elif not canvas.within(x, y, w, h):  # no card shows above the lid's lower edge
+            self.board.lacquer.draw_counter(canvas)
         if canvas.shows(x, y, w, h):
             draw_lid(canvas, x, y, w, h)
             canvas.fill(x + (w - BAND) // 2, y, BAND, h, PAPER)
