@@ -11,8 +11,8 @@ from host_tests.firmware.shell.fixtures import both_schemes, both_sizes, each_ga
 from host_tests.firmware.shell.player import example
 from host_tests.firmware.shell.rivalry import finish
 from picobento.core import review
-from picobento.firmware import flows
 from picobento.firmware.games import TABLETOPS
+from picobento.firmware.looking_back import offer_reviews
 from picobento.firmware.play.review import ANSWERED, SHOWN
 
 EFFORT = 20
@@ -209,7 +209,7 @@ def test_no_run_of_quick_presses_upsets_a_review(offered, data, record):
     for _ in range(400):
         if you.where.split(".")[0] == "shell" and you.where != "shell.dialog":
             game = TABLETOPS[match.name]
-            you.app.restart(flows.offer_reviews(you.app, game, match, offer.seats, offer.among))
+            you.app.restart(offer_reviews(you.app, game, match, offer.seats, offer.among))
         you.handheld.tap(rng.choices("a right down x y b".split(), (12, 5, 3, 2, 1, 1))[0])
         you.handheld.wait(rng.choice((20, 120, 700)))
         if you.app.stack and hasattr(you.table, "asking"):
