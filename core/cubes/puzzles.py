@@ -81,6 +81,7 @@ RECIPES = (
 # fmt: on
 PATIENCE = 800
 RIVALS_CUBES = 4
+DRAFT_PLACES = 8 * 24  # a cube opens at most eight, and no recipe gets to 24 cubes
 
 
 class Puzzle:
@@ -112,8 +113,10 @@ class Puzzle:
 class Draft:
     """For `core/endless.py`. It has no star to swap, and no bag to draw from."""
 
-    def __init__(self, goal: str, game: "Game | None" = None) -> None:
-        self.goal, self.game = goal, game or Game(2)
+    def __init__(self, goal: str, other: "Draft | None" = None) -> None:
+        self.goal = goal
+        self.game: Game = other.game.copy() if other else Game(2)
+        self.scratch: array[int] = other.scratch if other else array("I", bytes(4 * DRAFT_PLACES))
 
     def pieces(self) -> "list[int]":
         return [kind for kind in range(STAR) for _ in range(HOUSE.counts[kind])]
@@ -123,15 +126,16 @@ class Draft:
         game = self.game
         if not game.cubes:
             return [MIDDLE << PLACE_SHIFT | cube for cube in HOUSE.poses_of(piece)]
-        plain = need == ANY or game.left > 1 or need == TELLING and self.goal == "out"
-        fits = array("I", bytes(game.places[0] // ENTRY * 4))
-        fits = fits[: game.fits(piece, fits, 1 if plain else 2)]
         if need == ANY:
-            return fits
+            return self._fits(piece, 1)
+        onward = list(self._fits(piece, 2 if game.left == 1 else 1))
         moves: list[int] = []
-        for fit in fits:
-            moves += game.poses(piece, place_of(fit)) if self.goes_on(fit) else [fit]
+        for fit in self._fits(piece, 1) if need == TELLING and self.goal == "out" else onward:
+            moves += game.poses(piece, place_of(fit)) if fit in onward else [fit]
         return moves
+
+    def _fits(self, piece: int, sides: int) -> "array[int]":
+        return self.scratch[: self.game.fits(piece, self.scratch, sides)]
 
     def spot(self, move: int) -> int:
         return place_of(move)
@@ -146,10 +150,10 @@ class Draft:
         self.game.build(move)
 
     def after(self, move: int) -> "Draft":
-        game = self.game.copy()
-        game.left += bonus(self.game, move) - 1
-        game.build(move)
-        return Draft(self.goal, game)
+        draft = Draft(self.goal, self)
+        draft.game.left += bonus(self.game, move) - 1
+        draft.game.build(move)
+        return draft
 
     def puzzle(
         self, hand: "list[int]", spare: "list[int]", target: int, answer: "list[int]"

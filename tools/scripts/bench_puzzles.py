@@ -19,11 +19,8 @@ clock: "Any" = time  # CPython's types know nothing of the ticks
 
 
 PUZZLES = {"bento": bento.puzzle, "cubes": cubes.puzzle}
-# Those that take the most steps, among the first 500 of each level.
-SLOWEST = {
-    "bento": (60166, 90258, 90342, 90400, 80049, 90308, 90374, 90334),
-    "cubes": (90109, 90461, 90175, 90099, 90147, 90033, 90389, 90095),
-}
+# Of all the numbers, those that take the most steps.
+SLOWEST = {"bento": (97910, 96506, 91608, 92188), "cubes": (93577, 99547, 93161, 93901)}
 
 
 def times(name: str, numbers: "Iterable[int]") -> "list[int]":
