@@ -51,13 +51,16 @@ class Office:
         folder = app.device.data
         entry, own = post.held(folder, match) or ("", None)
         if match.game.finished and not own or own and own.game.finished and "/" in entry:
+            self.postman.offer(post.letter_of(own) if own else "")
             yield from watch(app, own or match, replay.RESULTS)
             return None
         seat = yield from find_seat(app, own or match)
         if seat == NOBODY:
             return None
         objection = post.objection(own, seat, match) if own else ""
-        if objection:
+        if objection == "post.your_moves":
+            objection = "" if (yield from agrees(app, tr(objection))) else objection
+        elif objection:
             yield Notice(app, tr(objection))
         if own and (objection or len(match.moves) == len(own.moves)):
             return (yield from resume(app, entry))
@@ -77,9 +80,13 @@ def find_seat(app: "App", match: "Match") -> "Generator[Screen, None, int]":
     seat = match.tags.index("") if "" in match.tags else post.due(match)
     if match.tags[seat]:
         name = seating.seats_of(app, match, [NOBODY] * 2).name(seat)
-        question = Notice(app, tr("post.who", name), (tr("post.no"), tr("post.yes")))
-        yield question
-        if question.answer != 1:
+        if not (yield from agrees(app, tr("post.who", name))):
             return NOBODY
     post.take_seat(app, match, seat)
     return seat
+
+
+def agrees(app: "App", text: str) -> "Generator[Screen, None, bool]":
+    question = Notice(app, text, (tr("post.no"), tr("post.yes")))
+    yield question
+    return question.answer == 1

@@ -40,6 +40,7 @@ class LinkSetup:
         self.app, self.match, self.clock = app, match, _clock(app, port)
         name = notes.own_name(app.settings, app.device.entropy())
         self.lobby = Lobby(Wire(port, name, self.clock()), [])
+        self._again = bool(ended)  # its match's seats are for whoever comes
         self.joining: Joining | None = None
         self.venue: Linked | None = None
         self.resumed = False  # the venue is that of a saved game
@@ -120,6 +121,8 @@ class LinkSetup:
         people = own + [person for person in people if person not in own]
         for seat, (owner, (animal, name, tag)) in zip(seats, people):
             owners[seat] = owner
+            if self._again:
+                match.vacate(seat, HUMAN)
             if not match.tags[seat]:
                 match.animals[seat] = animal
             if not match.tags[seat] and match.names[seat] in ("", name):

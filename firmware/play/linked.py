@@ -201,6 +201,8 @@ class Linked(Venue):
             if seat not in session.people():
                 if answer == TO_COMPUTERS or session.is_computer(seat):
                     match.vacate(seat, STAND_IN)
+                elif not match.names[seat] and self.seats.players[seat] == NOBODY:
+                    match.vacate(seat, HUMAN)  # or it would go to whoever has that animal here
         self.save()
         notes.drop(app.settings, match)
         app.keep_settings()

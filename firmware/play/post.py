@@ -84,7 +84,7 @@ class Posted(Venue):
     def wait(self, table: "Table") -> "Task":
         name = self.seats.name(1 - self.seat)
         table.say(tr("post.over" if self.referee.finished() else "post.their_turn", name))
-        self.postman.offer("".join([line + "\n" for line in self.whole.lines()]))
+        self.postman.offer(letter_of(self.whole))
         self.errand, self._table = "post.send", table
         self.app.hush()
         yield from table.wait(LOOK_MS)
@@ -96,8 +96,14 @@ class Posted(Venue):
             self._table.wake()
 
     def leave(self) -> None:
+        """The last link stays on offer, in case it wasn't sent after all."""
         super().leave()
-        self.postman.offer("")
+        if not self.referee.finished():
+            self.postman.offer("")
+
+
+def letter_of(match: "Match") -> str:
+    return "".join([line + "\n" for line in match.lines()])
 
 
 def _choosers(match: "Match") -> "list[int]":
@@ -140,7 +146,7 @@ def take_seat(app: "App", match: "Match", seat: int) -> None:
 def held(folder: str, match: "Match") -> "tuple[str, Match] | None":
     """This device's own record of that game, with its entry."""
     entries, deal = saves.under_way(folder, match.name), results.deal_of(match)
-    if any(line.split()[1:2] == [deal] for line in results.lines(folder)):
+    if any(results.deal_in(line) == deal for line in results.lines(folder)):
         entries += [e for e in archive.entries(folder) if shelf.game_of(e) == match.name]
     for entry in entries:
         found = saves.read(folder, entry)[0]

@@ -10,10 +10,10 @@ winners.NAME   `NUMBER:SEATS:WINNERS` for each finished game, as in `42:1a:a`.  
 After a power cut in here it is all done again, and comes to the same.
 """
 
-from picobento.core.game import HUMAN, MOST_PLAYERS, NOBODY, TOP_SKILL
+from picobento.core.game import HUMAN, NOBODY, TOP_SKILL
 from picobento.core.games import GAMES
 from picobento.firmware.link import notes
-from picobento.firmware.players import seating, wins
+from picobento.firmware.players import profiles, seating, wins
 from picobento.firmware.store import archive, files, results, saves, shelf
 from picobento.firmware.store.glance import Glance
 
@@ -85,16 +85,24 @@ def _move_winners(settings: "Settings", name: str) -> None:
         if words[1:] and not "".join(words[1:]).strip(ANIMALS):
             known[words[0]] = words[1] if words[2:] else ANIMALS, words[-1]
     for entry in reversed(archive.entries(folder)) if known else ():
-        path = shelf.path(folder, entry)
         noted = known.get(str(shelf.number_of(entry))) if shelf.game_of(entry) == name else None
-        if noted and not results.has(folder, files.fingerprint(path)):
+        fingerprint = saves.fingerprint(folder, entry) if noted else ""
+        if noted and not results.has(folder, fingerprint):
             try:
-                cast = Glance(path)
+                cast = Glance(shelf.path(folder, entry))
                 cast.animals = [ANIMALS.index(noted[0][seat]) for seat in range(len(cast.skills))]
             except (ValueError, IndexError):
                 continue
-            winners = [
-                seat for seat in range(MOST_PLAYERS) if noted[0][seat : seat + 1] in list(noted[1])
-            ]
+            _tag_lone_person(settings, cast, int(fingerprint, 16))
+            winners = [seat for seat, one in enumerate(cast.animals) if ANIMALS[one] in noted[1]]
             text = results.text(name, cast, winners, True)
-            results.add(folder, ["%s %s %s" % (files.fingerprint(path), "0" * results.KEY, text)])
+            results.add(folder, ["%s %s %s" % (fingerprint, "0" * results.KEY, text)])
+
+
+def _tag_lone_person(settings: "Settings", cast: Glance, chance: int) -> None:
+    """Someone who played alone was a player here, and if unnamed, is whoever has that animal."""
+    people, animals = cast.people(), profiles.animals(settings)
+    if len(people) == 1 and not cast.names[people[0]] and cast.animals[people[0]] in animals:
+        player = animals.index(cast.animals[people[0]])
+        cast.tags[people[0]] = profiles.tag(settings, player, chance)
+        settings.save()

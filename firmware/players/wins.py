@@ -13,14 +13,13 @@ from picobento.core.cast import Cast
 from picobento.core.game import HUMAN, LEVELS, MOST_PLAYERS, MOST_STEPS, NOBODY, TOP_SKILL
 from picobento.firmware.players import profiles, tour
 from picobento.firmware.players.seating import Players
-from picobento.firmware.store import files, results
+from picobento.firmware.store import files, results, saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from picobento.core.match import Match
-    from picobento.firmware.store.saves import Save
     from picobento.firmware.store.settings import Settings
 
     Pair = tuple[str, str]  # each a player's number, or the tag of someone from elsewhere
@@ -28,11 +27,13 @@ if TYPE_CHECKING:
 MOST_KINDS = 24  # of result, that are gathered before they are read
 
 
-def finish(settings: "Settings", save: "Save", seated: "Sequence[int]", old: bool = False) -> bool:
+def finish(
+    settings: "Settings", save: saves.Save, seated: "Sequence[int]", old: bool = False
+) -> bool:
     """Count the game and file it. After a power cut in here, Continue comes here again."""
     if save.is_filed() or not save.write():
         return save.is_filed()
-    fingerprint = files.fingerprint(save.path())
+    fingerprint = saves.fingerprint(save.folder, save.entry)
     again = results.has(save.folder, fingerprint)
     return (again or count(settings, save.match, fingerprint, seated, old)) and save.file(again)
 

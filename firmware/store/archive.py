@@ -24,16 +24,6 @@ def next_entry(folder: str, name: str) -> str:
     return entry_of(sum([shelf.number_of(newest) for newest in entries(folder)[:1]]) + 1, name)
 
 
-def twin(folder: str, path: str) -> str:
-    """The entry of a finished game that is the same as this file, or ""."""
-    size, fingerprint = files.size(path), files.fingerprint(path)
-    for entry in entries(folder):
-        other = shelf.path(folder, entry)
-        if files.size(other) == size and files.fingerprint(other) == fingerprint:
-            return entry
-    return ""
-
-
 def has_room(count: int, free: int) -> bool:
     """Whether a handheld may keep so many finished games, with so many bytes free."""
     return count <= MOST_LISTED and free >= (RESERVE if count > LAST_FEW else ROOM_FOR_A_GAME)

@@ -6,7 +6,6 @@ littlefs renames over a file in one step. FAT removes the old file first, so a c
 
 import os
 import sys
-from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,13 +75,6 @@ def chunks(path: str) -> "Iterator[bytes]":
                     yield chunk
     except OSError:
         pass
-
-
-def fingerprint(path: str) -> str:
-    total = 0
-    for chunk in chunks(path):
-        total = crc32(chunk, total)
-    return "%08x" % total
 
 
 def move(path: str, to: str) -> None:

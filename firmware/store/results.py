@@ -48,6 +48,10 @@ def deal_of(match: "Match") -> str:
     return "%08x" % crc32(match.deals[0][1].encode())
 
 
+def deal_in(line: str) -> str:
+    return line[KEY + 1 : KEYS - 1]
+
+
 def text(name: str, cast: Cast, winners: "list[int]", old: bool = False) -> str:
     """What `Result` reads."""
     words = [name, OLD if old else str(cast.rival)]

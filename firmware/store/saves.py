@@ -4,6 +4,8 @@ No game takes another's file. The one that is being played has the game's own na
 had that name moves to a numbered one.
 """
 
+from binascii import crc32
+
 from picobento.core.games import GAMES
 from picobento.core.match import FORMAT_VERSION
 from picobento.firmware.store import archive, files, save_reader, shelf, typed
@@ -76,7 +78,7 @@ class Save:
         """Move it among the finished games, with its results unseen. If it is finished `again`,
         it may be there already."""
         folder, name = self.folder, self.match.name
-        twin = archive.twin(folder, self.path()) if again else ""
+        twin = self._twin() if again else ""
         entry = twin or archive.next_entry(folder, name)
         files.attempt(files.write, shelf.unseen_mark(folder, entry), "ab", ())
         if twin:
@@ -87,6 +89,13 @@ class Save:
         shelf.close_up(folder, name)
         archive.make_room(folder)
         return True
+
+    def _twin(self) -> str:
+        own = fingerprint(self.folder, self.entry)
+        for entry in archive.entries(self.folder):
+            if fingerprint(self.folder, entry) == own:
+                return entry
+        return ""
 
     def mark_seen(self) -> None:
         if self.is_filed():
@@ -102,6 +111,18 @@ def under_way(folder: str, name: str = "") -> "list[str]":
 def read(folder: str, entry: str) -> "tuple[Match | None, int]":
     """Any entry's match, and the state that it was found in. No file changes."""
     return save_reader.read(shelf.path(folder, entry), shelf.game_of(entry))[:2]
+
+
+def fingerprint(folder: str, entry: str) -> str:
+    """What a finished game is known by: its file as we wrote it, whatever an editor has added."""
+    total, ours = 0, True
+    for at, chunk in enumerate(files.chunks(shelf.path(folder, entry))):
+        total, ours = crc32(chunk, total), ours and b"#" not in chunk and b"\r" not in chunk
+        ours = ours and (at > 0 or chunk.startswith(b"picobento "))
+    match = None if ours else read(folder, entry)[0]
+    if not match:
+        return "%08x" % total
+    return "%08x" % crc32("".join([line + "\n" for line in match.lines()]).encode())
 
 
 def load(folder: str, entry: str) -> "tuple[Save | None, int]":

@@ -207,7 +207,7 @@ def test_a_familys_games_keep_their_people_wherever_the_power_is_cut(tmp_path, m
         switch_on(data)
     you = switch_on(data)
     assert you.pick("menu.resume").labels == ["Ami, Dog", "Ami, Dog, Chick +1", "Chick, Pip"]
-    assert you.press("b").pick("cubes", "menu.records").values == {"Game 1": "Cat won"}
+    assert you.press("b").pick("cubes", "menu.records").values == {"Game 1": "Ami won"}
     assert (you.screen.wins, you.screen.scores[0]) == (list("1000000"), "1/1")
     assert you.press("b b").pick("bento", "menu.records").values == {"Game 2": "Noro won"}
     assert len([*results.lines(str(data))]) == 2

@@ -22,7 +22,7 @@ from picobento.tools.replay import inputs, records
 GAME = "|".join(entry for entry in sorted(GAMES))
 SETTINGS, RESULTS = "settings.txt", results.FILE[1:]
 SAVE = re.compile(rf"(replaced/\d+-)?({GAME})(-replaced)?(-\d+)?\.txt")
-ENTRY = re.compile(rf"{shelf.FINISHED}\d+-({GAME})(-replaced-\d+)?\.txt")
+ENTRY = re.compile(rf"{shelf.FINISHED}\d+-({GAME})(-[\w -]*)?\.txt")
 AS_IT_IS = re.compile(rf"crash\.log|({GAME})\.latest|({GAME}|settings)-[a-z]+-\d+\.txt")
 LARGEST_ZIP = 64 << 20  # unpacked
 

@@ -11,7 +11,7 @@ from picobento.firmware.players.wins import Tally
 from picobento.firmware.screens.play.seats import picture
 from picobento.firmware.screens.shell import people
 from picobento.firmware.screens.shell.pairs import Pairs
-from picobento.firmware.store import files, results, shelf
+from picobento.firmware.store import results, saves, shelf
 from picobento.firmware.ui.chrome import CREAM, HEADING, heading
 from picobento.firmware.ui.menu import Menu, item
 
@@ -58,7 +58,7 @@ class Records(Menu):
         elif self.tally.pairs:
             yield item(PAIRS, sheets.sprites("shell-setup")["people"])
         shown = self.finished[self.page * PAGE :][:PAGE]
-        keys = [files.fingerprint(shelf.path(folder, shelf.FINISHED + entry)) for entry in shown]
+        keys = [saves.fingerprint(folder, shelf.FINISHED + entry) for entry in shown]
         found = {}
         for line in results.lines(folder) if shown else ():
             if line[: results.KEY] in keys:

@@ -379,3 +379,21 @@ def test_play_again_is_one_press_on_each_handheld(desk, first):
     assert two[1].match.deals != ended.deals and two[1].match.tags == ended.tags
     assert two[1].match.position(0).mover == 1 - ended.position(0).mover
     assert [two[at].table.director.venue.people() for at in (0, 1)] == [[0], [1]]
+
+
+def test_whoever_comes_to_play_again_has_the_seat(desk):
+    two = started(desk(2), "cubes").play(1000)
+    two.until(lambda: all(you.table.director.venue.filed for you in two.players))
+    two.run(1500).press(0, "a").press(1, "b b")
+    two[1].app.settings.set("player", 3)
+    two[1].app.settings.set("p3.name", "Cleo")
+    two.pick(1, "menu.together").until(two.seated)
+    assert (two[0].match.names, two[1].table.seats.players) == (["", "Cleo"], [NOBODY, 2])
+
+
+def test_a_seat_that_is_played_on_without_the_link_goes_to_no_bystander(desk):
+    two = started(desk(2), "bento").play(5)
+    two.players[1] = None
+    two.restart(0)
+    two.press(0, "a a").run(4000).press(0, "back back a on a")
+    assert (two[0].press().match.skills, two[0].table.seats.players) == ([0, 0], [0, NOBODY])

@@ -86,6 +86,9 @@ def test_two_finish_a_game_by_links_alone_and_each_sees_only_their_own_hand(
     ended = record.read(office.sent[-1].splitlines())
     assert ended.game.finished and (ended.names, len(ended.deals)) == (["Ami", "Benny"], rounds)
     home(("Benny", "Ami")[seat]).press("a").lift().press("a")
+    office.ready = ""
+    home(ended.names[1 - seat], office.sent[-2])
+    assert office.ready == office.sent[-1]  # in case that was never sent
     for seat, person in enumerate(ended.names):
         folder = str(tmp_path / person)
         assert [written(saves.read(folder, e)[0]) for e in archive.entries(folder)] == [
@@ -145,6 +148,7 @@ def test_a_link_that_cannot_follow_is_refused_with_its_reason(home, office, tmp_
         assert you.screen.text == tr("post." + why)
         assert written(you.press("a").match).decode() == third
         assert saves.under_way(str(tmp_path / "Ami")) == ["bento"]
+    assert home("Ami", letter).press("on a").match.moves[: len(greedy.moves)] == greedy.moves
 
 
 def test_another_browser_has_to_say_that_it_is_the_one_who_is_due(home, office, tmp_path):

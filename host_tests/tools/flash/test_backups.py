@@ -316,3 +316,60 @@ def test_a_backup_of_an_earlier_release_comes_whole_and_counts_once(tmp_path, na
         assert progress.has_learnt(old.settings, game) == progress.has_learnt(new.settings, game)
     for games in Board.finished, Board.under_way:
         assert sorted(map(written, games(old))) == sorted(map(written, games(new))) != []
+
+
+def test_a_backup_from_1_1_doubles_nothing_after_the_board_has_gone_on(tmp_path):
+    old = RELEASES / "1.1.0/family"
+    board = Board(tmp_path / "board")
+    shutil.copytree(old, board.data)
+    settings = board.settings
+    for player in 0, 2:
+        profiles.tag(settings, player, 0xABCDE0)
+    settings.set("p3.name", "Cleo")
+    settings.save()
+    board.switch_on(0)
+    board.play(saves.load(board.data, "bento")[0], Rng(1))
+    before = board.survey("saves")
+    board.push(old)
+    assert board.survey("saves") == before
+
+
+@pytest.mark.parametrize("edit", [b"# my best game\n", b"\r\n"])
+def test_a_finished_game_that_someone_has_written_in_or_renamed_is_still_one(tmp_path, board, edit):
+    out = tmp_path / "out"
+    board.play(board.start("cubes", 1), Rng(1))
+    pull(board, out)
+    path = (out / "finished/0001-cubes.txt").rename(out / "finished/0001-cubes-best.txt")
+    path.write_bytes(path.read_bytes() + edit)
+    (out / "results.txt").write_bytes((out / "results.txt").read_bytes() + b"9c1d22ab \n")
+    new = Board(tmp_path / "new")
+    new.push(out)
+    board.start("cubes", 2)
+    for _ in range(2):
+        pull(board, out)
+    board.push(out)
+    for one in board, new:
+        assert len(one.finished()) == sum(wins.Tally(one.settings, "cubes").wins) == 1
+    assert path.read_bytes().endswith(edit) if path.exists() else [*out.rglob("*.bak")]
+
+
+def test_a_game_that_is_tried_again_outlasts_a_push_of_another(tmp_path, board):
+    early = board.play(board.start("cubes", 1), Rng(1)).match.cut(4)
+    saves.adopt(board.data, early).write()
+    other = Board(tmp_path / "other").start("bento", 2)
+    board.push(Path(other.path()))
+    assert written(early) in map(written, board.under_way())
+
+
+@pytest.mark.parametrize("writes", range(5))
+def test_a_second_push_finishes_one_that_was_cut_off(tmp_path, board, writes):
+    other = Board(tmp_path / "other", ["Ami"])
+    paths = [Path(other.play(other.start("cubes", 2), Rng(2)).path())]
+    paths.append(Path(other.start("bento", 3).path()))
+    board.start("bento", 1)
+    board.writes = writes
+    with pytest.raises(Cut):
+        board.push(*paths)
+    board.push(*paths)
+    assert (len(board.under_way()), len(board.finished())) == (2, 1)
+    check(board, other.finished() + other.under_way())
