@@ -11,6 +11,8 @@ from picobento.firmware.games import TABLETOPS
 from picobento.firmware.input.buttons import A, X
 from picobento.firmware.link import post_office
 from picobento.firmware.looking_back import offer_reviews, records, search
+from picobento.firmware.play.linked import Linked
+from picobento.firmware.play.loop import Loop
 from picobento.firmware.play.review import Review
 from picobento.firmware.play.venue import Venue
 from picobento.firmware.players import tour, upgrade
@@ -18,6 +20,7 @@ from picobento.firmware.playing import (
     begin,
     gather,
     go_on,
+    here,
     new_game,
     open_copy,
     play_again,
@@ -44,6 +47,7 @@ if TYPE_CHECKING:
 
     from picobento.core.match import Match
     from picobento.firmware.app import App, Flow, Screen
+    from picobento.firmware.playing import Playing
     from picobento.firmware.screens.play.tabletop import Tabletop
 
 
@@ -58,9 +62,9 @@ def main(app: "App", key: str = "") -> "Flow":
             app.sound.theme(key)
             yield from game_menu(app, TABLETOPS[key])
         elif key == "menu.resume":
-            yield from after(app, (yield from go_on(app)))
+            yield from after(app, go_on(app))
         elif key == "post.title" and post_office.office:
-            yield from after(app, (yield from post_office.office.new_game(app)))
+            yield from after(app, post_office.office.new_game(app))
         elif key == "menu.together":
             yield from together(app)
         elif key:
@@ -99,15 +103,14 @@ def greet(app: "App") -> "Flow":
 def game_menu(app: "App", game: "Tabletop", key: str = "") -> "Flow":
     """`key` is where to go first."""
     while True:
-        ended = None
         if key == "menu.resume":
-            ended = yield from go_on(app, game.name)
+            yield from sit_down(app, go_on(app, game.name))
         elif key == "saves.copies":
-            ended = yield from open_copy(app, game)
+            yield from sit_down(app, open_copy(app, game))
         elif key == "menu.new" or key == "menu.learn" and (yield from learn(app, game)):
-            ended = yield from new_game(app, game)
+            yield from sit_down(app, new_game(app, game))
         elif key == "menu.tour":
-            yield from meet_rivals(app, game)
+            yield from sit_down(app, meet_rivals(app, game))
         elif key == "menu.puzzles":
             yield from solve(app, game)
         elif key == "menu.records":
@@ -115,7 +118,6 @@ def game_menu(app: "App", game: "Tabletop", key: str = "") -> "Flow":
         elif key == "pause.rules" and game.rule_book:
             own_set = own_sets.chosen(app.settings, game.name)
             yield game.rule_book(app, game.rules.game(FEWEST_PLAYERS, 1, (), own_set))
-        yield from wind_up(app, game, ended)
         menu = GameMenu(app, game, key)
         yield menu
         key = menu.chosen()
@@ -123,23 +125,37 @@ def game_menu(app: "App", game: "Tabletop", key: str = "") -> "Flow":
             return
 
 
-def wind_up(app: "App", game: "Tabletop", ended: "Venue | None") -> "Flow":
-    """After a game: its rival's parting words, or else what was chosen at its results."""
-    while ended and ended.way_on == A and ended.people() and not ended.seats.rival():
-        ended = yield from play_again(app, ended)
-        game = TABLETOPS[ended.referee.match.name] if ended else game
-    if ended and ended.seats.rival():
-        yield from meet_rivals(app, game, ended)
-    elif ended and ended.way_on == X:
-        yield from offer_reviews(app, game, ended.referee.match, ended.seats, ended.people())
+def sit_down(app: "App", opening: "Playing") -> "Generator[Screen, None, str]":
+    """Play where `opening` leads, and then do what is chosen at the results.
+
+    Returns the name of the game, or "" if none began. Leaving one unfinished starts `main` afresh.
+    """
+    venue, name = (yield from opening), ""
+    while venue:
+        name = venue.referee.match.name
+        table = Loop(app, TABLETOPS[name], venue).table
+        yield table
+        button, app.chore = table.answer, None
+        del table  # its room is needed for what follows
+        if isinstance(venue, Linked) and venue.dissolved:
+            venue = here(app, venue.record)
+            venue.resumed = True
+        elif venue.seats.rival():
+            venue = yield from meet_rivals(app, TABLETOPS[name], venue)
+        elif button == A and venue.people():
+            venue = yield from play_again(app, venue)
+        else:
+            among = venue.people() if button == X else []
+            yield from offer_reviews(app, TABLETOPS[name], venue.referee.match, venue.seats, among)
+            break
+    return name
 
 
-def after(app: "App", ended: "Venue | None") -> "Flow":
-    """For a game that wasn't begun from its own menu."""
-    if ended:
-        game = TABLETOPS[ended.referee.match.name]
-        yield from wind_up(app, game, ended)
-        yield from game_menu(app, game)
+def after(app: "App", opening: "Playing") -> "Flow":
+    """For a game that isn't begun from its own menu, which follows it."""
+    name = yield from sit_down(app, opening)
+    if name:
+        yield from game_menu(app, TABLETOPS[name])
 
 
 def open_record(app: "App", match: "Match") -> "Flow":
@@ -149,40 +165,36 @@ def open_record(app: "App", match: "Match") -> "Flow":
         yield from game_menu(app, TABLETOPS[match.name], "menu.records")
     else:
         yield from catch_up(app)
-        yield from after(app, (yield from take_up(app, match)))
+        yield from after(app, take_up(app, match))
 
 
 def together(app: "App", match: "Match | None" = None) -> "Flow":
     yield from catch_up(app)
-    yield from after(app, (yield from gather(app, match)))
+    yield from after(app, gather(app, match))
 
 
-def meet_rivals(app: "App", game: "Tabletop", ended: "Venue | None" = None) -> "Flow":
-    """From the map, or from a game of the tour that has just `ended`."""
-    rival = beaten = 0
+def meet_rivals(app: "App", game: "Tabletop", ended: "Venue | None" = None) -> "Playing":
+    """From the map, or from a game of the tour that has just `ended`, to the next."""
+    beaten = ended.seats.rival() if ended else 0
+    again = ended and (yield from part(app, game, ended))
+    rival = beaten if again else 0
     while True:
-        again = False
-        if ended:
-            rival, beaten = 0, ended.seats.rival()
-            again = yield from part(app, game, ended)
-        if again:
-            rival = beaten
-        else:
+        if not again:
             rivals = Map(app, game.name, beaten, rival)
             yield rivals
             rival = rivals.answer
         if rival < 0:
-            return
+            return None
         meeting = Meeting(app, game, rival)
         yield meeting
         while meeting.chosen() == "tour.easier":
             meeting = Meeting(app, game, meeting.rival - 1)
             yield meeting
-        rival, beaten, key, ended = meeting.rival, 0, meeting.chosen(), None
+        rival, beaten, again, key = meeting.rival, 0, False, meeting.chosen()
         if key == "menu.resume":
-            ended = yield from resume(app, meeting.saved[0].entry)
-        elif key:
-            ended = yield from begin(app, meeting.agreed(), rival, key == "tour.hints")
+            return (yield from resume(app, meeting.saved[0].entry))
+        if key:
+            return (yield from begin(app, meeting.agreed(), rival, key == "tour.hints"))
 
 
 def part(app: "App", game: "Tabletop", ended: Venue) -> "Generator[Screen, None, bool]":

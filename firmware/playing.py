@@ -1,6 +1,6 @@
 """The flows into a real game: a new one, a saved one, a record, and the link.
 
-Leaving a game that is unfinished goes back to the title, so these return only at its end.
+Each returns the venue to play at, or None. `flows.sit_down` plays it, which keeps the stack short.
 """
 
 from picobento.core.referee import Referee
@@ -11,7 +11,6 @@ from picobento.firmware.looking_back import excuse, read, watch
 from picobento.firmware.play import replay
 from picobento.firmware.play.link_setup import LinkSetup, rejoin
 from picobento.firmware.play.linked import Linked
-from picobento.firmware.play.loop import Loop
 from picobento.firmware.play.venue import Venue
 from picobento.firmware.players import seating, wins
 from picobento.firmware.players.plan import Plan, rematch
@@ -29,7 +28,7 @@ if TYPE_CHECKING:
     from picobento.firmware.app import App, Flow, Screen
     from picobento.firmware.screens.play.tabletop import Tabletop
 
-    Playing = Generator[Screen, None, Venue | None]  # a flow that returns a finished game, if any
+    Playing = Generator[Screen, None, Venue | None]
 
 
 def new_game(app: "App", game: "Tabletop") -> "Playing":
@@ -67,23 +66,11 @@ def here(app: "App", save: saves.Save) -> Venue:
 
 
 def take_place(app: "App", save: saves.Save, resumed: bool = False) -> "Playing":
-    """Play a save wherever it belongs: by post, over the link, or here."""
+    """Wherever the save belongs: by post, over the link, or here."""
     if save.match.posted and post_office.office:
         return (yield from post_office.office.go_on(app, save, resumed))
-    linked = rejoin(app, save) if resumed else None
-    return (yield from play(app, linked or here(app, save), resumed))
-
-
-def play(app: "App", venue: Venue, resumed: bool = False) -> "Playing":
-    game = TABLETOPS[venue.referee.match.name]
-    table = Loop(app, game, venue, resumed).table
-    yield table
-    if isinstance(venue, Linked) and venue.dissolved:
-        venue = Venue(app, venue.referee, seating.seats_of(app, venue.record.match), venue.record)
-        table = Loop(app, game, venue, True).table
-        yield table
-    venue.way_on = table.answer
-    app.chore = None
+    venue = (rejoin(app, save) if resumed else None) or here(app, save)
+    venue.resumed = resumed
     return venue
 
 
@@ -127,7 +114,7 @@ def take_up(app: "App", match: "Match") -> "Playing":
     if save.entry:
         notes.drop(app.settings, match)
         app.keep_settings()
-    return (yield from play(app, here(app, save)))
+    return here(app, save)
 
 
 def play_again(app: "App", ended: Venue) -> "Playing":
@@ -164,4 +151,4 @@ def gather(app: "App", match: "Match | None", ended: "Linked | None" = None) -> 
         elif not link.venue:
             link.close()
             return None
-    return (yield from play(app, link.venue, link.resumed))
+    return link.venue

@@ -6,7 +6,7 @@ from picobento.firmware.games import TABLETOPS
 from picobento.firmware.looking_back import watch
 from picobento.firmware.play import post, replay
 from picobento.firmware.players import profiles, seating
-from picobento.firmware.playing import play, resume, start
+from picobento.firmware.playing import resume, start
 from picobento.firmware.screens.shell.dialog import Notice
 from picobento.firmware.screens.shell.post_setup import PostSetup
 from picobento.firmware.store import saves
@@ -44,7 +44,9 @@ class Office:
         seat = yield from find_seat(app, save.match)
         if seat == NOBODY:
             return None
-        return (yield from play(app, post.Posted(app, self.postman, save, seat), resumed))
+        venue = post.Posted(app, self.postman, save, seat)
+        venue.resumed = resumed
+        return venue
 
     def receive(self, app: "App", match: "Match") -> "Playing":
         """A record has come by post. What is here already never goes back."""
@@ -69,7 +71,7 @@ class Office:
         save = saves.Save(folder, match, entry)
         match.edition = object()
         save.write()
-        return (yield from play(app, post.Posted(app, self.postman, save, seat, True)))
+        return post.Posted(app, self.postman, save, seat, True)
 
 
 def find_seat(app: "App", match: "Match") -> "Generator[Screen, None, int]":

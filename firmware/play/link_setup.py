@@ -43,7 +43,6 @@ class LinkSetup:
         self._again = bool(ended)  # its match's seats are for whoever comes
         self.joining: Joining | None = None
         self.venue: Linked | None = None
-        self.resumed = False  # the venue is that of a saved game
         self.considered = b""  # the game under way that was last looked for among the saves
         self._offered: Match | None = None  # to be hosted, if the others agree
         here = [ended.seats.players[seat] for seat in ended.people()] if ended else []
@@ -92,7 +91,6 @@ class LinkSetup:
             note = notes.read(app.settings, save.match) if save else None
             if save and note and note[1].game == game:
                 if (self.match or save.match).deals[0] == save.match.deals[0]:
-                    self.resumed = True
                     self._settle(rejoin(app, save))
                 return
 
@@ -170,4 +168,6 @@ def rejoin(app: "App", save: saves.Save) -> "Linked | None":
         return None
     (name, roster), clock = note, _clock(app, port)
     end = Hosting if roster.devices[HOST] == name else Joining
-    return Linked(app, end(Wire(port, name, clock()), roster, Referee(save.match)), save, clock)
+    venue = Linked(app, end(Wire(port, name, clock()), roster, Referee(save.match)), save, clock)
+    venue.resumed = True
+    return venue

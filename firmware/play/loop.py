@@ -38,8 +38,8 @@ class Loop(Presenter):
     """`play` works out from the referee alone what comes next. So the menu, or news from another
     device, may cut it at any moment and start it again."""
 
-    def __init__(self, app: "App", game: "Tabletop", venue: "Venue", resumed: bool = False) -> None:
-        referee = venue.referee
+    def __init__(self, app: "App", game: "Tabletop", venue: "Venue") -> None:
+        referee, resumed = venue.referee, venue.resumed
         super().__init__(app, game, referee, venue.seats)
         self.venue = venue
         self.hotseat = Hotseat(venue.people(), referee.turns.secret(referee.match.game), resumed)
@@ -52,6 +52,7 @@ class Loop(Presenter):
 
     def play(self, events: "Sequence[Event]" = ()) -> "Task":
         referee, venue = self.referee, self.venue
+        venue.keep(())
         while True:
             yield from self.catch_up(events)
             events = ()

@@ -31,7 +31,7 @@ class Venue:
     def __init__(self, app: "App", referee: Referee, seats: "Seats", record: "Save") -> None:
         self.app, self.referee, self.seats, self.record = app, referee, seats, record
         self.saved = True
-        self.way_on = 0  # the button with which its results were left
+        self.resumed = False  # it is taken up from a save, so anyone may be holding the handheld
         self.filed = self._warned = False
 
     def people(self) -> "list[int]":
@@ -42,7 +42,8 @@ class Venue:
         return self.referee.match.skills[seat] != HUMAN
 
     def go_on(self) -> "Sequence[Event]":
-        return self.keep(self.referee.go_on())
+        """Before the loop starts, which saves first of all."""
+        return self.referee.go_on()
 
     def commit(self, seat: int, move: int) -> "Sequence[Event]":
         return self.keep(self.referee.commit(seat, move))

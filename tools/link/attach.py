@@ -1,11 +1,9 @@
 """Gives a simulated handheld a PC's port for its link, and takes it to the others."""
 
 from contextlib import ExitStack, closing
-from typing import TYPE_CHECKING
 
 from picobento.core.match import Match
 from picobento.firmware import flows, playing
-from picobento.firmware.app import App
 from picobento.firmware.link import notes
 from picobento.firmware.link.journal import Journal
 from picobento.firmware.link.session import MOST_LINES
@@ -15,9 +13,6 @@ from picobento.tools.errors import UserError
 from picobento.tools.link.ports import Cable, Dial, Hub, opener
 from picobento.tools.link.turns import Turns
 from picobento.tools.simulator.handheld import Handheld
-
-if TYPE_CHECKING:
-    from picobento.firmware.app import Flow
 
 
 def attach(
@@ -57,10 +52,6 @@ def _go_on(handheld: Handheld) -> bool:
     for entry in saves.under_way(app.device.data)[:1]:
         saved = saves.read(app.device.data, entry)[0]
         if saved and notes.read(app.settings, saved):
-            app.restart(_resume(app, entry))
+            app.restart(flows.after(app, playing.resume(app, entry)))
             return True
     return False
-
-
-def _resume(app: App, entry: str) -> "Flow":
-    yield from flows.after(app, (yield from playing.resume(app, entry)))
