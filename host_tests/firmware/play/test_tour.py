@@ -28,7 +28,7 @@ def at_rival(you, name, rival, losses=0):
 def standing(you, name, player=0):
     settings = you.app.settings
     beaten = tour.beaten(settings, player, name)
-    return beaten, wins.losses(settings, name, beaten + 1)
+    return beaten, wins.losses(settings, name, min(beaten + 1, tour.RIVALS))
 
 
 @each_game
