@@ -43,11 +43,15 @@ class Packing:
 
     def _move_lid(self, y: int) -> None:
         """Between its ends and its seal, a lid looks the same wherever it is."""
-        x, w, h, top, self.y = self.x, self.w, self.h, self.y, y
-        seal = x + (w - SEAL_WIDTH) // 2, (h - SEAL_HEIGHT) // 2, SEAL_WIDTH, SEAL_HEIGHT
-        for left, down, wide, tall in (x, 0, w, LID_RIM), seal, (x, h - LID_RIM, w, LID_RIM):
-            start = max(top + down, BANNER)
-            self.screen.invalidate(left, start, wide, y + down + tall - start)
+        self._touch(y, 0, self.w, LID_RIM)
+        self._touch(y, (self.h - SEAL_HEIGHT) // 2, SEAL_WIDTH, SEAL_HEIGHT)
+        self._touch(y, self.h - LID_RIM, self.w, LID_RIM)
+        self.y = y
+
+    def _touch(self, y: int, down: int, w: int, h: int) -> None:
+        """A part of the lid, so far `down` it, where it is and where it will be at `y`."""
+        top = max(self.y + down, BANNER)
+        self.screen.invalidate(self.x + (self.w - w) // 2, top, w, y + down + h - top)
 
     def draw(self, canvas: "Canvas") -> None:
         x, y, w, h = self.x, self.y, self.w, self.h
