@@ -159,7 +159,8 @@ class Results(Verdict):
         y = self.foot - CAMEO - REACH
         for seat, mood, x in self.cameos:
             if canvas.shows(x - REACH, y - REACH, CAMEO + 2 * REACH, CAMEO + REACH):
-                draw_cameo(canvas, self.seats.portrait(seat), PORTRAIT_INKS, mood, self.frame, x, y)
+                portrait, animal = self.seats.portrait(seat), self.seats.animals[seat]
+                draw_cameo(canvas, portrait, PORTRAIT_INKS, mood, self.frame, x, y, animal)
         if self.foot < self.height and canvas.shows(0, self.foot, w, self.height):
             canvas.fill(0, self.foot, w, self.height - self.foot, INK)
             for row, seat in enumerate(self.order):
