@@ -91,7 +91,9 @@ class CubesSurface(TableSurface):
             x, y, w, h = ghost
             for top in range(y, y + h - w // 2 + 1, (h - w // 2) // 2):  # its top, middle and floor
                 yield seen_in(view, (x, top, w, w // 2)), A
-        for move in choice.places if held else choice.marked_places():
+        places = choice.places if held else choice.marked_places()
+        # Of two spots at one point, the tap is for the nearer.
+        for move in sorted(places, key=self.screen.stage.scene.building.behind, reverse=True):
             x, y, w, h = box = seen_in(view, self._floor(move))
             if not ghost or distance(ghost, x + w // 2, y + h // 2):
                 yield box, self._aim(choice, move)

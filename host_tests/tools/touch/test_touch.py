@@ -5,12 +5,15 @@ import random
 import pytest
 
 from host_tests.firmware.conftest import switch_on  # noqa: F401
+from host_tests.firmware.play.test_post import Postman
 from host_tests.firmware.shell.fixtures import each_game
 from host_tests.firmware.shell.player import example
 from host_tests.firmware.shell.solver import learn
-from host_tests.tools.touch.toucher import Toucher, middle
+from host_tests.tools.touch.toucher import Toucher, middle, tries
 from picobento.firmware.input.idle import ASLEEP, DIM_MS, MINUTE_MS
 from picobento.firmware.input.presses import STILL_MS
+from picobento.firmware.link import post_office
+from picobento.firmware.posting import Office
 from picobento.firmware.screens.cubes.choice import CUBE
 from picobento.firmware.screens.shell.dialog import Dialog
 from picobento.firmware.ui.menu import ARROW
@@ -185,3 +188,29 @@ def test_a_wheel_steps_what_a_drag_would(toucher):
     you = toucher().open(example("cubes-2-players", 0)).lift()
     you.finger.roll(*middle(*you.table.stage.layout.field), -1)
     assert you.press().table.stage.turns == 3
+
+
+def test_a_turn_by_post_is_made_and_sent_by_touch(toucher, monkeypatch):
+    monkeypatch.setattr(post_office, "office", Office(postman := Postman()))
+    you = toucher()
+    you.pick(*[key for key, _, label, _ in you.screen.items if label == "Play by post"])
+    you.choose(0).pick("start")
+    for _ in tries():
+        if postman.sent:
+            break
+        if you.screen is you.table and you.table.asking:
+            you.play(you.worth_making()[0])
+        else:
+            you.press("a")
+    assert "\nplace " in postman.sent[0]
+
+
+@each_game
+def test_the_hints_of_the_last_results_play_again(toucher, name):
+    you = toucher().open(example(name + "-2-players", 0, (0, 1))).lift()
+    ended = you.finish(random.Random(1))
+    for _ in tries():
+        if not you.where.endswith(".results"):
+            break
+        you.press("a")
+    assert you.match is not ended and not you.game.finished

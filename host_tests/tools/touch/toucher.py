@@ -145,7 +145,7 @@ class Toucher(Player):
         for attempt in tries():
             if place_of(choice.ghost) == place_of(move):
                 break
-            if self.covered(move) or attempt % 3 == 2:
+            if self.covered(move) or attempt > 3:
                 self.tap(*middle(*layout.tray))  # on to the next place
             else:
                 self.tap(*towards(scene.box, *self.spot(move)))

@@ -16,6 +16,7 @@ from playwright.sync_api import sync_playwright
 from picobento.firmware.link import post_office
 from picobento.tools import cli
 from picobento.tools.assets import cache
+from picobento.tools.assets.own import NOTHING
 from picobento.tools.simulator.handheld import Handheld
 from picobento.tools.wiring import boards
 
@@ -181,12 +182,12 @@ def desktop(tmp_path, monkeypatch):
     """Switches on a simulator; a second one finds what the first one saved."""
     monkeypatch.setattr(post_office, "office", object())  # as the title of a page offers the post
 
-    def start(settings="welcomed 1", language="en"):
+    def start(settings="welcomed 1", language="en", own=NOTHING):
         data = tmp_path / "desktop"
         if not data.exists():
             data.mkdir()
             (data / "settings.txt").write_text(f"picobento-settings 1\n{settings}\n")
-        twin = Handheld(boards.load("pico-lcd-1.3"), str(cache.folder()), str(data), 5, language)
+        twin = Handheld(boards.load("pico-lcd-1.3"), str(cache.folder(own)), str(data), 5, language)
         twin.app.device.has_link = False  # as a page has none, its title offers none
         twin.settle()
         return twin

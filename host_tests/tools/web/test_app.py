@@ -101,7 +101,8 @@ def test_a_new_version_arrives_whole_or_not_at_all(context, first, server, tmp_p
     shutil.rmtree(folder)
     upload(folder, {"index.html": b"<title>another site</title>"})
     tab.reload()
-    while tab.page.evaluate("navigator.serviceWorker.getRegistration().then(Boolean)"):
-        tab.page.wait_for_timeout(50)
+    tab.page.wait_for_function(
+        "navigator.serviceWorker.getRegistration().then((one) => (window.gone = !one)), window.gone"
+    )
     tab.page.reload()
     assert tab.page.title() == "another site"

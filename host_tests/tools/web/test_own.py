@@ -5,11 +5,8 @@ import pytest
 from host_tests.tools.positions import example_start
 from host_tests.tools.web.conftest import FOLDER, assert_same, serving
 from picobento.tools import cli
-from picobento.tools.assets import cache
 from picobento.tools.assets.own import NOTHING, with_kept
 from picobento.tools.replay import records
-from picobento.tools.simulator.handheld import Handheld
-from picobento.tools.wiring import boards
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +62,7 @@ def test_a_set_that_is_opened_in_the_page_deals_new_games_until_it_is_removed(vi
     assert not tab.page.query_selector("[data-own]")
 
 
-def test_a_language_that_is_opened_in_the_page_shows_as_on_a_pc(visit, tmp_path):
+def test_a_language_that_is_opened_in_the_page_shows_as_on_a_pc(visit, desktop, tmp_path):
     tab = visit()
     refusal = tab.open(POLISH.replace("Kości", "🍣").encode(), "polski.txt")
     assert "line 6" in refusal and "no glyph" in refusal
@@ -73,11 +70,7 @@ def test_a_language_that_is_opened_in_the_page_shows_as_on_a_pc(visit, tmp_path)
     tab.reload()
     assert "Polski, żółć" in tab.page.text_content("[data-own=language]")
 
-    (tmp_path / "settings.txt").write_text(tab.stored("settings.txt"))
-    own = with_kept(NOTHING, tab.stored("own.txt").encode(), ())
-    twin = Handheld(boards.load("pico-lcd-1.3"), str(cache.folder(own)), str(tmp_path), 5)
-    twin.app.device.has_link = False
-    twin.settle()
+    twin = desktop(language="pl", own=with_kept(NOTHING, tab.stored("own.txt").encode(), ()))
     assert twin.screen.items[1][2] == "Kości"
     assert_same(tab, twin)
     record = example_start("cubes-2-players", tmp_path)

@@ -134,7 +134,9 @@ async function start() {
   early.splice(0).forEach(ask);
   schedule(0);
   // It needs https or localhost, and a server that knows `.js`. Without it the game needs the network.
-  navigator.serviceWorker?.register("worker.js", { updateViaCache: "none" }).catch(() => {});
+  // Once there is one, the browser looks for a new version at each start.
+  const workers = navigator.serviceWorker;
+  if (!workers?.controller) workers?.register("worker.js", { updateViaCache: "none" }).catch(() => {});
 }
 
 function input(ended, action) {
