@@ -171,3 +171,10 @@ def test_no_goal_lies_over_the_box(player, board, language):
             _, top, _, tall = table.scene.caption.area
             _, y, _, h = table.scene.board.area
             assert tall and (top + tall <= y or top >= y + h), number
+
+
+@each_game
+def test_a_child_who_hammers_a_through_the_cheer_makes_no_move_in_the_next_puzzle(player, name):
+    you = solve(way(player(), name, "Endless"))
+    you.press("a 120 " * 20)
+    assert you.table.director.number == 10001 and not you.match.moves
