@@ -31,7 +31,7 @@ class FrameCanvas(Canvas):
         self.buffer = buffer
         self.panel = panel
         self.rows = min(height, 2 * len(buffer) // width)
-        self.fill_rect = framebuf.FrameBuffer(buffer, width, self.rows, framebuf.GS4_HMSB).fill_rect
+        self.frame = framebuf.FrameBuffer(buffer, width, self.rows, framebuf.GS4_HMSB)
 
     def set_palette(self, rgb: bytes) -> None:
         self.panel.set_palette(rgb)

@@ -25,8 +25,10 @@ from picobento.firmware.gfx.layout import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
     from typing import Protocol
+
+    from framebuf import FrameBuffer
 
     class Frame(Protocol):
         buffer: bytearray
@@ -34,9 +36,7 @@ if TYPE_CHECKING:
         font: array[int]
         glyphs: array[int]
         origin: int
-
-        @property
-        def fill_rect(self) -> Callable[[int, int, int, int, int], None]: ...
+        frame: FrameBuffer
 
 
 # A kernel's call makes no garbage, and these four are called by the hundred. So they are methods
@@ -58,7 +58,7 @@ def canvas_fill(canvas: "Frame", x: int, y: int, w: int, h: int, colour: int) ->
         bottom = clip[CLIP_BOTTOM]
     if x < right and y < bottom:
         origin: int = canvas.origin
-        canvas.fill_rect(x, y - origin, right - x, bottom - y, colour)
+        canvas.frame.fill_rect(x, y - origin, right - x, bottom - y, colour)
 
 
 def canvas_blit(canvas: "Frame", sprite: bytes, x: int, y: int, inks: "bytes | bytearray") -> None:
