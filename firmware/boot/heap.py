@@ -25,9 +25,9 @@ class Heap:
         self.painting(False)
 
     def painting(self, now: bool) -> None:
-        """A picture keeps next to nothing that it allocates, so no collection need hold it up."""
+        """A picture keeps next to nothing that it allocates, so a collection can wait for longer."""
         threshold = WHILE_IMPORTING if self.modules else self.threshold
-        gc.threshold(-1 if now else 1000 * threshold)  # type: ignore[attr-defined]
+        gc.threshold(threshold * (2000 if now else 1000))  # type: ignore[attr-defined]
 
     def tidy(self) -> bool:
         """For a pause: import a module, or else collect garbage. True if there is more to do."""
