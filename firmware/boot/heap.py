@@ -25,7 +25,7 @@ class Heap:
         self.painting(False)
 
     def painting(self, now: bool) -> None:
-        """A picture keeps next to nothing that it allocates, so a collection can wait for longer."""
+        """A picture keeps next to nothing that it allocates, so a collection can wait longer."""
         threshold = WHILE_IMPORTING if self.modules else self.threshold
         gc.threshold(threshold * (2000 if now else 1000))  # type: ignore[attr-defined]
 
