@@ -2,8 +2,10 @@
 
 import pytest
 
+from picobento.tools.assets import own, texts
 from picobento.tools.builder import build, compiler, sources
 from picobento.tools.cli import main
+from picobento.tools.errors import UserError
 from picobento.tools.flash import choices, uf2
 from picobento.tools.in_place import image
 from picobento.tools.wiring import boards
@@ -74,3 +76,16 @@ def test_out_must_be_a_folder(tmp_path, capsys):
     (tmp_path / "file").write_text("mine")
     assert main(["build", "--board", "picopad", "--out", str(tmp_path / "file")]) == 1
     assert "needs a folder" in capsys.readouterr().err
+
+
+def test_a_language_is_kept_compressed_on_a_board_and_read_back_whole():
+    mine = own.Own({}, "de", texts.built_in("fr").texts)
+    stored = build.own_list(mine)[build.OWN]
+    assert len(stored) < len(mine.listed()) / 2
+    assert (
+        own.with_kept(own.NOTHING, stored, ()).texts
+        == own.with_kept(own.NOTHING, mine.listed(), ()).texts
+        != {}
+    )
+    with pytest.raises(UserError, match="damaged"):
+        own.with_kept(own.NOTHING, stored[:-9], ())

@@ -55,11 +55,11 @@ def compile_all(own: Own = NOTHING) -> dict[str, bytes]:
 
 
 def by_file(own: Own = NOTHING) -> dict[str, dict[str, Part]]:
-    """The parts for each text file of an image: the art, each language, and the rest."""
-    files = {"art": dict(art_parts())}
-    for name, part in sorted(text_parts(own).items(), key=lambda item: item[0][:3] != "en."):
-        code, _, kind = name.partition(".")
-        files.setdefault(f"texts-{code}" if kind in ("texts", "font") else "own", {})[name] = part
+    """The parts for each text file of an image: the art, our texts, and what a user may change."""
+    files: dict[str, dict[str, Part]] = {"art": dict(art_parts()), "texts": {}, "own": {}}
+    for name, part in text_parts(own).items():
+        is_theirs = name.endswith(".set") or own.texts and name.startswith(own.texts_code + ".")
+        files["own" if is_theirs else "texts"][name] = part
     return files
 
 

@@ -1,10 +1,12 @@
 """What a user adds to a build, a set for each game and a language, and how that is kept."""
 
 import json
+import zlib
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from picobento.formats.sets import read_lines
 from picobento.tools import outputs
@@ -16,6 +18,8 @@ from picobento.tools.errors import UserError, printable
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picobento.core.game import Set
+
+PACKED = f"{TITLE} {VERSION} zlib\n".encode()  # and then the whole file, compressed
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,13 +49,28 @@ def encode(things: dict[str, object]) -> bytes:
     return f"{TITLE} {VERSION}\n{text}\n".encode() if things else b""
 
 
+def packed(listed: bytes) -> bytes:
+    """For a board, where a language as text would take a fifth of the free flash."""
+    return PACKED + zlib.compress(listed, 9)
+
+
+def _opened(listed: bytes) -> dict[str, Any]:
+    """Raises `ValueError`."""
+    if listed.startswith(PACKED):
+        try:
+            listed = zlib.decompress(listed[len(PACKED) :])
+        except zlib.error:
+            raise ValueError("it is damaged") from None
+    return decode(listed)
+
+
 def with_kept(given: Own, listed: bytes, removed: Collection[str]) -> Own:
     """What is given now, and whatever `listed` holds that is neither replaced nor `removed`."""
     if {*set_files.NAMES, LANGUAGE} <= {*removed}:
         return given
     sets, texts, code, said = dict(given.sets), given.texts, given.texts_code, []
     try:
-        things = {name: thing for name, thing in decode(listed).items() if name not in removed}
+        things = {name: thing for name, thing in _opened(listed).items() if name not in removed}
         for game in sorted(things.keys() & set_files.NAMES.keys() - sets.keys()):
             sets[game] = read_lines(game, things[game])
             said.append(f"Keeping your {set_files.NAMES[game]} set; --remove {game} takes it off.")
@@ -86,7 +105,7 @@ def kept_in(folder: Path, given: Own, removed: Collection[str]) -> Own:
 def dropped_from(old_list: Path, own: Own) -> list[str]:
     """A sentence for each thing of a user's that a folder's last build had, and this one hasn't."""
     try:
-        gone = decode(old_list.read_bytes()).keys() - decode(own.listed()).keys()
+        gone = _opened(old_list.read_bytes()).keys() - _opened(own.listed()).keys()
     except (OSError, ValueError, TypeError):
         return []
     said = [

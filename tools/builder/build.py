@@ -7,7 +7,7 @@ from picobento.firmware.boot.files import ASSETS, IMAGE
 from picobento.firmware.drivers.board import Board
 from picobento.tools import outputs
 from picobento.tools.assets.compile import by_file, compile_all
-from picobento.tools.assets.own import LIST, NOTHING, Own
+from picobento.tools.assets.own import LIST, NOTHING, Own, packed
 from picobento.tools.builder import compiler, graph, sources
 from picobento.tools.errors import UserError
 from picobento.tools.in_place import image
@@ -127,7 +127,8 @@ def as_files(compiled: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def own_list(own: Own) -> dict[str, bytes]:
-    return {OWN: own.listed()} if own.listed() else {}
+    listed = own.listed()
+    return {OWN: packed(listed) if own.texts else listed} if listed else {}
 
 
 def folders(files: dict[str, bytes]) -> set[str]:
