@@ -1,7 +1,5 @@
 """The flows of the tutorials and the puzzles. `flows.py` says what a flow is."""
 
-import gc
-
 from picobento.core import endless
 from picobento.firmware.assets.language import tr
 from picobento.firmware.play.lesson import LEARNT, Lesson
@@ -82,7 +80,8 @@ def _make(
     assert game.puzzles
     yield Wait(app, tr("puzzles.wait"))
     puzzle = game.puzzles.puzzle(number)
-    gc.collect()  # a table that is built among the drafts' garbage would fragment the heap
+    if app.spare_time:  # it clears the drafts away before the table is built
+        app.spare_time()
     table = director(app, game, number, puzzle, day).table
     yield table
     return table.answer == ONWARD

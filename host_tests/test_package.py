@@ -1,5 +1,6 @@
 """The wheel, installed outside the checkout."""
 
+import argparse
 import base64
 import json
 import os
@@ -15,6 +16,7 @@ from PIL import Image
 from host_tests.tools.emulated.test_emulator import until_ready
 from host_tests.tools.test_uf2 import PICO_W, image
 from picobento.core.version import VERSION
+from picobento.tools.assets import compile, options
 from picobento.tools.emulated.emulator import Emulator
 from picobento.tools.flash import uf2
 from picobento.tools.replay import records
@@ -137,6 +139,15 @@ def test_the_installed_command_plays_with_ones_own_things(installed, own, tmp_pa
     assert "language de" in (tmp_path / "settings.txt").read_text()
 
 
+def german(own):
+    """The pages that its texts are packed into."""
+    parser = argparse.ArgumentParser()
+    options.add(parser)
+    chosen = options.read(parser.parse_args([*map(str, own[2:])]))
+    assert "„Soso!“" in "".join(chosen.texts.values())
+    return compile.text_parts(chosen)["de.texts"][0]
+
+
 def test_ones_own_things_fit_one_image_for_a_pico_w_with_room_for_saves(installed, own, tmp_path):
     (tmp_path / "stock.uf2").write_bytes(image(PICO_W))
     installed("uf2", *own, "--firmware", tmp_path / "stock.uf2", "--out", tmp_path / "mine.uf2")
@@ -146,7 +157,7 @@ def test_ones_own_things_fit_one_image_for_a_pico_w_with_room_for_saves(installe
         flash[place : place + len(page)] = page
     content = bytes(flash[built.start :])
     laid_out = b"".join(data for name, data in uf2.unpack(content).items() if "/image/" in name)
-    assert all(text.encode() in laid_out for text in (*OWN_LINES.values(), "„Soso!“"))
+    assert all(part in laid_out for part in (*map(str.encode, OWN_LINES.values()), *german(own)))
     disk = uf2.littlefs(built.size, content)
     assert disk.block_count - disk.used_block_count >= 24
 
@@ -155,7 +166,7 @@ def test_a_site_has_ones_own_things_and_the_next_says_that_it_hasnt(installed, o
     installed("web", *own[2:], "--out", tmp_path)
     bundle = json.loads((tmp_path / "firmware.json").read_bytes())
     assert OWN_LINES["bento"].encode() in base64.b64decode(bundle["picobento/assets/assets.pack"])
-    assert "„Soso!“".encode() in base64.b64decode(bundle["picobento/assets/assets.pack"])
+    assert german(own)[0] in base64.b64decode(bundle["picobento/assets/assets.pack"])
     assert installed("web", "--out", tmp_path).count("is no longer installed") == 3
 
 

@@ -162,7 +162,7 @@ class GuessingSearch(Search):
 
 
 WORK_A_NODE, FEWEST_NODES = 300, 12
-MOST_NODES = 160  # under 3 KB, which a fragmented heap still has in one piece
+MOST_NODES = 160  # under 3 KB, which a handheld still has in one piece
 FIRST_VISITS = 10  # that the root starts with, so that it has four children at once
 
 

@@ -89,6 +89,7 @@ def _findings(architecture: int, newest: int) -> "Iterator[tuple[str, bool]]":
     yield "small int", peek(id((WORD, WORD)), ITEMS) == 2 * WORD + 1
     yield "tuple", _words((None, ...), 4) == [id(tuple), 2, id(None), id(...)]
     data = b"no name " * WORD
+    yield "hash", hash(data) == _hash(data)
     yield "bytes", _words(data, 4) == [id(bytes), _hash(data), len(data), addressof(data)]
     text = data.decode()
     yield "str", _words(text, 4) == [id(str), _hash(data), len(data), addressof(text)]

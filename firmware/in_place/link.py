@@ -6,15 +6,29 @@ from array import array
 from binascii import crc32
 
 import deflate
-from uctypes import bytearray_at
+from uctypes import bytearray_at, bytes_at
 
+from picobento.core.viper import kernel, ptr8, ptr16
 from picobento.firmware.in_place.layouts import HASH_BYTES, fun_table
-from picobento.firmware.in_place.link_kernels import complete
 from picobento.firmware.in_place.memory import WORD, Flash, interned
-from picobento.firmware.in_place.plan import LINKS, MOST_BLOCKS, PLAN, STAMP, header_size
+from picobento.firmware.in_place.plan import (
+    KIND_BITS,
+    KNOWN,
+    LINK,
+    LINKS,
+    MORE,
+    MOST_BLOCKS,
+    NAME,
+    NUMBER,
+    PLAN,
+    STAMP,
+    TEXT,
+    header_size,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import BinaryIO
 
 TABLES = 2  # blocks after those of the plan: the names' hashes, and their lengths
@@ -102,21 +116,22 @@ class Linker:
     def number_names(
         self,
         spellings: "array[int]",
-        details: "array[int]",
+        sizes: "array[int]",
         known: int,
         first: int,
         tables: "list[int]",
     ) -> "array[int]":
         """Names that are `known` keep their numbers. Returns the others' pool from its count."""
         hashes, lengths, count = bytearray(self.flash.block), bytearray(self.flash.block), 0
-        for spelling, detail in zip(spellings, details):
-            name = id(interned(bytearray_at(spelling, detail & 0xFF)))
+        for spelling, size in zip(spellings, sizes):
+            letters = bytes_at(spelling, size)
+            name = id(interned(letters))
             if name & 7 == 2 and name >> 3 < known:
                 self.numbers.append(name >> 3)
                 continue
             self.numbers.append(first + count)
-            struct.pack_into("<H", hashes, HEADER_ROOM + HASH_BYTES * count, detail >> 8)
-            spellings[count], lengths[HEADER_ROOM + count] = spelling, detail & 0xFF
+            struct.pack_into("<H", hashes, HEADER_ROOM + HASH_BYTES * count, hash(letters))
+            spellings[count], lengths[HEADER_ROOM + count] = spelling, size
             count += 1
         for table, address in zip((hashes, lengths), tables):
             self.program(address, table, HEADER_ROOM)
@@ -133,3 +148,50 @@ class Linker:
         flash = self.flash
         content[:header] = bytearray_at(address, header)
         flash.device.writeblocks((address - flash.address) // flash.block, content, 0)
+
+
+@kernel
+def complete(
+    at: int,
+    value: int,
+    run: ptr8,
+    end: int,
+    out: ptr8,
+    word: int,
+    numbers: ptr16,
+    known: "list[int]",
+    address: "Callable[[int], int]",
+) -> None:
+    """Turn a run of the plan into words.
+
+    `at` and `value` start at 0: as the first two arguments, they live in registers.
+    `known` has the interpreter's objects, and `address` is the function that finds a place.
+    """
+    link = 0
+    text = 0
+    done = 0
+    while at < end:
+        kind = run[at] & (1 << KIND_BITS) - 1
+        value = (run[at] & MORE - 1) >> KIND_BITS
+        shift = 7 - KIND_BITS
+        while run[at] & MORE:
+            at += 1
+            value |= (run[at] & MORE - 1) << shift
+            shift += 7
+        at += 1
+        if kind == LINK:
+            link += value >> 1 ^ -(value & 1)
+            value = int(address(link))
+        elif kind == TEXT:
+            text += value >> 1 ^ -(value & 1)
+            value = int(address(text))
+        elif kind == NAME:
+            value = numbers[value] << 3 | 2
+        elif kind == KNOWN:
+            value = int(known[value])
+        elif kind == NUMBER:
+            value = numbers[value]
+        for _ in range(2 if kind >= NUMBER else word):
+            out[done] = value & 0xFF
+            value >>= 8
+            done += 1

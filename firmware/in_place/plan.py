@@ -9,7 +9,7 @@ code, as `.mpy` files number it, or 0. The checksum is the CRC-32 of the rest, a
     words: the count of names, the count of blocks of links, and the place of the root
     words: each text file's CRC-32
     a run: each name's place, in the order of the alphabet
-    a run: each name's hash << 8 | length
+    a run: each name's length
     a run for each block of links
 
 A *run* is a word that counts its bytes, and then a field for each word or half that it makes. A

@@ -8,7 +8,7 @@ from picobento.firmware.store import files, shelf
 # stay until a new game needs their room.
 RESERVE, LAST_FEW = 128 * 1024, 20
 ROOM_FOR_A_GAME = 32 * 1024  # its save, and the drafts of that, the settings and the results
-MOST_LISTED = 200  # as their names have to fit in a handheld's heap
+MOST_LISTED = 200  # as their names have to fit in a handheld's RAM
 
 
 def entries(folder: str) -> "list[str]":

@@ -14,6 +14,7 @@ from picobento.tools import cli, outputs
 from picobento.tools.builder import build
 from picobento.tools.flash import link, uf2
 from picobento.tools.web import build as web
+from picobento.tools.web import offline
 
 RECORD = (Path(__file__).parents[1] / "cases" / "clean-bento.txt").read_bytes()
 FILES = ["game.txt", "photo.png", "record.png", "in.uf2", "other.uf2", "new.png", "a/main.py"]
@@ -45,6 +46,7 @@ def home(tmp_path, monkeypatch):
     )
     monkeypatch.setattr(build, "files", some("main.py", "picobento/notice.py", "game.txt"))
     monkeypatch.setattr(web, "files", some("index.html", "main.js", "page.css"))
+    monkeypatch.setattr(offline, "sealed", lambda files: files)
     monkeypatch.setattr(uf2, "combine", lambda *_: b"UF2\n" + rng.randbytes(8))
     monkeypatch.setattr(link, "connect", lambda *_, **__: nullcontext(board))
     monkeypatch.setattr(outputs, "user_cache_path", lambda _: tmp_path / "cache")

@@ -23,6 +23,7 @@ from picobento.tools.assets import art, kit, texts, typesetting
 from picobento.tools.assets.own import NOTHING, Own
 from picobento.tools.builder import sources
 from picobento.tools.errors import UserError
+from picobento.tools.in_place.image import CODE
 
 if TYPE_CHECKING:
     from picobento.tools.assets.typesetting import Part
@@ -55,11 +56,11 @@ def compile_all(own: Own = NOTHING) -> dict[str, bytes]:
 
 
 def by_file(own: Own = NOTHING) -> dict[str, dict[str, Part]]:
-    """The parts for each text file of an image: the art, our texts, and what a user may change."""
-    files: dict[str, dict[str, Part]] = {"art": dict(art_parts()), "texts": {}, "own": {}}
+    """The parts for each text file of an image: ours beside the code, and a user's apart."""
+    files: dict[str, dict[str, Part]] = {CODE: dict(art_parts())}
     for name, part in text_parts(own).items():
         is_theirs = name.endswith(".set") or own.texts and name.startswith(own.texts_code + ".")
-        files["own" if is_theirs else "texts"][name] = part
+        files.setdefault("own" if is_theirs and part else CODE, {})[name] = part
     return files
 
 

@@ -46,7 +46,7 @@ def files(
     """An image's files, by name.
 
     `modules` has each one's `.mpy`, after those that it imports. `assets` has the parts that go
-    into each further text file, so that a change to one file's parts leaves the others as they are.
+    into each text file, so that a change to a further one leaves the code's as it is.
     """
     parsed = [Module(name, content) for name, content in modules.items()]
     packages = sorted({name[:at] for name in modules for at, c in enumerate(name) if c == "."})
@@ -57,7 +57,8 @@ def files(
     entries += [image.module(module) for module in parsed]
     parts: dict[str, Word] = {}
     for file, its_parts in assets.items():
-        image.start_text(file)
+        if file != CODE:
+            image.start_text(file)
         parts |= {name: image.value(part) for name, part in its_parts.items()}
     root = image.sequence([image.table(parts), image.sequence(entries)])
     return image.files(root, max(module.architecture for module in parsed))
@@ -186,11 +187,11 @@ class _Image:
             block = blocks[place // size]
             block += [NULL] * (0 if block else place % size // word) + [*fields]
         spelled = [name.encode() for name in self.names]
-        details = [Word(LITERAL, self.hash(name) << 8 | len(name)) for name in spelled]
+        lengths = [Word(LITERAL, len(name)) for name in spelled]
         head = len(self.names), len(blocks), root.value, *map(zlib.crc32, texts.values())
         packer = zlib.compressobj(9, wbits=plan.WINDOW_BITS)
         stream = packer.compress(self.packed(head))
-        for run in map(_run, (self.spellings, details, *blocks)):
+        for run in map(_run, (self.spellings, lengths, *blocks)):
             stream += packer.compress(self.packed([len(run)]) + run)
         stream += packer.flush()
         title = f"{plan.TITLE} {zlib.crc32(stream):08x} {architecture} {' '.join(texts)}\n"

@@ -154,7 +154,8 @@ def test_each_game_of_a_series_starts_afresh_and_no_move_comes_between():
     assert game.explain(DONE) == "game 1 has ended, and the next needs its `bag` line"
     for line in Game(2).deal(Rng(9)):
         game.read_deal(line.split())
-    assert vars(game) == vars(dealt(9)) | {"round": 2, "rounds": 2, "earlier": game.earlier}
+    later = {"round": 2, "rounds": 2, "earlier": game.earlier, "head_start": (0, 0)}
+    assert vars(game) == vars(dealt(9)) | later
 
 
 def test_a_series_with_a_set_replays_from_its_record_alone():

@@ -12,6 +12,7 @@ from picobento.core.errors import RecordError
 from picobento.core.game import HUMAN, NOBODY
 from picobento.core.referee import Referee
 from picobento.firmware.play.loop import Loop
+from picobento.firmware.players.wins import Tally
 
 KEYS = ["a"] * 12 + ["right", "right", "left", "up", "down", "b", "x"]
 TICK_MS = 20
@@ -32,8 +33,7 @@ def live(you, ms):
 
 
 def won(you, name):
-    settings = you.app.settings
-    return [settings.get(f"wins.{name}.{who}", 0) for who in (*range(1, 7), "computer")]
+    return Tally(you.app.settings, name).wins
 
 
 @each_game

@@ -9,6 +9,7 @@ from picobento.core.games import GAMES
 from picobento.firmware.app import Screen
 from picobento.firmware.screens.shell.continuing import Continuing
 from picobento.firmware.screens.shell.dialog import Dialog, Notice
+from picobento.firmware.screens.shell.post_setup import PostSetup
 from picobento.firmware.screens.shell.setup import Setup
 from picobento.tools.assets import cache, compile
 
@@ -30,7 +31,7 @@ def screens(base=Screen):
     for screen in base.__subclasses__():
         module = screen.__module__.partition("picobento.firmware.screens.")[2]
         if module and (
-            screen in (Dialog, Notice, Continuing, Setup) or not screen.__subclasses__()
+            screen in (Dialog, Notice, Continuing, Setup, PostSetup) or not screen.__subclasses__()
         ):
             found.add(f"{module}.{screen.__name__}")
         found |= screens(screen)
