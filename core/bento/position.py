@@ -183,9 +183,10 @@ class Position:
         if phase == NEXT:
             most, seats = 0, [self.mover]
             for seat in self.playing():
-                if seat != self.mover and self.sizes[seat] >= most:
-                    seats = (seats if self.sizes[seat] == most else []) + [seat]
-                    most = self.sizes[seat]
+                if seat != self.mover and self.sizes[seat] > most:
+                    most, seats = self.sizes[seat], [seat]
+                elif seat != self.mover and self.sizes[seat] == most:
+                    seats.append(seat)
             return seats
         if phase == SKIP:
             return [seat for seat in self.playing() if not self.skips[seat]] + [NONE]

@@ -53,8 +53,19 @@ def version_line(path: str, title: str, newest: int) -> int:
 
 
 def is_newer(path: str, title: str, newest: int) -> bool:
+    path = files.find(path) or path
     try:
-        version_line(files.find(path) or path, title, newest)
+        if files.size(path) > 0 and not _starts_as_ours(path, title.encode(), newest):
+            version_line(path, title, newest)
     except (OSError, ValueError) as error:
         return isinstance(error, TooNew)
     return False
+
+
+def _starts_as_ours(path: str, title: bytes, newest: int) -> bool:
+    """A quick look, which spares a handheld the search for the version line."""
+    with open(path, "rb") as file:
+        start = file.read(files.CHUNK)
+    version = start[len(title) + 1 : len(title) + 3]
+    is_known = b"1\n" <= version <= b"%d\n" % newest and version.endswith(b"\n")
+    return is_known and start.startswith(title + b" ") and start.lower().count(title) == 1

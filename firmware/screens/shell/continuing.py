@@ -86,8 +86,9 @@ class Continuing(Menu):
             return saved.entry[:24]
         seats = saved.seats
         order = sorted(range(seats.count), key=lambda seat: (not seats.is_human(seat), seat))
+        names = [seats.name(seat) for seat in order]
         for count in range(seats.count, 0, -1):
-            text = ", ".join([seats.name(seat) for seat in order[:count]])
+            text = ", ".join(names[:count])
             text += " +%d" % (seats.count - count) if count < seats.count else ""
             if self.app.canvas.measure(text) <= NAMES_WIDTH + 32 * (self.width >= 320):
                 break
