@@ -83,9 +83,10 @@ def finished(folder: str, games: "Sequence[str]") -> "list[str]":
 
 def copies(folder: str, games: "list[str]") -> "list[str]":
     """The kept copies of those games' saves, and of the settings."""
+    names = [name for name in files.names(folder) if "-" in name]
     return [
         entry
-        for _, entry, why in _found(files.names(folder), games + ["settings"])
+        for _, entry, why in _found(names, games + ["settings"])
         if why in (files.DAMAGED, files.EDITED) or entry.startswith("settings-" + REPLACED)
     ]
 

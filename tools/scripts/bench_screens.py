@@ -111,8 +111,11 @@ class Player:
             self.last = clock.ticks_us()
         self.painted = self.taken = 0
         self.used = heap.mem_alloc() if self.weigh and not self.elapsed() else 0
+        if hardware and self.used:  # a collection would hide what the step allocates
+            gc.disable()
         begun = self.stamp()
         self.step()
+        gc.enable()
         ended, state = self.stamp(), status(app)
         if self.weigh and self.painted:
             used = heap.mem_alloc() - self.used if self.used else 0

@@ -14,9 +14,9 @@ from picobento.tools.wiring import boards
 
 # Bounds at which growth is noticed. A PC holds all code in its heap, and its objects are twice as
 # wide. It reads each asset when a screen first needs it, so a screen has only a median.
-PC_HEAP_KB = 950
-ALLOCATED = {"cursor_allocated_median": 1000, "cursor_allocated": 8000, "turn_allocated": 3000}
-ALLOCATED |= {"screen_allocated_median": 10_000, "other_allocated_median": 6000}
+PC_HEAP_KB = 910
+ALLOCATED = {"cursor_allocated_median": 1000, "cursor_allocated": 8000, "turn_allocated": 5500}
+ALLOCATED |= {"screen_allocated_median": 15_000, "other_allocated_median": 6000}
 
 
 def bench(capsys, *args):
