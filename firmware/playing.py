@@ -55,7 +55,9 @@ def make_room(app: "App") -> "Flow":
     """If the player removes nothing, the new game says for itself that it can't be saved."""
     folder = app.device.data
     if not archive.make_room(folder):
-        stored = kept_copies(app, list(TABLETOPS)) + list(reversed(saved_games(app)))
+        stored = kept_copies(app, list(TABLETOPS)) + [
+            s for s in reversed(saved_games(app)) if not s.has_ended
+        ]
         if stored:
             yield Notice(app, tr("saves.full"))
             yield Full(app, "saves.which_goes", stored)

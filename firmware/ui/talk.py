@@ -1,5 +1,6 @@
 """A menu under someone who speaks: a large portrait behind a counter, and a bubble."""
 
+from picobento.core.viper import kernel, ptr8
 from picobento.firmware.app import FRAME_MS
 from picobento.firmware.gfx.colours import INK, PAPER
 from picobento.firmware.gfx.layout import CENTRED, FIRST_ROW, STRIP, WIDTH
@@ -16,14 +17,23 @@ BOARD_WIDTH, BUBBLE_WIDTH = 232, 142
 HOP = b"\x00\x04\x07\x09\x09\x07\x04\x00\x03\x05\x05\x03\x00"
 
 
+@kernel
+def _widen(at: int, end: int, sprite: ptr8, row: ptr8) -> None:
+    """Each pixel of the sprite's bytes from `at` to `end` becomes two."""
+    done = 0
+    while at < end:
+        row[done] = (sprite[at] >> 4) * 0x11
+        row[done + 1] = (sprite[at] & 15) * 0x11
+        at += 1
+        done += 2
+
+
 def double(sprite: bytes) -> "list[bytes]":
     """One of an even width at twice its size, as a large picture's strips."""
     w, rows = sprite[WIDTH], []
     for start in range(FIRST_ROW, len(sprite), w // 2 + 1):
-        row, at = bytearray(w + 1), 0
-        for pair in sprite[start : start + w // 2]:
-            row[at], row[at + 1] = (pair >> 4) * 0x11, (pair & 15) * 0x11
-            at += 2
+        row = bytearray(w + 1)
+        _widen(start, start + w // 2, sprite, row)
         rows += [bytes(row)] * 2
     strips = [rows[top : top + STRIP] for top in range(0, len(rows), STRIP)]
     return [bytes((2 * w, len(strip), 0)) + b"".join(strip) for strip in strips]

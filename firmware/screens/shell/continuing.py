@@ -34,7 +34,7 @@ class Saved:
     def __init__(self, app: "App", players: Players, entry: str) -> None:
         self.entry, self.name = entry, shelf.game_of(entry)
         self.glance: Glance | None = None
-        self.is_mine = False
+        self.is_mine, self.has_ended = False, entry.startswith(shelf.FINISHED)
         try:
             self.glance = Glance(shelf.path(app.device.data, entry))
         except (OSError, ValueError):
@@ -57,7 +57,7 @@ def kept_copies(app: "App", names: "list[str]") -> "list[Saved]":
 
 def progress(saved: Saved) -> str:
     glance = saved.glance
-    if not glance or saved.entry.startswith(shelf.FINISHED):
+    if not glance or saved.has_ended:
         return tr("saves.ended") if glance else ""
     placed = tr("saves.placed", glance.placed)
     return tr("saves.round", glance.round) + " " + placed if glance.round > 1 else placed
@@ -75,7 +75,7 @@ class Continuing(Menu):
         icons = sheets.sprites("shell-menu")
         for saved in self.games:
             icon, glance = icons.get(saved.name, icons["gear"])[0], saved.glance
-            if glance and not saved.entry.startswith(shelf.FINISHED):
+            if glance and not saved.has_ended:
                 yield saved.entry, icon, self.names(saved), tr("saves.placed", glance.placed)
             else:
                 yield saved.entry, icon, self.names(saved), progress(saved)
@@ -133,8 +133,8 @@ class Continuing(Menu):
     def remove(self) -> "Task":
         app, saved = self.app, self.games[self.at]
         question = tr("saves.sure", self.names(saved))
-        answer = yield from Dialog(app, question, (tr("saves.keep"), tr("saves.remove"))).visit()
-        if answer != REMOVE:
+        dialog = Dialog(app, question, (tr("saves.keep"), tr("saves.remove")))
+        if not saved.has_ended and (yield from dialog.visit()) != REMOVE:  # that stays a replay
             return
         match = saves.read(app.device.data, saved.entry)[0] if notes.keys(app.settings) else None
         saves.discard(app.device.data, saved.entry)

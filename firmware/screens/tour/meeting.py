@@ -3,7 +3,7 @@
 from picobento.firmware.assets import own_sets, sheets
 from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import INK, PAPER, YELLOW
-from picobento.firmware.gfx.layout import CENTRED, HEIGHT, WIDTH
+from picobento.firmware.gfx.layout import CENTRED, HEIGHT, LINE, WIDTH
 from picobento.firmware.players import profiles, tour, wins
 from picobento.firmware.players.plan import EASIEST, Plan
 from picobento.firmware.screens.shell.continuing import progress, saved_games
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from picobento.firmware.ui.menu import Item
 
 PICTURE, PICTURE_HEIGHT = 56, 42
+ALL_LINES = 5  # of what is new, and of the game's other terms
 
 
 class Meeting(Talk):
@@ -70,8 +71,21 @@ class Meeting(Talk):
             text = tr(("tour.goal_" if new == "goal" else "tour.rounds_") + self.name, plan.rounds)
         else:
             text = tr("tour." + new, plan.rounds)
+        if self.key() in ("tour.play", "menu.new") and self.terms(new):
+            lines = [text] + self.terms(new) if h >= ALL_LINES * LINE else self.terms("")
+            text = "\n".join(lines)
         self.draw_picture(canvas, new, x, FLOOR + (h - PICTURE_HEIGHT) // 2)
         canvas.paragraph(text, x + PICTURE + 4, FLOOR, BOARD_WIDTH - PICTURE - 4, h, PAPER, CENTRED)
+
+    def terms(self, told: str) -> "list[str]":
+        """A line for each way in which the game isn't the usual one, but the one `told`."""
+        plan = self.plan
+        terms = [tr("setup.option_" + option) for option in plan.options if option != told]
+        if plan.rounds > 1 and told not in ("rounds", "crown"):
+            terms.append("%s: %d" % (tr("setup.rounds_" + self.name), plan.rounds))
+        if plan.skills[2:] and told != "guests":
+            terms.append("%s: %d" % (tr("setup.players"), len(plan.skills)))
+        return terms
 
     def draw_picture(self, canvas: "Canvas", new: str, x: int, y: int) -> None:
         plan = self.plan

@@ -216,3 +216,19 @@ def test_the_tour_looks_as_pinned_and_ends_with_a_crown(player, golden, board):
     golden(finish(you, "bento", 10, True).read_results().handheld, "tour-parting")
     golden(you.press("a").handheld, "tour-ending")
     assert (you.press("a").where, standing(you, "bento")) == ("tour.map", (10, 0))
+
+
+@each_game
+@pytest.mark.parametrize("losses", [0, 2])
+def test_each_rivals_page_names_all_the_terms_of_its_game(player, name, losses):
+    for rival in RIVALS:
+        you, said = at_rival(player(), name, rival, losses).press("a"), []
+        paragraph, plan = you.app.canvas.paragraph, you.screen.plan
+        you.app.canvas.paragraph = lambda text, *rest: said.append(text) or paragraph(text, *rest)  # noqa: B023
+        you.point("tour.play").app.repaint()
+        said.clear()
+        page = "".join(you.press() and said).lower()
+        words = {"soso": "soso", "steady": "steady", "raise-others": "others take"}
+        wanted = [words[option] for option in plan.options]
+        wanted += [str(plan.rounds)] * (plan.rounds > 1) + ["players"] * len(plan.skills[2:])
+        assert [word for word in wanted if word not in page] == [], rival

@@ -1,5 +1,6 @@
 """`picobento play --host` and `--join`, as separate processes."""
 
+import contextlib
 import errno
 import os
 import socket
@@ -12,11 +13,13 @@ from contextlib import closing
 import pytest
 
 import picobento
+from host_tests.firmware.shell.fixtures import store
 from host_tests.firmware.shell.player import example
 from picobento.firmware.link.wire import checksum
+from picobento.tools import cli
 from picobento.tools.cli import main
 from picobento.tools.folder_lock import locked
-from picobento.tools.link import ports, turns
+from picobento.tools.link import attach, ports, turns
 
 KEYS = "a " * 400
 
@@ -146,3 +149,26 @@ def test_rubbish_from_a_stranger_reaches_no_device():
         with socket.create_connection((ports.LOOPBACK, int(port))) as stranger:
             stranger.sendall(b"0 rubbish\n" * 3000 + frame)
             assert next(filter(None, (hub.read(256) for _ in range(100_000)))) == frame
+
+
+def test_a_connection_that_goes_silent_is_dialled_again(monkeypatch):
+    monkeypatch.setattr(ports, "SILENT_S", 0.2)
+    with socket.create_server((ports.LOOPBACK, 0)) as server:
+        server.settimeout(0.02)
+        dial, taken = ports.Dial(*server.getsockname()), []
+        for _ in range(500):
+            dial.read(1)
+            with contextlib.suppress(TimeoutError):
+                taken.append(server.accept()[0])
+            if taken[1:]:
+                break
+        for end in dial, *taken:
+            end.close()
+    assert len(taken) == 2
+
+
+def test_a_record_that_is_too_long_for_the_link_is_refused_at_once(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(attach, "MOST_LINES", 20)
+    path = store(tmp_path, example("bento-2-players", 30))
+    assert cli.main(["play", "--open", str(path), "--host", str(free_port())]) == 1
+    assert "the link takes at most 20" in capsys.readouterr().err
