@@ -8,6 +8,7 @@ import pytest
 
 from host_tests.tools.emulated.at_the_repl import with_drivers
 from picobento.firmware.boot.files import READY
+from picobento.firmware.store.saves import Save
 from picobento.tools.assets import cache
 from picobento.tools.builder import build
 from picobento.tools.cli import main
@@ -175,14 +176,16 @@ def test_installed_by_any_route_a_game_plays_to_its_score(firmware_image, tmp_pa
             break
     assert match.game.over
 
+    Save(str(tmp_path / "desktop"), match).write()
     desktop = Handheld(board, str(cache.folder()), str(tmp_path / "desktop"), 1, "en")
-    desktop.open(match)
-    desktop.settle()
+    desktop.app.settings.set("welcomed", 1)
+    desktop.press("a")
     assert type(desktop.screen).__module__.endswith(f"{game}.results")
-    for _ in range(3):
-        pico.run(1500)
+    for second in range(30):
+        pico.run(1000)
         pico.panel.image().save(tmp_path / "screen.png")
         if pico.panel.rgb565() == desktop.hardware.panel.rgb565():
             return
-        pico.press("a", 30)
+        if second == 20:  # a black cube's card may lie before the results
+            pico.press("a", 30)
     raise AssertionError(f"{tmp_path / 'screen.png'} isn't the score that the desktop shows")
