@@ -167,7 +167,7 @@ class Match:
         """The text that `loads`, `picobento replay` and `picobento play --open` read."""
         if self._guessed:
             raise Illegal("a guess has no deal, and so no record")
-        return "".join(line + "\n" for line in self._match.lines())
+        return self._match.record()
 
 
 def new(

@@ -125,6 +125,9 @@ class Match(Cast):
         for entry in self._history(moves, deals):
             yield entry if isinstance(entry, str) else self.game.text(entry)
 
+    def record(self) -> str:
+        return "".join([line + "\n" for line in self.lines()])
+
     def header(self) -> "Iterator[str]":
         game = self.game
         always_rounds = self.rules.rounds > 1

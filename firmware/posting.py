@@ -53,7 +53,7 @@ class Office:
         folder = app.device.data
         entry, own = post.held(folder, match) or ("", None)
         if match.game.finished and not own or own and own.game.finished and "/" in entry:
-            self.postman.offer(post.letter_of(own) if own else "")
+            self.postman.offer(own.record() if own else "")
             yield from watch(app, own or match, replay.RESULTS)
             return None
         seat = yield from find_seat(app, own or match)

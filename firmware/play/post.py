@@ -84,7 +84,7 @@ class Posted(Venue):
     def wait(self, table: "Table") -> "Task":
         name = self.seats.name(1 - self.seat)
         table.say(tr("post.over" if self.referee.finished() else "post.their_turn", name))
-        self.postman.offer(letter_of(self.whole))
+        self.postman.offer(self.whole.record())
         self.errand, self._table = "post.send", table
         self.app.hush()
         yield from table.wait(LOOK_MS)
@@ -102,10 +102,6 @@ class Posted(Venue):
             self.postman.offer("")
 
 
-def letter_of(match: "Match") -> str:
-    return "".join([line + "\n" for line in match.lines()])
-
-
 def _choosers(match: "Match") -> "list[int]":
     """The seat that chose each move, or NOBODY if there was no choice."""
     turns = match.rules.turns
@@ -121,7 +117,7 @@ def _after_last(choosers: "list[int]", seat: int) -> int:
 
 def own_seat(settings: "Settings", match: "Match") -> int:
     """Or NOBODY. If both people have come to share this device, it is the one who is due."""
-    known = [tag for tags in seating.Players(settings).tags for tag in tags]
+    known = seating.Players(settings).tagged
     own = [seat for seat, tag in enumerate(match.tags) if tag in known]
     return due(match) if own[1:] else own[0] if own else NOBODY
 

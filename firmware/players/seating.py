@@ -23,7 +23,7 @@ class Players:
         self.tags = [profiles.tags(settings, player) for player in range(MOST_PLAYERS)]
         self.names = [profiles.name(settings, player) for player in range(MOST_PLAYERS)]
         self.animals = profiles.animals(settings)
-        self._tagged = {tag: player for player, tags in enumerate(self.tags) for tag in tags}
+        self.tagged = {tag: player for player, tags in enumerate(self.tags) for tag in tags}
 
     def seated(self, cast: "Cast", here: "Sequence[int] | None" = None) -> "list[int]":
         """The player, or NOBODY, in each seat: whoever has its tag, or else its name.
@@ -46,7 +46,7 @@ class Players:
         return seated
 
     def _by_tag(self, cast: "Cast", seat: int) -> int:
-        return self._tagged.get(cast.tags[seat], NOBODY)
+        return self.tagged.get(cast.tags[seat], NOBODY)
 
     def _by_name(self, cast: "Cast", seat: int) -> int:
         name = cast.names[seat]

@@ -44,11 +44,11 @@ def count(
     """The line of results goes last: all before it comes to the same if it is done twice."""
     cast, winners, deal = Cast(0), match.game.winners(), results.deal_of(match)
     cast.cast_as(match)
-    known = Players(settings).tags
+    known = Players(settings).tagged
     for seat, player in enumerate(seated):
         if player != NOBODY:
             cast.tags[seat] = profiles.tag(settings, player, int(deal, 16))
-        elif any(cast.tags[seat] in tags for tags in known):
+        elif cast.tags[seat] in known:
             cast.tags[seat] = ""  # a copy of a player here, at another handheld
     if match.rival and 0 in winners and seated[0] != NOBODY:
         tour.advance(settings, seated[0], match.name, match.rival)

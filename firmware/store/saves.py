@@ -122,7 +122,7 @@ def fingerprint(folder: str, entry: str) -> str:
     match = None if ours else read(folder, entry)[0]
     if not match:
         return "%08x" % total
-    return "%08x" % crc32("".join([line + "\n" for line in match.lines()]).encode())
+    return "%08x" % crc32(match.record().encode())
 
 
 def load(folder: str, entry: str) -> "tuple[Save | None, int]":

@@ -114,7 +114,7 @@ def _merge_under_way(settings: Settings, other: str, front: bool) -> "list[str]"
         if any(holds(ending, match) for ending in endings):
             remarks.append("%s.txt is no longer under way, as that game has ended." % entry)
             saves.discard(own, entry)
-        elif any(list(match.lines()) == list(twin.lines()) for _, twin in ours[:at]):
+        elif any(match.record() == twin.record() for _, twin in ours[:at]):
             saves.discard(own, entry)
     ours, endings = _under_way(settings, own), _endings(settings, own, theirs)
     gone = _deals_without_a_record(own) if theirs else ()

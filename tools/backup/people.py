@@ -129,7 +129,7 @@ def _places(
 def _take(ours: "Settings", key: str, kind: str, value: str) -> None:
     kind, held = kind.split(".")[0], ours.get(key, "")
     if kind == "tags":
-        known = [tag for tags in Players(ours).tags for tag in tags]
+        known = Players(ours).tagged
         value = " ".join([held] + [tag for tag in value.split() if tag not in known])
     elif kind == "solved":
         count = max(len(held), len(value))

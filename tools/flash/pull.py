@@ -8,6 +8,7 @@ from picobento.firmware.boot.files import SAVES
 from picobento.firmware.store import save_reader, saves, shelf
 from picobento.tools import outputs
 from picobento.tools.backup.trees import Tree, merged
+from picobento.tools.flash.install import OnBoard
 from picobento.tools.flash.link import Link
 
 # littlefs allows these; Windows doesn't.
@@ -15,10 +16,10 @@ NOT_IN_A_NAME = re.compile(r'[\\:*?"<>|\x00-\x1f]|^\.\.?$')
 MERGED_WHOLE = "settings.txt", "results.txt"
 
 
-def stored(link: Link) -> Tree:
+def stored(link: Link, survey: OnBoard) -> Tree:
     """The board's data folder, under names that any PC allows."""
     tree = {}
-    for name, expected in sorted(link.survey(SAVES).items()):
+    for name, expected in sorted(survey.items()):
         if expected is not None:
             parts = name.split("/")[1:] or [name]
             safe = "/".join(NOT_IN_A_NAME.sub("_", part) for part in parts)
@@ -29,7 +30,7 @@ def stored(link: Link) -> Tree:
 def pull(link: Link, out: Path) -> list[Path]:
     """Returns the backup's files. The board's own keep their names, and the folder's other games
     make way. A file that would lose something is renamed."""
-    tree, earlier = stored(link), _earlier(out)
+    tree, earlier = stored(link, link.survey(SAVES)), _earlier(out)
     if earlier and tree:
         tree = merged(tree, [earlier], False)[0]
 

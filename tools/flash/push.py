@@ -49,7 +49,7 @@ def pack(paths: Iterable[Path]) -> Parcel:
         else:
             match = _record(path)
             entry = archive.entry_of(1, match.name) if match.game.finished else match.name
-            parcel.trees.append({f"{entry}.txt": _text(match)})
+            parcel.trees.append({f"{entry}.txt": match.record().encode()})
     return parcel
 
 
@@ -91,9 +91,8 @@ def _content(path: Path, name: str) -> bytes | None:
         match, content = _record(path), path.read_bytes()
         is_clean = content.startswith(b"picobento ") and not re.search(rb"[#\r]|\n\n", content)
         header = b"".join(line.encode() + b"\n" for line in match.header())
-        return (
-            content if is_clean and content.endswith(_text(match)[len(header) :]) else _text(match)
-        )
+        ours = match.record().encode()
+        return content if is_clean and content.endswith(ours[len(header) :]) else ours
     return inputs.read_bytes(path, "a handheld's file") if AS_IT_IS.fullmatch(name) else None
 
 
@@ -102,11 +101,6 @@ def _record(path: Path) -> Match:
     if not match.deals:
         raise inputs.refusal(path, "this record has no deal, so there is no game to go on with")
     return match
-
-
-def _text(match: Match) -> bytes:
-    """As the handheld would have written it, however it was mailed or edited."""
-    return "".join(line + "\n" for line in match.lines()).encode()
 
 
 def _versioned(path: Path, what: str, title: str, newest: int, largest: int) -> bytes:
@@ -123,7 +117,8 @@ def _versioned(path: Path, what: str, title: str, newest: int, largest: int) -> 
 
 def push(link: Link, parcel: Parcel, say: Callable[[str], object] = print) -> None:
     """New names are written first and removals come last, so a power cut loses no game."""
-    survey, present = link.survey(SAVES), stored(link)
+    survey = link.survey(SAVES)
+    present = stored(link, survey)
     if survey.get(SAVES) or shelf.FINISHED[:-1] in present:
         raise UserError(f"something of the board's own is in the way in {SAVES}; rename it")
     wanted, remarks = merged(present, parcel.trees, True)
