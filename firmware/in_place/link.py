@@ -28,7 +28,6 @@ from picobento.firmware.in_place.plan import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import BinaryIO
 
 TABLES = 2  # blocks after those of the plan: the names' hashes, and their lengths
@@ -68,7 +67,7 @@ def link(
             linker.program(links[index], linker.read(plan, flash.block), header_size(index))
     with open(folder + STAMP, "wb") as file:
         file.write(key + repr(links).encode())
-        file.write(array("L", (first, linker.address(root), 0)) + pool)
+        file.write(array("L", (first, root + linker.shifts[root // flash.block], 0)) + pool)
 
 
 def _read(plan: "BinaryIO", count: int) -> "array[int]":
@@ -110,9 +109,6 @@ class Linker:
         ]
         self.numbers = array("H")  # of each name
 
-    def address(self, place: int) -> int:
-        return place + self.shifts[place // self.flash.block]
-
     def number_names(
         self,
         spellings: "array[int]",
@@ -123,15 +119,16 @@ class Linker:
     ) -> "array[int]":
         """Names that are `known` keep their numbers. Returns the others' pool from its count."""
         hashes, lengths, count = bytearray(self.flash.block), bytearray(self.flash.block), 0
-        for spelling, size in zip(spellings, sizes):
-            letters = bytes_at(spelling, size)
+        numbers = self.numbers = array("H", sizes)
+        for index in range(len(sizes)):
+            letters = bytes_at(spellings[index], sizes[index])
             name = id(interned(letters))
             if name & 7 == 2 and name >> 3 < known:
-                self.numbers.append(name >> 3)
+                numbers[index] = name >> 3
                 continue
-            self.numbers.append(first + count)
+            numbers[index], spellings[count] = first + count, spellings[index]
             struct.pack_into("<H", hashes, HEADER_ROOM + HASH_BYTES * count, hash(letters))
-            spellings[count], lengths[HEADER_ROOM + count] = spelling, size
+            lengths[HEADER_ROOM + count] = sizes[index]
             count += 1
         for table, address in zip((hashes, lengths), tables):
             self.program(address, table, HEADER_ROOM)
@@ -141,7 +138,8 @@ class Linker:
     def read(self, plan: "BinaryIO", size: int) -> bytearray:
         """What the plan's next run makes, and zeros up to that size."""
         run, out = plan.read(_read(plan, 1)[0]), bytearray(size)
-        complete(0, 0, run, len(run), out, WORD, self.numbers, self.known, self.address)
+        block = self.flash.block
+        complete(0, 0, run, len(run), out, WORD, self.numbers, self.known, self.shifts, block)
         return out
 
     def program(self, address: int, content: bytearray, header: int) -> None:
@@ -160,12 +158,13 @@ def complete(
     word: int,
     numbers: ptr16,
     known: "list[int]",
-    address: "Callable[[int], int]",
+    shifts: "dict[int, int]",
+    block: int,
 ) -> None:
     """Turn a run of the plan into words.
 
     `at` and `value` start at 0: as the first two arguments, they live in registers.
-    `known` has the interpreter's objects, and `address` is the function that finds a place.
+    `known` has the interpreter's objects, and `shifts` turns places into addresses.
     """
     link = 0
     text = 0
@@ -181,10 +180,10 @@ def complete(
         at += 1
         if kind == LINK:
             link += value >> 1 ^ -(value & 1)
-            value = int(address(link))
+            value = link + int(shifts[link // block])
         elif kind == TEXT:
             text += value >> 1 ^ -(value & 1)
-            value = int(address(text))
+            value = text + int(shifts[text // block])
         elif kind == NAME:
             value = numbers[value] << 3 | 2
         elif kind == KNOWN:

@@ -153,17 +153,16 @@ def _add_names(newest: int, stamp: "array[int]") -> None:
     poke(newest, addressof(pool))
 
 
-def _run(modules: "tuple[tuple[object, ...], ...]") -> "Iterator[Any]":
+def _run(modules: "tuple[tuple[Any, ...], ...]") -> "Iterator[Any]":
     """Each comes after all that it imports, so its own imports only look in `sys.modules`."""
     call = compile("_()", "", "exec")  # so that the module's variables are the local ones too
     for entry in modules:
-        words = id(entry) + WORD * ITEMS
-        name = object_at(peek(words, MODULE_NAME))
+        name = entry[MODULE_NAME]
+        words = array("L", bytearray_at(id(entry) + WORD * ITEMS, WORD * len(entry)))
         variables = {"__name__": name}
-        tables = peek(words, NAME_TABLE), peek(words, CONSTANTS)
-        module = forge(id(type(sys)), id(variables), *tables)
-        if code := peek(words, BYTECODE):
-            body = forge(id(type(mount)), id(module), peek(words, CHILDREN), code)
+        module = forge(id(type(sys)), id(variables), words[NAME_TABLE], words[CONSTANTS])
+        if words[BYTECODE]:
+            body = forge(id(type(mount)), id(module), words[CHILDREN], words[BYTECODE])
             exec(call, {"_": body}, variables)
         sys.modules[name] = module
         package, _, last = name.rpartition(".")

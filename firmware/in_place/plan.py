@@ -48,7 +48,10 @@ FIXED, COUNT_SHIFT = 2, 3  # in a dict's second word
 
 def header_size(index: int) -> int:
     """littlefs starts a file's block with the numbers of earlier ones, the last one first."""
-    return 4 * (len(bin(index & -index)) - 2) if index else 0
+    size = 0
+    while index:
+        size, index = size + 4, 0 if index & 1 else index >> 1
+    return size
 
 
 def architecture_for(mpy: int) -> int:
