@@ -13,7 +13,7 @@ from picobento.firmware.play.link_setup import LinkSetup, rejoin
 from picobento.firmware.play.linked import Linked
 from picobento.firmware.play.venue import Venue
 from picobento.firmware.players import seating, wins
-from picobento.firmware.players.plan import Plan, rematch
+from picobento.firmware.players.plan import EVEN, is_a_pair, rematch
 from picobento.firmware.screens.link.lobby import Lobby
 from picobento.firmware.screens.shell.continuing import Continuing, Full, kept_copies, saved_games
 from picobento.firmware.screens.shell.dialog import Notice, Wait
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
     from picobento.core.match import Match
     from picobento.firmware.app import App, Flow, Screen
+    from picobento.firmware.players.plan import Plan
     from picobento.firmware.screens.play.tabletop import Tabletop
 
     Playing = Generator[Screen, None, Venue | None]
@@ -123,13 +124,10 @@ def play_again(app: "App", ended: Venue) -> "Playing":
     match, seated = ended.referee.match, ended.seats.players
     if isinstance(ended, Linked):
         return (yield from gather(app, rematch(match, app.rng) if ended.decides else None, ended))
-    plan = Plan(match.name, 0)
-    plan.read(app.settings.get("setup." + match.name, ""))
-    plan.seated, plan.rounds = seated, match.game.rounds
-    evens = plan.is_a_pair() and (plan.evens or match.game.head_start[1]) and not match.posted
-    if evens:
-        plan.evens, plan.lead = True, wins.lead(app.settings, match.name, seated)
-    return (yield from start(app, rematch(match, app.rng, plan.head_start() if evens else None)))
+    evens = match.game.head_start[1] or EVEN in app.settings.get("setup." + match.name, "")
+    evens = evens and is_a_pair(match.name, seated) and not match.posted
+    lead = wins.lead(app.settings, match.name, seated) if evens else None
+    return (yield from start(app, rematch(match, app.rng, lead)))
 
 
 def gather(app: "App", match: "Match | None", ended: "Linked | None" = None) -> "Playing":

@@ -54,6 +54,7 @@ class Lesson(Guide):
                 yield from self.results()
             if step.moral:
                 self.table.slow_down()
+                self.table.say("")
                 yield from Dialog(app, tr(self.game.name + "-lesson.moral_" + step.stem)).visit()
             self.at += 1
             progress.learn(app.settings, self.game.name, self.at, len(self.steps))
@@ -79,17 +80,25 @@ class Lesson(Guide):
         self.show()
         self.app.hush()
         if self.interjecting:
-            yield from table.await_offer()
-            self.interjecting = False
-            return (
-                referee.call(PUPIL) if referee.on_trial else referee.commit(PUPIL, self.asides()[0])
-            )
+            return (yield from self.interject())
         table.ask(SHOW_ME if self.step.marked else CHECK_ME)
         while not self.step.wants(referee.match.game, move := (yield from table.await_offer())):
             self.app.sound.play(REFUSE)
             table.refuse(move, self.text("_no"))
             self.refused()
         return referee.commit(PUPIL, move)
+
+    def interject(self) -> "Generator[int, None, Sequence[Event]]":
+        """Wait for B. A move out of turn then has the question that a real game asks."""
+        referee, aside, move = self.referee, self.game.aside, NO_MOVE
+        while move == NO_MOVE:
+            yield from self.table.await_offer()
+            if referee.on_trial or not aside:
+                break
+            question = aside(self.app, self.seats, referee.view(PUPIL), PUPIL, self.asides())
+            move = yield from question.visit()
+        self.interjecting = False
+        return referee.call(PUPIL) if referee.on_trial else referee.commit(PUPIL, move)
 
     def text(self, ending: str = "") -> str:
         movers = (tr("lesson.pad"), tr("lesson.x_and_y"))[self.app.device.four_keys]

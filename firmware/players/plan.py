@@ -56,14 +56,10 @@ class Plan:
         return GAMES[self.name].is_unaided(self.options)
 
     def is_a_pair(self) -> bool:
-        """Whether two players could have a head start."""
-        return len(self.seated) == 2 and NOBODY not in self.seated and bool(GAMES[self.name].step)
+        return is_a_pair(self.name, self.seated)
 
     def head_start(self) -> "tuple[int, int]":
-        step = GAMES[self.name].step
-        if not (step and self.evens and self.is_a_pair()):
-            return 0, 0
-        return int(self.lead > 0), abs(self.lead) * step(self.rounds)
+        return head_start(self.name, self.rounds, self.lead * (self.evens and self.is_a_pair()))
 
     def resize(self, count: int) -> None:
         """A new seat gets a computer like the last one."""
@@ -137,9 +133,21 @@ def _within(word: str, least: int, most: int, usual: int) -> int:
     return usual if number is None else number
 
 
-def rematch(match: Match, rng: "Rng", head_start: "tuple[int, int] | None" = None) -> Match:
-    """The same game again, which the next seat starts."""
+def is_a_pair(name: str, seated: "list[int]") -> bool:
+    """Whether these players could have a head start."""
+    return len(seated) == 2 and NOBODY not in seated and bool(GAMES[name].step)
+
+
+def head_start(name: str, rounds: int, lead: int) -> "tuple[int, int]":
+    """Its seat and size, when the first seat's player leads by so many steps."""
+    step = GAMES[name].step
+    return (int(lead > 0), abs(lead) * step(rounds)) if step else (0, 0)
+
+
+def rematch(match: Match, rng: "Rng", lead: "int | None" = None) -> Match:
+    """The same game again, which the next seat starts. A `lead` gives it a new head start."""
     again = match.blank()
-    again.game.head_start = head_start or again.game.head_start
+    if lead is not None:
+        again.game.head_start = head_start(match.name, match.game.rounds, lead)
     again.deal(rng, (match.position(0).mover + 1) % len(match.skills))
     return again

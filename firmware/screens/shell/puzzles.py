@@ -172,6 +172,9 @@ class Keypad(Tiles):
             canvas.text(self.typed[at : at + 1], x, SLOTS_TOP, SLOT, PAPER, CENTRED, 2)
             canvas.fill(x + 3, SLOTS_TOP + SLOT, SLOT - 6, 3, colour)
 
+    def hints(self) -> "Hints":
+        return MOVE, "", A, "key.ok", B, "players.rub_out" if self.typed else "key.back"
+
     def choose(self, button: int) -> None:
         self.invalidate(0, SLOTS_TOP, self.width, SLOT + 8)
         if button == B:

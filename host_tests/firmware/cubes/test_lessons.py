@@ -74,7 +74,7 @@ def wanted(step, game):
 
 def do(handheld, step):
     if handheld.screen.director.interjecting:
-        handheld.press("b")
+        handheld.press("b a")
     else:
         make(handheld, wanted(step, game_of(handheld)))
 

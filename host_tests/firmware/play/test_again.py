@@ -50,7 +50,7 @@ def test_whoever_has_won_less_gets_a_head_start(player, golden, data, board, nam
     assert you.pick("Head start").values["Head start"] == f"Dog +{amount}"
     if name == "bento":
         golden(you.handheld, "shell-head-start")
-    assert you.pick("start").lift().table.message == f"House rule: Dog starts +{amount}"
+    assert you.pick("start").lift().table.message == f"House rule: Dog is {amount} ahead"
     text = (data / f"{name}.txt").read_text()
     plain = record.read(text.replace(f"headstart 2 {amount}\n", "").splitlines()).game.scores()
     expected = [plain[0], plain[1] + amount] if name == "bento" else [plain[0] + amount, plain[1]]

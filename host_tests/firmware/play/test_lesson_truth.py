@@ -161,7 +161,7 @@ def back_to_the_table(you, lesson):
 
 def pass_step(you, lesson, rng):
     if lesson.interjecting:
-        you.press("b")
+        you.press("b" if lesson.referee.on_trial else "b a")
     else:
         you.play(rng.choice([m for m in you.game.legal() if lesson.step.wants(you.game, m)]))
     back_to_the_table(you, lesson)
@@ -242,9 +242,17 @@ def test_a_word_of_a_wanted_line_is_matched_whole(player):
 )
 def test_a_moral_stays_until_it_has_been_read(player, name, stem, words):
     you, lesson = reach(player, name, stem)
-    you.press("b" if lesson.interjecting else "prior a")
+    you.press("b a" if lesson.interjecting else "prior a")
     assert words in you.press("60000").screen.text
     assert you.press("a").screen is lesson.table and lesson.step.stem != stem
+
+
+def test_the_lesson_asks_before_a_swap_as_a_real_game_does(player):
+    you, lesson = reach(player, "cubes", "aside")
+    assert you.press("b").where == "cubes.aside"
+    assert you.press("b").screen is lesson.table and lesson.interjecting
+    stars = lesson.asides()
+    assert you.press("b a").match.moves[-1:] == stars
 
 
 @pytest.mark.parametrize("board, keys", [("pico-lcd-1.3", "the pad"), ("pico-lcd-2", "X and Y")])
