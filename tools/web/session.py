@@ -141,7 +141,7 @@ class Session:
             else:
                 game = self.own.add_set(text, self.page.unescape)
         except RecordError as error:
-            self._refuse(error, text, kind)
+            self._refuse(error, text, "faulty" if error.line else kind)
             return
         self._switch_on()
         self.page.opened("")
@@ -175,11 +175,11 @@ class Session:
             return
         self._switch_on()
         self.page.opened("")
-        self.page.tell("restored", " ".join(remarks))
+        self.page.tell("restored", "", " ".join(remarks))
 
     def _refuse(self, error: RecordError, text: str, kind: str = "") -> None:
         quote = split_lines(text)[error.line - 1].strip() if error.line else ""
-        self.page.opened(error.args[0], kind or _kind(error, quote), error.line, quote)
+        self.page.opened(error.args[0], _kind(error, quote, kind), error.line, quote)
 
     def _read(self, text: str, size: int) -> "Iterator[None]":
         reader, all_read = Reader(), False
@@ -208,11 +208,13 @@ def _inflate(packed: bytes, most: int) -> bytes:
         return b""  # which fails its checksum
 
 
-def _kind(error: RecordError, line: str) -> str:
+def _kind(error: RecordError, line: str, usual: str) -> str:
     """The name of the sentence that tells a refusal in another language than English."""
     for cause, kind in REFUSALS:
         if isinstance(error, cause):
             return kind
+    if usual:
+        return usual
     for word in pasted.Line(0, line, str).words[:1]:
         if word in HEADER + SET_WORDS:
             return "header"

@@ -9,6 +9,7 @@ from host_tests.tools.positions import example_start
 from host_tests.tools.test_pasted import CASES, CUBES, FORMS
 from picobento.core.errors import Illegal, RecordError
 from picobento.tools.replay import records
+from picobento.tools.web import zips
 
 
 @pytest.fixture
@@ -164,12 +165,15 @@ def test_a_refusal_is_in_the_players_language_and_each_kind_has_its_own(visit, c
         (clean.replace("first 1", "first 3").encode(), 9, "first 3"),
         ((clean + "soy a").encode(), 21, "soy a"),
         ((clean + "plce <b>$& 0 1").encode(), 21, "plce <b>$& 0 1"),
+        (b"picobento-set 1\ngame cubes\nrummiks 9\n", 3, "rummiks 9"),
+        (zips.pack({"holiday.jpg": b""}), 0, ""),
     ]:
         told = tab.open(content).removeprefix("game.txt: ")
         assert quote in told and (not line or told.startswith(where.format(line)))
         sentence = re.sub(r"\d", "", told.replace(quote, ""))
         assert sentence not in sentences and not re.search(r"\b(line|the|is|too)\b|[{}]", sentence)
         sentences.add(sentence)
+    assert tab.page.text_content("#english") == "this zip file holds no games and no settings"
 
 
 @pytest.mark.parametrize("content", [b"no record", None], ids=["refused", "cancelled"])

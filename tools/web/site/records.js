@@ -9,7 +9,6 @@ const ZIP = "80,75"; // "PK"
 const LONGEST_CAUSE = 200, LONGEST_QUOTE = 60;
 // The names of `firmware/store/shelf.py`.
 const RECORD = /^(?:(finished|replaced)\/0*(\d+)-)?(bento|cubes)(?:(?:-(damaged|edited|replaced))?-(\d+))?\.txt$/;
-const TITLES = { bento: "Sushi Bento", cubes: "Cubes" };
 
 const element = (id) => document.getElementById(id);
 const brief = (text, most) => (text.length > most ? `${text.slice(0, most / 2)}...${text.slice(-most / 2)}` : text);
@@ -63,10 +62,10 @@ export class Records {
     element(cause ? "refusal" : "handheld").scrollIntoView({ block: "nearest" });
   }
 
-  // What came of a file that was taken in: a text's key or "", and its value.
+  // What came of a file that was taken in: a text's key or "", its value, and remarks in English.
   tell(...news) {
     this.#news = news;
-    this.#showRefusal();
+    this.#showOutcome();
   }
 
   // Each is a game, or "language" and its name.
@@ -75,17 +74,21 @@ export class Records {
     this.redraw();
   }
 
-  #showRefusal() {
-    const [key, value] = this.#news;
-    element("news").textContent = key ? say(key).replace("{0}", () => value) : "";
-    const box = element("refusal");
-    box.hidden = !this.#refusal;
-    box.textContent = "";
-    if (!this.#refusal) return;
+  #showOutcome() {
+    const [key, value, remarks = ""] = this.#news;
+    const [refusal, cause] = this.#refusal ? this.#wordRefusal() : ["", ""];
+    element("news").textContent = key ? say(key).replace("{0}", value) : "";
+    Object.assign(element("refusal"), { textContent: refusal, hidden: !refusal });
+    element("english").textContent = cause || remarks;
+    element("details").hidden = !(cause || remarks);
+  }
+
+  // In the page's language; and the reader's own words, if they differ.
+  #wordRefusal() {
     const { source, cause, kind, line, quote } = this.#refusal;
-    const values = { line, quote: brief(quote, LONGEST_QUOTE), cause: brief(cause, LONGEST_CAUSE) };
-    const text = (say(kind) ?? "{cause}").replace(/{(\w+)}/g, (_, name) => values[name]);
-    box.textContent = source ? `${source}: ${text}` : text;
+    const values = { line, quote: brief(quote, LONGEST_QUOTE) }, english = brief(cause, LONGEST_CAUSE);
+    const own = say(kind)?.replace(/{(\w+)}/g, (_, name) => values[name]);
+    return [(source && `${source}: `) + (own ?? english), own ? english : ""];
   }
 
   list(files) {
@@ -101,7 +104,7 @@ export class Records {
     const rows = [...names.filter((name) => !name.includes("/")), ...older];
     element("records").replaceChildren(...rows.map((name) => this.#row(name)));
     element("own").replaceChildren(...this.#own.map((thing) => this.#ownRow(...thing)));
-    this.#showRefusal();
+    this.#showOutcome();
   }
 
   #row(name) {
@@ -109,7 +112,7 @@ export class Records {
     const kind = `${say(folder ?? why ?? "current")} ${number ?? copy ?? ""}`;
     const row = document.createElement("li");
     row.dataset.file = name;
-    add(row, "span", { textContent: game ? `${TITLES[game]}: ${kind}` : say("crash") });
+    add(row, "span", { textContent: game ? `${say(game)}: ${kind}` : say("crash") });
     if (folder || (copy && why !== "damaged")) {
       const onclick = () => this.#openText(name, this.#files.get(name));
       add(row, "button", { className: "action", textContent: say("open"), onclick });
@@ -123,7 +126,7 @@ export class Records {
   #ownRow(thing, name) {
     const row = document.createElement("li");
     row.dataset.own = thing;
-    add(row, "span", { textContent: name ? `${say("ownLanguage")}: ${name}` : `${TITLES[thing]}: ${say("ownSet")}` });
+    add(row, "span", { textContent: name ? `${say("ownLanguage")}: ${name}` : `${say(thing)}: ${say("ownSet")}` });
     add(row, "button", { className: "action", textContent: say("remove"), onclick: () => this.#firmware.remove(thing) });
     return row;
   }
