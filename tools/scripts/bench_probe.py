@@ -1,6 +1,7 @@
 """Tells the emulator of each step that the shipped application takes.
 
-It is in the heap that is weighed and in the times that are taken, so it is small.
+It is in the heap that is weighed and in the times that are taken, so it is small. No function
+of it has a frame large enough to be allocated, which would bring on collections.
 """
 
 TYPE_CHECKING = False
@@ -30,20 +31,26 @@ def main(app: "Any") -> None:
 
     app.rng = type(app.rng)(SEED)
     step, take, shown = app.step, app.presses.take, 0
-    begun, taken, name, ended = (PORT + register for register in (BEGUN, TAKEN, NAME, ENDED))
+    begun, taken, ended = PORT + BEGUN, PORT + TAKEN, PORT + ENDED
 
     def watched_take() -> int:
         mem32[taken] = 1
         return take()
 
-    def watched_step() -> None:
+    def name_any_new_screen() -> None:
         nonlocal shown
-        mem32[begun] = 1
-        step()
         if shown != identity(app):
             shown = identity(app)
-            for byte in type(app.stack[-1]).__name__.encode():
-                mem32[name] = byte
+            spell(type(app.stack[-1]).__name__)
+
+    def spell(name: str) -> None:
+        for byte in name.encode():
+            mem32[PORT + NAME] = byte
+
+    def watched_step() -> None:
+        mem32[begun] = 1
+        step()
+        name_any_new_screen()
         mem32[ended] = status(app)
 
     app.step, app.presses.take = watched_step, watched_take
