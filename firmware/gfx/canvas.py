@@ -1,4 +1,4 @@
-"""What screens draw on. A back end supplies the first six methods; the rest are built on them."""
+"""What screens draw on. A back end supplies the first seven methods; the rest are built on them."""
 
 from array import array
 
@@ -42,9 +42,9 @@ class Canvas:
 
         def fill(self, x: int, y: int, w: int, h: int, colour: int) -> None: ...
 
-        def blit(
-            self, sprite: bytes, x: int, y: int, inks: "bytes | bytearray" = OWN_COLOURS
-        ) -> None:
+        def blit(self, sprite: bytes, x: int, y: int) -> None: ...
+
+        def tint(self, sprite: bytes, x: int, y: int, inks: "bytes | bytearray") -> None:
             """`inks` has a colour, or `CLEAR`, for each pixel value; the first is `CLEAR`."""
 
         def letter(self, start: int, end: int, x: int, y: int, colour: int, size: int) -> None:
@@ -192,9 +192,10 @@ class Canvas:
             lines += 1
         return lines
 
+    @kernel
     def _shape(self, text: str) -> int:
         encoded = text.encode()
-        count = shape(encoded, self.font, len(encoded), self.glyphs, LONGEST_TEXT - 1)
+        count: int = shape(encoded, self.font, len(encoded), self.glyphs, LONGEST_TEXT - 1)
         if count == LONGEST_TEXT - 1:
             self.overflow = text
         return count

@@ -48,7 +48,10 @@ class BitmapCanvas(Canvas):
         elif left < right and top < bottom:
             bitmaptools.fill_region(self.bitmap, left, top, right, bottom, colour)
 
-    def blit(self, sprite: bytes, x: int, y: int, inks: "bytes | bytearray" = OWN_COLOURS) -> None:
+    def blit(self, sprite: bytes, x: int, y: int) -> None:
+        self.tint(sprite, x, y, OWN_COLOURS)
+
+    def tint(self, sprite: bytes, x: int, y: int, inks: "bytes | bytearray") -> None:
         left, top, right, bottom, _ = self.clip
         left, right = max(left, x), min(right, x + sprite[WIDTH])
         top, bottom = max(top, y), min(bottom, y + sprite[HEIGHT])

@@ -6,13 +6,15 @@ paint any part of itself at any time, so a tall rectangle just takes more than o
 
 import framebuf
 
-from picobento.firmware.gfx.canvas import OWN_COLOURS, Canvas
+from picobento.core.viper import kernel, ptr16
+from picobento.firmware.gfx.canvas import Canvas
 from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_LEFT, CLIP_RIGHT, CLIP_TOP
 from picobento.firmware.gfx.paint_kernels import (
     canvas_blit,
     canvas_fill,
     canvas_letter,
     canvas_stamp,
+    canvas_tint,
 )
 
 TYPE_CHECKING = False
@@ -38,14 +40,13 @@ class FrameCanvas(Canvas):
 
     # These are called by the hundred, so they are kernels, whose calls allocate nothing.
     fill = canvas_fill
-    _blit = canvas_blit
+    blit = canvas_blit
+    tint = canvas_tint
     stamp = canvas_stamp
     letter = canvas_letter
 
-    def blit(self, sprite: bytes, x: int, y: int, inks: "bytes | bytearray" = OWN_COLOURS) -> None:
-        self._blit(sprite, x, y, inks)
-
+    @kernel
     def show(self) -> None:
-        clip = self.clip
+        clip: ptr16 = self.clip
         x, y = clip[CLIP_LEFT], clip[CLIP_TOP]
         self.panel.send(self.buffer, x, y, clip[CLIP_RIGHT] - x, clip[CLIP_BOTTOM] - y, self.origin)

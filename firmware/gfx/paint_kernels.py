@@ -39,7 +39,7 @@ if TYPE_CHECKING:
         frame: FrameBuffer
 
 
-# A kernel's call makes no garbage, and these four are called by the hundred. So they are methods
+# A kernel's call makes no garbage, and these five are called by the hundred. So they are methods
 # of `FrameCanvas` as they stand.
 
 
@@ -61,8 +61,12 @@ def canvas_fill(canvas: "Frame", x: int, y: int, w: int, h: int, colour: int) ->
         canvas.frame.fill_rect(x, y - origin, right - x, bottom - y, colour)
 
 
-def canvas_blit(canvas: "Frame", sprite: bytes, x: int, y: int, inks: "bytes | bytearray") -> None:
-    blit(0, 0, canvas.buffer, inks, inks is OWN_COLOURS, sprite, canvas.clip, x, y, canvas.origin)
+def canvas_blit(canvas: "Frame", sprite: bytes, x: int, y: int) -> None:
+    blit(0, 0, canvas.buffer, OWN_COLOURS, 1, sprite, canvas.clip, x, y, canvas.origin)
+
+
+def canvas_tint(canvas: "Frame", sprite: bytes, x: int, y: int, inks: "bytes | bytearray") -> None:
+    blit(0, 0, canvas.buffer, inks, 0, sprite, canvas.clip, x, y, canvas.origin)
 
 
 def canvas_stamp(

@@ -137,7 +137,7 @@ class Pieces:
         inks, corners = WRONG_INKS if wrong else RIGHT_INKS, sheets.sprites("bento")["corner"]
         right, bottom = x + w + HALO - 1 - CORNER_WIDTH, y + h + HALO - 1 - CORNER_HEIGHT
         canvas = self.canvas
-        canvas.blit(corners[0], x - HALO, y - HALO, inks)
-        canvas.blit(corners[1], right, y - HALO, inks)
-        canvas.blit(corners[2], x - HALO, bottom, inks)
-        canvas.blit(corners[3], right, bottom, inks)
+        canvas.tint(corners[0], x - HALO, y - HALO, inks)
+        canvas.tint(corners[1], right, y - HALO, inks)
+        canvas.tint(corners[2], x - HALO, bottom, inks)
+        canvas.tint(corners[3], right, bottom, inks)

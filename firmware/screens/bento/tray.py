@@ -142,7 +142,7 @@ class Tray:
         sprite = self.pieces.sprite("arrow", (1 + way) if self.upright else (2 - way))
         w, h = w - sprite[WIDTH], h - sprite[HEIGHT]
         x, y = x + (w + dx * (w - 2)) // 2, y + (h + dy * (h - 4)) // 2
-        canvas.blit(sprite, x, y, MORE_INKS)
+        canvas.tint(sprite, x, y, MORE_INKS)
 
     def _draw_item(self, canvas: "Canvas", at: int, x: int, y: int) -> None:
         item, pieces, cut = self.items[at], self.pieces, self.cut

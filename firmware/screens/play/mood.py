@@ -50,7 +50,7 @@ def draw_cameo(
         x += SHIVER[frame % len(SHIVER)] - REACH // 2
     paper = YELLOW if mood == GLOATING else GREY if mood == WINCING else PAPER
     canvas.plate(x, y, CAMEO, CAMEO, paper, INK)
-    canvas.blit(portrait, x + 2, y + CAMEO - 2 - portrait[HEIGHT], inks)
+    canvas.tint(portrait, x + 2, y + CAMEO - 2 - portrait[HEIGHT], inks)
     if mood == CALM:
         return
     art = sheets.sprites("faces-moods")
@@ -58,7 +58,7 @@ def draw_cameo(
         left, top = x + 2 + EYES[4 * animal + eye], y + 2 + EYES[4 * animal + 2]
         skin = EYES[4 * animal + 3]
         canvas.fill(left, top, EYE, EYE, skin)
-        canvas.blit(
+        canvas.tint(
             art["eye"][2 * (mood == WINCING) + eye], left, top, LIGHT if skin == INK else DARK
         )
     canvas.blit(art["sign"][mood], x + CAMEO + 2 - FACE, y)

@@ -113,7 +113,7 @@ class Map(Screen):
     def draw_rival(self, canvas: "Canvas", rival: int, x: int, y: int) -> None:
         portrait = self.portraits[rival - 1]
         if rival > self.last:
-            canvas.blit(portrait, x + 4, y + 4, SILHOUETTE)
+            canvas.tint(portrait, x + 4, y + 4, SILHOUETTE)
             canvas.text("?", x, y + 20, TILE, PAPER, CENTRED)
             return
         if rival == self.at:

@@ -21,7 +21,7 @@ class Reader:
     def __init__(self, screen):
         canvas, self.texts = screen.app.canvas, []
         canvas.clip[:4] = type(canvas.clip)("H", (0, 0, canvas.width, canvas.height))
-        canvas.fill = canvas.blit = canvas.plate = lambda *_: None
+        canvas.fill = canvas.blit = canvas.tint = canvas.plate = lambda *_: None
         canvas.text = lambda text, x, y, *_: self.texts.append((x, y, text))
         screen.draw(canvas)
 

@@ -18,6 +18,6 @@ for _ in range(150):
     canvas.clip = array("H", (left, top, 64 - 8 * rng.below(8 - left // 8), 48, 32))
     x, y = rng.below(100) - 30, rng.below(80) - 30
     canvas.fill(x, y, rng.below(30), rng.below(30), rng.below(16))
-    canvas.blit(sprites[rng.below(len(sprites))], y, x, bytes([16] + [rng.below(17)] * 15))
+    canvas.tint(sprites[rng.below(len(sprites))], y, x, bytes([16] + [rng.below(17)] * 15))
     canvas.text("Ég日本語", x, y, 200, rng.below(16), 0, 1 + rng.below(2))
     print(sum(byte * (at + 1) for at, byte in enumerate(canvas.buffer)))

@@ -55,7 +55,7 @@ def test_a_sprite_lands_in_its_inks_and_only_inside_the_clip(canvas):
             if inks[value] != CLEAR
         }
         expected = clip_to(canvas, pixels, rng.choice((0, 8)), rng.randrange(9), 32, 35)
-        canvas.blit(art.pack_sprite(picture), x, y, inks)
+        canvas.tint(art.pack_sprite(picture), x, y, inks)
         assert painted(canvas) == expected
 
 

@@ -89,7 +89,7 @@ def test_any_drawing_under_any_clip_has_the_same_pixels(blinka, micropython_twin
             calls += [
                 ("fill", x, y, w - 3, h - 3, rng.randrange(16)),
                 ("blit", sprite, x + 3, y),
-                ("blit", bytearray(sprite), x, y + 3, inks),
+                ("tint", bytearray(sprite), x, y + 3, inks),
                 ("text", "Agの|", x, y, 99, rng.randrange(16), 0, rng.randint(1, 2)),
             ]
         patch = left, top, right - left, bottom - top
