@@ -19,6 +19,7 @@ from .layout import (
     MISCALL,
     NEXT,
     NONE,
+    NUMBER,
     OVER,
     PASS,
     PLACE,
@@ -143,23 +144,23 @@ class Game(Position):
         seats = self.hidden()
         if not seats:
             return
+        hands, cards = self.hands, self.cards(seats)
         shown = unpack(self.last)[1] if self.phase in (CALL, GIVE) else 0
-        wanted = bytearray(self.sizes)
-        cards = []
-        for seat in seats:
-            cards += self.hand(seat)
-            for colour in range(COLOURS):
-                self.hands[seat << HAND_SHIFT | colour] = 0
-            self.sizes[seat] = 0
-        if shown in cards:
+        owner = self.mover if shown in cards else NONE
+        if owner != NONE:
             cards.remove(shown)
-            self.shift(self.mover, shown, 1)
-        cards.sort(reverse=True)
+        cards.reverse()
         if rng:
             rng.shuffle(cards)
         for seat in seats:
-            for _ in range(wanted[seat] - self.sizes[seat]):
-                self.shift(seat, cards.pop(), 1)
+            hand = seat << HAND_SHIFT
+            for colour in range(COLOURS):
+                hands[hand | colour] = 0
+            if seat == owner:
+                cards.append(shown)
+            for _ in range(self.sizes[seat]):
+                card = cards.pop()
+                hands[hand | card >> COLOUR_SHIFT] |= 1 << (card & NUMBER)
 
     # Lines of a record
 

@@ -1,9 +1,10 @@
-"""The move list and the baran walk."""
+"""The move list, the baran walk, and the edges that are on show."""
 
 from ..viper import ptr8, ptr16
-from .deck import N
+from .deck import E, N, S, W
 from .layout import (
     ALL_COLOURS,
+    ARROW_SHIFT,
     BARAN,
     COLOUR_SHIFT,
     COLUMNS,
@@ -13,6 +14,7 @@ from .layout import (
     POSE_SHIFT,
     ROWS,
     SOUTH,
+    SOUTHWARD,
     WEST,
     Y_SHIFT,
 )
@@ -82,3 +84,21 @@ def walk_baran(cells: ptr8, faces: ptr8, steps: ptr8, path: ptr8) -> int:
             side += 1
         done += 2
     return end
+
+
+def list_edges(cell: int, edges: ptr8, board: ptr8, cells: ptr8, faces: ptr8, offers: int) -> None:
+    """Write each cell's face, with only the arrows that a card may yet meet. An empty cell gets
+    the `offers` among the edges at which baran ends. `cell` is only a variable."""
+    for y in range(board[NORTH], board[SOUTH] + 1):
+        for x in range(board[WEST], board[EAST] + 1):
+            cell = y << Y_SHIFT | x
+            free = BARAN
+            if y > board[NORTH] and not cells[cell - SOUTHWARD]:
+                free |= N << ARROW_SHIFT
+            if x < board[EAST] and not cells[cell + 1]:
+                free |= E << ARROW_SHIFT
+            if y < board[SOUTH] and not cells[cell + SOUTHWARD]:
+                free |= S << ARROW_SHIFT
+            if x > board[WEST] and not cells[cell - 1]:
+                free |= W << ARROW_SHIFT
+            edges[cell] = faces[cells[cell]] & free | board[OFFERS + cell] & offers

@@ -59,7 +59,7 @@ def all_cards() -> "list[int]":
 
 
 def card_name(card: int) -> str:
-    return LETTERS[card >> COLOUR_SHIFT] + str(card & NUMBER)
+    return "%s%d" % (LETTERS[card >> COLOUR_SHIFT], card & NUMBER)
 
 
 def as_kind(kind: int, move: int) -> int:

@@ -140,7 +140,7 @@ def read_deal(game: "Position", words: "list[str]") -> bool:
         if words[1:] != [str(game.round + 1)]:
             return False
         if game.round:
-            game.past += (bytes(game.neta + game.gari + game.sizes),)
+            game.past += (game.tally(game.round),)
         game.round += 1
         game.dealing = True
         game.clear()
@@ -169,7 +169,7 @@ def read_deal(game: "Position", words: "list[str]") -> bool:
 
 
 def dealt_cards(game: "Position") -> "list[int]":
-    return [card for seat in range(game.players) if game.sizes[seat] for card in game.hand(seat)]
+    return game.cards(range(game.players))
 
 
 def _take_hand(game: "Position", seat: int, names: "list[str]") -> bool:

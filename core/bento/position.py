@@ -78,7 +78,7 @@ class Position:
         self.round = self.mover = 0
         self.over = True
         self.finished = self.dealing = False
-        self.past: tuple[bytes, ...] = ()  # each earlier round's neta, gari and sizes
+        self.past: tuple[bytes, ...] = ()  # each earlier round's `tally`
         self.seat = NONE  # whose view this is
         self.clear()
 
@@ -114,10 +114,15 @@ class Position:
         return self.hands[seat << HAND_SHIFT | card >> COLOUR_SHIFT] >> (card & NUMBER) & 1
 
     def hand(self, seat: int) -> "list[int]":
-        """A seat's cards, by colour and number."""
-        cards = []
+        return self.cards((seat,))
+
+    def cards(self, seats: "Sequence[int]") -> "list[int]":
+        """All that these seats hold, by colour and number."""
+        cards, hands = [], self.hands
         for colour in range(COLOURS):
-            held, card = self.hands[seat << HAND_SHIFT | colour], colour << COLOUR_SHIFT
+            held, card = 0, colour << COLOUR_SHIFT
+            for seat in seats:
+                held |= hands[seat << HAND_SHIFT | colour]
             while held:
                 if held & 1:
                     cards.append(card)
@@ -135,7 +140,9 @@ class Position:
 
     def hidden(self) -> "list[int]":
         """The seats whose cards the owner of this view can't tell. One hand alone is no secret."""
-        seats = [seat for seat in self.playing() if seat != self.seat]
+        seats = self.playing()
+        if self.seat in seats:
+            seats.remove(self.seat)
         return seats if len(seats) > 1 else []
 
     def may_call(self, seat: int) -> bool:
@@ -194,20 +201,22 @@ class Position:
             return [seat for seat in range(self.players) if self.may_call(seat)] + [NONE]
         return self.hand(self.caller) + [NONE] if phase == GIVE else []
 
-    def tally(self, round: int, seat: int) -> "tuple[int, int, int, int]":
-        """A seat's neta, gari, cards left and points in a round up to this one."""
-        counts = self.past[round - 1] if round < self.round else self.neta + self.gari + self.sizes
-        neta, gari, cards = counts[seat], counts[seat + self.players], counts[seat - self.players]
-        a_neta, a_gari, a_card = self.deck.worth(round)
-        return neta, gari, cards, neta * a_neta + gari * a_gari + cards * a_card
+    def tally(self, round: int) -> bytes:
+        """Each seat's neta, then each one's gari, then its cards left, in a round up to this."""
+        if round < self.round:
+            return self.past[round - 1]
+        return bytes(self.neta + self.gari + self.sizes)
 
     def scores(self) -> "list[int]":
         """As if the game ended now: the cards in hand count from the deal on."""
-        scores = [0] * self.players
+        players = self.players
+        scores = [0] * players
         scores[self.head_start[0]] = self.head_start[1]
         for round in range(1, self.round + 1):
-            for seat in range(self.players):
-                scores[seat] += self.tally(round, seat)[3]
+            tally, (a_neta, a_gari, a_card) = self.tally(round), self.deck.worth(round)
+            for seat in range(players):
+                neta, gari, cards = tally[seat], tally[seat + players], tally[seat - players]
+                scores[seat] += neta * a_neta + gari * a_gari + cards * a_card
         return scores
 
     def winners(self) -> "list[int]":

@@ -2,21 +2,22 @@
 
 from .box import STEPS
 from .deck import N
+from .kernels import list_edges
 from .layout import (
     ALL_COLOURS,
-    ARROW_SHIFT,
     BARAN,
     BOX,
     BYTE,
     CARD_SHIFT,
     COLOUR_SHIFT,
+    COLOURS,
     COLUMNS,
+    CUBES,
     EACH_COLOUR,
     FULL_COLUMN,
     FULL_ROW,
     KIND_SHIFT,
     NO_BARAN,
-    OFFERS,
     OUTSIDE_BOX,
     ROWS,
     SOUTHWARD,
@@ -29,7 +30,7 @@ from .position import EATEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Sequence
 
     from .box import Box
     from .deck import Deck
@@ -45,6 +46,15 @@ def colour_of(card: int) -> int:
 
 def cell_of(move: int) -> int:
     return move & BYTE
+
+
+def cells_of(moves: "Sequence[int]") -> "list[int]":
+    """Those that these placements go to, each once."""
+    cells: list[int] = []
+    for move in moves:
+        if move & BYTE not in cells:
+            cells.append(move & BYTE)
+    return cells
 
 
 def choosing(kind: int, choice: int) -> int:
@@ -71,30 +81,20 @@ def room(box: "Box") -> "Span":
     return max(left - 1, west), min(right + 1, east), max(top - 1, north), min(bottom + 1, south)
 
 
-def laid(view: "Position") -> "Iterator[tuple[int, int, Face]]":
-    """The x, y and face of each card in the box, without what is spent.
+def cells_in(span: "Span") -> "list[int]":
+    west, east, north, south = span
+    cells: list[int] = []
+    for y in range(north, south + 1):
+        cells.extend(range(cell_at(west, y), cell_at(east + 1, y)))
+    return cells
 
-    A dish has the number that it still asks for. An arrow is left only where a card may yet come.
-    """
-    cells, faces, last = view.box.cells, view.deck.faces, view.last & BYTE
-    west, east, north, south = view.box.limits()
-    left, right, top, bottom = span(view.box)
-    for y in range(top, bottom + 1):
-        cell = cell_at(left, y)
-        for x in range(left, right + 1):
-            pose = cells[cell]
-            if pose:
-                arrows = faces[pose] >> ARROW_SHIFT
-                if arrows:
-                    arrows &= (
-                        (y > north and not cells[cell - SOUTHWARD]) << 3
-                        | (x < east and not cells[cell + 1]) << 2
-                        | (y < south and not cells[cell + SOUTHWARD]) << 1
-                        | (x > west and not cells[cell - 1])
-                    )
-                dish = view.soy_due if cell == last else 0
-                yield x, y, (pose >> COLOUR_SHIFT + 1, faces[pose] & BARAN, arrows, dish)
-            cell += 1
+
+def edges(view: "Position") -> bytearray:
+    """By cell, a card's face with only the arrows that a card may yet meet. While the round goes
+    on, an empty cell in the box has the edges at which baran ends."""
+    box, found = view.box, bytearray(256)
+    list_edges(0, found, box.board, box.cells, box.faces, 0 if view.over or not box.laid else BARAN)
+    return found
 
 
 def met(view: "Position") -> "dict[int, int]":
@@ -107,16 +107,6 @@ def met(view: "Position") -> "dict[int, int]":
         if view.arrows & N >> side:
             found[cell + STEPS[side] & BYTE] = N >> (side ^ 2)
     return found
-
-
-def offers(box: "Box") -> "Iterator[tuple[int, int, int]]":
-    """The x and y of each empty cell in the box at which baran ends, and at which edges."""
-    west, east, north, south = room(box)
-    for y in range(north, south + 1) if box.laid else ():
-        first = OFFERS + cell_at(0, y)
-        for x in range(west, east + 1):
-            if box.board[first + x] & BARAN:
-                yield x, y, box.board[first + x] & BARAN
 
 
 def prize(view: "Position", cell: int) -> int:
@@ -132,10 +122,15 @@ def prize(view: "Position", cell: int) -> int:
 def cubes(view: "Position") -> "dict[int, list[int]]":
     """For each cell with cubes on its card, their colours."""
     found: dict[int, list[int]] = {}
-    for cube, cell in enumerate(view.spots):
-        if cell > EATEN:
+    for cube in range(CUBES):
+        if (cell := view.spots[cube]) > EATEN:
             found.setdefault(cell, []).append(cube // EACH_COLOUR)
     return found
+
+
+def snacks(view: "Position") -> bytes:
+    """By colour, the cubes that a card would take."""
+    return bytes([len(view.snack(colour)) for colour in range(COLOURS)])
 
 
 def ways(view: "Position") -> "dict[int, list[int]]":

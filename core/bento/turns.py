@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from ..game import Event
     from ..rng import Rng
     from .game import Game
+    from .position import Position
 
 # How often a computer notices a foul, in percent, by skill.
 NOTICES = bytes((0, 30, 40, 50, 60, 68, 75, 82, 88, 94, 100))
@@ -89,7 +90,7 @@ def dealt(game: "Game") -> "list[Event]":
     return []
 
 
-def due(game: "Game") -> int:
+def due(game: "Position") -> int:
     return game.caller if game.phase == GIVE else game.mover
 
 

@@ -1,9 +1,9 @@
 """The surface of Sushi Bento's table."""
 
 from picobento.firmware.input.buttons import A, B
-from picobento.firmware.screens.bento.bars import END
 from picobento.firmware.screens.bento.choices import CardChoice, CubeChoice
 from picobento.firmware.screens.bento.layout import SLOTS
+from picobento.firmware.screens.bento.shelf import END
 from picobento.tools.touch.surface import ACROSS, UPRIGHT, pick, scroll, seen_in, walk
 from picobento.tools.touch.table import TableSurface
 
@@ -20,7 +20,7 @@ class BentoSurface(TableSurface):
 
     def seats(self) -> "Box | None":
         scene = self.screen.scene
-        covered = scene.shelf.forward and scene.shelf.area == scene.bar.area
+        covered = scene.shelf.shared and scene.shelf.shown
         return None if covered else scene.bar.area
 
     def choices(self) -> "Iterator[Target]":

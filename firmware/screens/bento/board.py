@@ -2,21 +2,21 @@
 
 from picobento.core.bento import sight
 from picobento.core.bento.layout import (
+    ARROW_SHIFT,
+    BARAN,
     BOX,
+    COLOUR_SHIFT,
     FULL_COLUMN,
     FULL_ROW,
     NO_BARAN,
     ORIGIN,
     SOUTHWARD,
-    cell_at,
     unpack,
     xy,
 )
 from picobento.core.viper import kernel, ptr8, ptr16
-from picobento.firmware.assets import sheets
 from picobento.firmware.gfx.colours import INK, PAPER, RED, YELLOW
 from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_LEFT, CLIP_RIGHT, CLIP_TOP
-from picobento.firmware.screens.bento.card_kernels import draw_arrows, draw_card, draw_edges
 from picobento.firmware.screens.bento.lacquer import ACROSS, DOWN, SHADOW, Lacquer
 from picobento.firmware.screens.bento.layout import (
     BADGE,
@@ -44,12 +44,12 @@ if TYPE_CHECKING:
     from picobento.firmware.screens.bento.layout import Area, Shot
     from picobento.firmware.screens.bento.pieces import Pieces
 
-LINES = BOX + 1  # five cards across leave room on both sides
-# The length of a face, and places in it. An empty cell has no baran, and then the edges on offer.
-FACE, OFFER_AT, BARAN_AT, ARROWS_AT, DISH_AT = 4, 0, 1, 2, 3
-TRIMMED, GILDED = 1, 2  # in `marks`: something lies on the cell; its line has just been filled
+# In `marks`: cubes, a dish or lit arrows lie on it; it has a spark; a dot; its line is full.
+TRIMMED, RECENT, DOTTED, GILDED = 1, 2, 4, 8
+ARROWS_AT = 2  # in a face
 NONE_RINGED = NO_DOT = -1
 DOT_HOP = 3
+REACH = BADGE // 2 + DOT_HOP  # how far a dot, or the ring round a cube, may lie outside its cell
 SLACK = 16  # the steps in which a wall moves
 SEAM = 20  # the size of the frame round two edges that don't join
 UNWANTED = -1  # in place of a fault: the card fits, but a lesson asks for something else
@@ -71,88 +71,78 @@ class Board:
         self.cut, self.moving = Cut(BOX_CARD), False
         self.room: Span = 0, 0, 0, -1
         self.former_room, self.slack, self.fixed = self.room, 0, 0
-        self.grid = bytearray()  # a face for each cell of `room`
+        self.cells = self.edges = self.marks = bytearray(256)  # see `Box`, and `sight.edges`
         self.cubes: dict[int, list[int]] = {}  # on each card; in an empty cell, the gari it earns
-        self.ghost = self.cursor = self.pointer = self.fault = self.lines = 0
-        self.ringed = NONE_RINGED
+        self.ghost = self.cursor = self.pointer = self.fault = self.lines = self.serving = 0
+        self.ringed, self.raised = NONE_RINGED, 0  # a colour; the cell whose dot is lifted
         self.culprits: Sequence[int] = ()
         self.dots: Sequence[int] = ()
-        self.recent: Sequence[int] = ()
-        self.marks = bytearray(256)  # by cell
-        self.gilded: list[int] = []
         self.met: dict[int, int] = {}
-        self.raised = NO_DOT
-        self._seen: object = None  # what `grid` and `cubes` were read from
-        # Where things lie in this shot, so that drawing has nothing to work out.
+        self._seen: object = None  # what was read, if nothing has been changed since
         self._fitted: object = None  # what the lacquer was fitted to
         self._frames: Sequence[Area] = ()  # round the lines that the ghost completes
-        self._dot_spots: Sequence[tuple[int, int]] = ()
 
     def show(self, view: "Position", recent: "Sequence[int]" = ()) -> None:
         """Take in a position and its newest cells, and drop every other mark."""
         self.touch(self.cursor)
-        self.touch(self.pointer)
-        self.deck, self.pointer = view.deck, 0
+        self.point_at(0)
         self.hold(0)
         self.mark(())
         self.ring(NONE_RINGED)
-        changed, self.gilded = set(self.gilded) | set(recent) ^ set(self.recent), []
-        box, self.recent = view.box, recent
         if self.lacquer.pinch_x or self.lacquer.pinch_y:
             self.pinch(ACROSS if self.lacquer.pinch_x else DOWN, 0)
-        seen = box.cells + view.spots, view.soy_due, view.arrows, view.stock, view.deck, view.over
+        due = view.soy_due, view.arrows, view.stock, view.over
+        seen = view.box.cells, view.spots, due, view.deck, recent
         if seen != self._seen:
+            self._take_in(view, recent)
             self._seen = seen
-            changed.update(self._take_in(view))
-        for cell in changed:
-            self.touch(cell)
-        self._mark_trimmed()
-        self._lay_out()
+            self._lay_out()
 
     def pack(self, view: "Position") -> None:
         """The box at the end of a round, shut tight round its cards."""
         self.span = self.room = sight.span(view.box)
-        self.fixed, self.deck = ACROSS | DOWN, view.deck
-        self._read(view, False)
-        self._mark_trimmed()
+        self.fixed = ACROSS | DOWN
+        self._read(view, ())
         self.shoot(frame(self.whole, self.span, self.span, 0))
 
-    def _mark_trimmed(self) -> None:
-        self.marks = marks = bytearray(256)
-        for cells in self.cubes, self.met, self.recent:
-            for cell in cells:
-                marks[cell] = TRIMMED
-
-    def _take_in(self, view: "Position") -> "list[int]":
-        """Returns the cells that have changed."""
-        room, grid, cubes, changed = self.room, self.grid, self.cubes, list(self.met)
+    def _take_in(self, view: "Position", recent: "Sequence[int]") -> None:
+        """And have all that has changed painted again."""
+        cells, edges, marks, cubes = self.cells, self.edges, self.marks, self.cubes
+        fixed, changed = self.fixed, [self.serving] + list(self.met)
         west, east, north, south = self.span = sight.span(view.box)
-        fixed = self.fixed
         self.fixed = ACROSS * (east - west == BOX - 1) | DOWN * (south - north == BOX - 1)
-        self.former_room, self.room = room, sight.room(view.box)
-        self._read(view, True)
-        if self.room != room or self.fixed != fixed:
+        self.former_room, self.room = self.room, sight.room(view.box)
+        self._read(view, recent)
+        if self.room != self.former_room or self.fixed != fixed:
             self.damage.add(*self.whole)
-            return []
-        for cell in list(cubes) + list(self.cubes):
-            if cubes.get(cell) != self.cubes.get(cell):
-                changed.append(cell)
-        for at in range(0, len(grid), FACE) if grid != self.grid else ():
-            if grid[at : at + FACE] != self.grid[at : at + FACE]:
-                row, column = divmod(at // FACE, LINES)
-                changed.append(cell_at(room[0] + column, room[2] + row))
-        return changed + list(self.met)
+            return
+        for cell in changed + [self.serving] + list(self.met):
+            self.touch(cell)
+        for cell in sight.cells_in(self.room):
+            if (
+                cells[cell] != self.cells[cell]
+                or edges[cell] != self.edges[cell]
+                or marks[cell] != self.marks[cell]
+                or marks[cell]
+                and cubes.get(cell) != self.cubes.get(cell)
+            ):
+                self.touch(cell)
 
-    def _read(self, view: "Position", with_offers: bool) -> None:
-        self.grid = grid = bytearray(LINES * LINES * FACE)
+    def _read(self, view: "Position", recent: "Sequence[int]") -> None:
+        self.deck, self.dish = view.deck, view.soy_due
+        self.cells, self.edges = cells, edges = view.box.cells, sight.edges(view)
         self.cubes, self.met = sight.cubes(view), sight.met(view)
-        for x, y, face in sight.laid(view):
-            at = self._index(x, y)
-            grid[at], grid[at + BARAN_AT], grid[at + ARROWS_AT], grid[at + DISH_AT] = face
-        for x, y, edges in sight.offers(view.box) if with_offers else ():
-            grid[self._index(x, y) + OFFER_AT] = edges
-            if gari := sight.prize(view, cell_at(x, y)):
-                self.cubes[cell_at(x, y)] = [GARI] * gari
+        self.serving = sight.cell_of(view.last) if view.soy_due else 0
+        for cell in sight.cells_in(self.room):
+            if edges[cell] and not cells[cell] and (gari := sight.prize(view, cell)):
+                self.cubes[cell] = [GARI] * gari
+        self.marks = marks = bytearray(256)
+        for trimmed in self.cubes, self.met, (self.serving,):
+            for cell in trimmed:
+                marks[cell] = TRIMMED
+        for cell in recent:
+            if cells[cell]:
+                marks[cell] |= RECENT
 
     # The camera
 
@@ -213,6 +203,9 @@ class Board:
 
     def hold(self, move: int, framed: bool = True, lines: int = 0) -> None:
         """Make a placement the ghost, or 0 for none. `lines` are those that it would complete."""
+        if not (move or self.ghost):
+            self.cursor = 0
+            return
         self._touch_ghost()
         _, card, turned, cell = unpack(move)
         self.ghost = move
@@ -227,27 +220,36 @@ class Board:
         self.fault, self.culprits = fault, culprits
         self._touch_ghost()
 
+    def point_at(self, cell: int) -> None:
+        self.touch(self.pointer)
+        self.pointer = cell
+        self.touch(cell)
+
     def mark(self, cells: "Sequence[int]") -> None:
-        """Put a dot on each of these cells."""
+        """Put a dot on each of these cells, and on no other."""
         self.raise_dot(NO_DOT)
-        before, self.dots = self._dot_spots, cells
-        self._dot_spots = [self._dot(cell) for cell in set(cells)]
-        for x, y in set(before) ^ set(self._dot_spots):
-            self.damage.add(x, y, BADGE, BADGE)
+        for these, others in (self.dots, cells), (cells, self.dots):
+            for cell in these:
+                if cell not in others:
+                    self.marks[cell] ^= DOTTED
+                    self._touch_dot(cell)
+        self.dots = cells
 
     def raise_dot(self, at: int) -> None:
         """Lift one dot a little, if there are so many, and no other."""
-        at = at if 0 <= at < len(self._dot_spots) else NO_DOT
-        if at != self.raised:
-            for dot in self.raised, at:
-                if dot != NO_DOT:
-                    x, y = self._dot_spots[dot]
-                    self.damage.add(x, y - DOT_HOP, BADGE, BADGE + DOT_HOP)
-            self.raised = at
+        cell = self.dots[at] if 0 <= at < len(self.dots) else 0
+        if cell != self.raised:
+            self._touch_dot(self.raised)
+            self.raised = cell
+            self._touch_dot(cell)
+
+    def _touch_dot(self, cell: int) -> None:
+        if cell:
+            x, y = self._dot(*self.place(cell))
+            self.damage.add(x, y - DOT_HOP, BADGE, BADGE + DOT_HOP)
 
     def gild(self, cell: int) -> None:
-        self.gilded.append(cell)
-        self.marks[cell] |= GILDED
+        self.marks[cell], self._seen = self.marks[cell] | GILDED, None
         self.touch(cell)
 
     def ring(self, colour: int) -> None:
@@ -280,8 +282,6 @@ class Board:
         self.lacquer.draw_under(canvas)
         self._visit(canvas, False)
         self.lacquer.draw_over(canvas)
-        if self._dot_spots:
-            self._draw_dots(canvas)
         if self.ghost:
             self._draw_ghost(canvas)
         if not self.moving:
@@ -291,69 +291,72 @@ class Board:
     def _visit(self, canvas: "Canvas", trimmings: bool) -> None:
         """Draw the cards or tufts of the cells that are being repainted, or what lies on them."""
         clip: ptr16 = canvas.clip
-        grid: ptr8 = self.grid
+        cells: ptr8 = self.cells
+        edges: ptr8 = self.edges
         marks: ptr8 = self.marks
         papers: ptr8 = PAPERS
-        cut, room, shot, still = self.cut, self.room, self.shot, not self.moving
+        pieces, cut, room, shot = self.pieces, self.cut, self.room, self.shot
         w: int = cut.w
         h: int = cut.h
         west: int = room[0]
         north: int = room[2]
         columns = int(room[1]) - west + 1
-        reach = HALO if trimmings else 0  # of the ring round a cube
+        reach = REACH if trimmings else 0
         y = int(shot[2]) + north * h
-        for row in range(int(room[3]) - north + 1):
+        for row in range(north, int(room[3]) + 1):
             if y + h + reach > clip[CLIP_TOP] and y - reach < clip[CLIP_BOTTOM]:
                 x = int(shot[1]) + west * w
-                for column in range(columns):
-                    at = (row * LINES + column) * FACE
-                    cell = ORIGIN + (north + row) * SOUTHWARD + west + column
-                    baran = grid[at + BARAN_AT]
+                first = ORIGIN + row * SOUTHWARD + west
+                for cell in range(first, first + columns):
+                    face = edges[cell]
                     if x + w + reach <= clip[CLIP_LEFT] or x - reach >= clip[CLIP_RIGHT]:
                         pass
                     elif trimmings:
-                        if marks[cell] & TRIMMED or grid[at + DISH_AT]:
-                            self._draw_trimmings(canvas, cell, at, x, y)
-                    elif baran:
-                        paper = YELLOW if marks[cell] & GILDED else papers[grid[at]]
-                        draw_card(canvas, cut, grid[at], baran, paper, x, y)
-                        if still and grid[at + ARROWS_AT]:
-                            draw_arrows(canvas, cut, grid[at + ARROWS_AT], x, y)
-                    elif still and grid[at + OFFER_AT]:
-                        draw_edges(canvas, cut.tufts, cut.tuft_spots, grid[at + OFFER_AT], x, y)
+                        if marks[cell] & DOTTED:
+                            self._draw_dot(cell, x, y)
+                        if marks[cell] & (TRIMMED | RECENT):
+                            self._draw_trimmings(canvas, cell, x, y)
+                    elif cells[cell]:
+                        colour = cells[cell] >> COLOUR_SHIFT + 1
+                        paper = YELLOW if marks[cell] & GILDED else papers[colour]
+                        pieces.plain_card(cut, colour, face & BARAN, paper, x, y)
+                        if face >> ARROW_SHIFT and not self.moving:
+                            pieces.arrows(face >> ARROW_SHIFT, x, y, cut)
+                    elif face and not self.moving:
+                        pieces.edges(cut.tufts, cut.tuft_spots, face, x, y)
                     x += w
             y += h
 
-    def _draw_dots(self, canvas: "Canvas") -> None:
-        for spot in self._dot_spots:
-            if canvas.shows(spot[0], spot[1] - DOT_HOP, BADGE, BADGE + DOT_HOP):
-                hops = self.raised != NO_DOT and spot is self._dot_spots[self.raised]
-                self.pieces.badge(DOT, spot[0], spot[1] - DOT_HOP * hops)
+    def _draw_dot(self, cell: int, x: int, y: int) -> None:
+        if cell != sight.cell_of(self.ghost):
+            x, y = self._dot(x, y)
+            self.pieces.badge(DOT, x, y - DOT_HOP * (cell == self.raised))
 
     def _draw_ghost(self, canvas: "Canvas") -> None:
         cell, cut = sight.cell_of(self.ghost), self.cut
         x, y = self.place(cell)
         if canvas.shows(x, y, cut.w, cut.h):
             canvas.fill(x, y, cut.w, cut.h, INK)  # over the tufts
-            self.pieces.card(self.ghost_face, x, y, cut, YELLOW if cell in self.gilded else -1)
+            gilded = self.marks[cell] & GILDED
+            self.pieces.card(self.ghost_face, x, y, cut, YELLOW if gilded else -1)
         for x, y, long, broad in self._frames:
             canvas.outline(x, y, long, broad, INK, 4)
             canvas.outline(x + 1, y + 1, long - 2, broad - 2, PINK, 2)
 
-    def _draw_trimmings(self, canvas: "Canvas", cell: int, at: int, x: int, y: int) -> None:
+    def _draw_trimmings(self, canvas: "Canvas", cell: int, x: int, y: int) -> None:
         """What lies on a card, or in an empty cell. No wall covers it."""
         cut, cubes, met = self.cut, self.cubes.get(cell), self.met.get(cell, 0)
-        if self.grid[at + DISH_AT]:
-            canvas.blit(cut.dishes[self.grid[at + DISH_AT] - 1], x, y)
-        if cell in self.recent:
-            canvas.blit(sheets.sprite("bento", "spark"), x + 1, y + 1)
+        if cell == self.serving:
+            canvas.blit(cut.dishes[self.dish - 1], x, y)
+        elif self.marks[cell] & RECENT:
+            canvas.blit(self.pieces.art["spark"][0], x + 1, y + 1)
         if cubes and cubes[0] == GARI:  # in a cell that is half out of view, it moves in
             left, top, width, _ = self.whole
             dx = min(max(x + cut.w - left - width, 0), cut.w - cut.cube)
             self.pieces.cubes(cubes, x - dx, y + min(max(top - y, 0), cut.h - cut.cube), cut)
         elif cubes:
             self.pieces.cubes(cubes, x, y, cut, self.ringed)
-        arrows = self.grid[at + ARROWS_AT] | met
+        arrows = self.edges[cell] >> ARROW_SHIFT | met
         if cell == sight.cell_of(self.ghost):
             arrows = self.ghost_face[ARROWS_AT]
         if met or cubes and arrows:  # a user's set may have arrows and a dish on one card
@@ -385,8 +388,6 @@ class Board:
         if fitted != self._fitted:
             self._fitted = fitted
             self._fit_lacquer()
-        self.raise_dot(NO_DOT)
-        self._dot_spots = () if self.moving else [self._dot(cell) for cell in set(self.dots)]
         self._frames = self._full_lines() if self.lines and not self.moving else ()
 
     def _fit_lacquer(self) -> None:
@@ -411,12 +412,10 @@ class Board:
         left, top, w, h = self.whole
         return 0 <= x - left <= w - self.cut.w and 0 <= y - top <= h - self.cut.h
 
-    def _index(self, column: int, row: int) -> int:
-        return ((row - self.room[2]) * LINES + column - self.room[0]) * FACE
-
-    def _dot(self, cell: int) -> "tuple[int, int]":
-        """A cell that is half out of view has its dot in the half that shows."""
-        (x, y), (left, top, w, h) = self.middle(cell, BADGE), self.whole
+    def _dot(self, x: int, y: int) -> "tuple[int, int]":
+        """That of the cell at x, y. If that is half out of view, it is in the half that shows."""
+        left, top, w, h = self.whole
+        x, y = x + (self.cut.w - BADGE) // 2, y + (self.cut.h - BADGE) // 2
         if -BADGE < x - left < w and -BADGE < y - top < h:
             return min(max(x, left), left + w - BADGE), min(max(y, top), top + h - BADGE)
         return x, y

@@ -1,10 +1,8 @@
 """Turns presses into moves: a card and its cell, a cube for the dish, a seat, or a gift."""
 
 from picobento.core.bento import sight
-from picobento.core.bento.deck import N
 from picobento.core.bento.layout import (
     CARDS,
-    COLOURS,
     GIVE,
     NEXT,
     NONE,
@@ -16,11 +14,11 @@ from picobento.core.bento.layout import (
 )
 from picobento.core.game import NO_MOVE
 from picobento.firmware.assets.language import tr
-from picobento.firmware.gfx.colours import GREY, INK, PAPER, YELLOW
-from picobento.firmware.gfx.layout import HEIGHT, LINE, WIDTH
+from picobento.firmware.gfx.colours import GREY, PAPER
+from picobento.firmware.gfx.layout import LINE
 from picobento.firmware.input.buttons import DOWN, LEFT, MOVE, RIGHT, UP, A, B, X, step
 from picobento.firmware.screens.bento.board import NONE_RINGED, UNWANTED
-from picobento.firmware.screens.bento.layout import BADGE, CROSS, FLAG, GARI, HELD, SLEEP
+from picobento.firmware.screens.bento.layout import BADGE, CROSS, FLAG, HELD, SLEEP
 from picobento.firmware.screens.play.seats import NO_HELP, SHOW_ME
 from picobento.firmware.ui.sound import CONFIRM, REFUSE, ROTATE, TICK
 
@@ -96,9 +94,9 @@ class CardChoice:
         items = [card for card in hand if card not in unfit] + unfit
         items = [NONE] + items if self.stuck else items + [NONE]
         self.tray.show(view, items, unfit, self)
-        # By colour: the cubes that a card is said to eat. That would give a puzzle away.
-        told = help != NO_HELP and bool(scene.picture or not scene.message)
-        self.snacks = [len(view.snack(colour)) * told for colour in range(COLOURS)]
+        if help != NO_HELP and (scene.picture or not scene.message):  # it gives a puzzle away
+            self.tray.snacks = sight.snacks(view)
+        self.pass_word = tr("bento.pass")
         self.note = (
             tr("bento.stuck")
             if self.stuck
@@ -116,8 +114,7 @@ class CardChoice:
             self.sound.play(REFUSE)
             self.refusals += 1
             if self.scene.picture and self.refusals >= LESSON_TRIES:
-                moves = sight.ways(self.view).get(self.card(), ())
-                self.board.mark([sight.cell_of(move) for move in moves])
+                self.board.mark(sight.cells_of(sight.ways(self.view).get(self.card(), ())))
             return NO_MOVE
         self.sound.play(ROTATE if button == X else TICK)
         if button == B:
@@ -153,8 +150,7 @@ class CardChoice:
     def point_at(self, move: int) -> None:
         _, card, _, cell = unpack(move)
         self.tray.point_at(card or NONE)
-        self.board.pointer = cell
-        self.board.touch(cell)
+        self.board.point_at(cell)
 
     def object_to(self, move: int) -> None:
         if self.aiming:
@@ -164,39 +160,13 @@ class CardChoice:
 
     def draw_tile(self, canvas: "Canvas", item: int, x: int, y: int) -> bool:
         """Pass; and the slot of the card that is over the box, with what that would take."""
-        tray = self.tray
         if item == NONE:
-            tray.draw_word(canvas, FLAG, tr("bento.pass"), x, y)
-        elif not tray.gain or item != self.card():
-            return False
-        elif not any(tray.gain):
-            canvas.outline(x, y, tray.cut.w - 1, tray.cut.h - 1, INK, 2)
+            self.tray.draw_word(canvas, FLAG, self.pass_word, x, y)
+        elif self.tray.gain and item == self.card():
+            self.tray.draw_gain(canvas, self.tray.gain, sight.colour_of(item), x, y)
         else:
-            canvas.plate(x, y, tray.cut.w - 1, tray.cut.h - 1, INK)
-            x, y = (
-                x + (tray.cut.w - 1) // 2,
-                y + (tray.cut.h - 1 - LINE * (1 + all(tray.gain))) // 2,
-            )
-            for cube, count in zip((sight.colour_of(item), GARI), tray.gain):
-                if count:
-                    canvas.text("+%d" % count, x - 16, y, 18, YELLOW)
-                    canvas.blit(tray.pieces.sprite("cube", cube), x + 3, y + 1)
-                    y += LINE
+            return False
         return True
-
-    def trim(self, canvas: "Canvas", item: int, x: int, y: int, framed: bool) -> None:
-        """What a card would eat, in a corner that is free; and its arrows, if they were covered."""
-        tray = self.tray
-        snack = item != NONE and item not in tray.dimmed and self.snacks[sight.colour_of(item)]
-        if item == NONE or not (snack or framed):
-            return
-        _, _, arrows, dish = sight.face(self.view.deck, item)
-        if snack:
-            tag, low = tray.pieces.sprite("snack", snack - 1), dish and arrows & N
-            left = x + tray.cut.w - 1 - tag[WIDTH] if dish and not low else x
-            canvas.blit(tag, left, y + tray.cut.h - 1 - tag[HEIGHT] if low else y)
-        if arrows and (framed or dish):
-            tray.pieces.arrows(arrows, x, y, tray.cut)
 
     def _press_in_hand(self, button: int) -> int:
         if step(button):
@@ -212,13 +182,13 @@ class CardChoice:
 
     def _go_to_card(self, at: int) -> None:
         self.tray.go_to(at)
-        self.board.mark([sight.cell_of(move) for move in self.ways.get(self.card(), ())])
+        self.board.mark(sight.cells_of(self.ways.get(self.card(), ())))
         self.scene.tell(self.note)
 
     def _pick_up(self) -> None:
         """The first stop is the first dot, or with no dots the cell nearest to the last card."""
         view, card = self.view, self.card()
-        self.cells = sorted(set(self.board.dots)) or view.box.border()
+        self.cells = list(self.board.dots) or view.box.border()
         self.spots = [xy(cell) for cell in self.cells]
         self.aiming, self.turned, first = True, 0, 0
         if card in self.ways:
@@ -272,7 +242,6 @@ class CubeChoice:
         scene.board.touch(scene.board.cursor)
         self.shelf.bring_forward(True)
         self.shelf.go_to(self.ends[0])
-        scene.damage.add(*self.shelf.area)
         scene.tell(_first_words(scene, "dish"))
 
     def press(self, button: int) -> int:
@@ -361,7 +330,3 @@ class TrayChoice:
             tray.pieces.badge(HELD, x - BADGE - 1, y + BADGE)
             canvas.text(str(view.sizes[item]), x + 2, y + BADGE, w // 2)
         return item == NONE or not gift
-
-    def trim(self, canvas: "Canvas", item: int, x: int, y: int, framed: bool) -> None:
-        if framed and self.phase == GIVE and item != NONE:
-            self.tray.pieces.arrows(self.scene.view.deck.edges(item)[1], x, y, self.tray.cut)

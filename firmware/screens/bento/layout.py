@@ -43,7 +43,8 @@ class Layout:
     """
 
     def __init__(self, width: int) -> None:
-        self.seats, self.strip, self.box, self.tray, self.card = WIDE if width >= 320 else SQUARE
+        self.square = width < 320
+        self.seats, self.strip, self.box, self.tray, self.card = SQUARE if self.square else WIDE
 
 
 # The camera
@@ -84,6 +85,6 @@ def frame(area: "Area", cards: "Span", room: "Span", cell: int) -> "Shot":
 
 def between(start: "Shot", end: "Shot", step: int, steps: int) -> "Shot":
     """On the way from one to the other, slowing down."""
-    left, whole = (steps - step) ** 2, steps * steps
-    card, x, y = [to + (since - to) * left // whole for since, to in zip(start, end)]
-    return card, x, y
+    left, whole, (card, x, y) = (steps - step) ** 2, steps * steps, end
+    card += (start[0] - card) * left // whole
+    return card, x + (start[1] - x) * left // whole, y + (start[2] - y) * left // whole

@@ -8,7 +8,6 @@ from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import GREY, INK, PAPER, TABLE, YELLOW
 from picobento.firmware.gfx.layout import ALIGN_RIGHT, CENTRED, LINE
 from picobento.firmware.input.buttons import MOVE, A, B, X, Y, step
-from picobento.firmware.screens.bento.bars import status_of
 from picobento.firmware.screens.bento.layout import (
     BADGE,
     BOX_CARD,
@@ -23,6 +22,7 @@ from picobento.firmware.screens.bento.layout import (
     height_of,
 )
 from picobento.firmware.screens.bento.pieces import Cut, Pieces
+from picobento.firmware.screens.bento.seat_bar import status_of
 from picobento.firmware.ui.sound import TICK
 
 TYPE_CHECKING = False
@@ -44,11 +44,11 @@ class Look(Screen):
         super().__init__(app)
         self.seats, self.view, self.pieces = seats, view, Pieces(app.canvas)
         self.scores, self.left = view.scores(), self.width - 4 * COLUMN - MARGIN
-        icons = ("badge", NETA), ("cube", GARI), ("badge", HELD), ("badge", STAR)
+        badges = self.pieces.badges
+        icons = badges[NETA], self.pieces.art["cube"][GARI], badges[HELD], badges[STAR]
         worths = ["%+d" % worth for worth in view.deck.worth(view.round)] + [""]
         self.heads = [
-            (tr("bento.column%d" % at), self.pieces.sprite(*icon), worths[at])
-            for at, icon in enumerate(icons)
+            (tr("bento.column%d" % at), icon, worths[at]) for at, icon in enumerate(icons)
         ]
         # Each page after the first: its title, whose cards they are, and the cards.
         self.hands = [
@@ -96,12 +96,12 @@ class Look(Screen):
             for at, colour in enumerate(row):
                 x = left + (gone + at) * CUBE_PITCH
                 if at in (0, len(row) - 1):
-                    canvas.blit(pieces.sprite("big-cube", colour), x, y + 1)
+                    canvas.blit(pieces.art["big-cube"][colour], x, y + 1)
                 else:
-                    canvas.blit(pieces.sprite("cube", colour), x + 2, y + 3)
+                    canvas.blit(pieces.art["cube"][colour], x + 2, y + 3)
         for cube in range(view.stock):
             x = (self.width + (2 * cube - view.stock) * (CUBE_PITCH + 2)) // 2
-            canvas.blit(pieces.sprite("big-cube", GARI), x, STOCK_Y)
+            canvas.blit(pieces.art["big-cube"][GARI], x, STOCK_Y)
 
     def _draw_heads(self, canvas: "Canvas") -> None:
         """Neta, gari and cards, each with its worth in this round; then the score."""

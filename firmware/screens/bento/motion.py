@@ -18,11 +18,11 @@ from picobento.core.game import NOBODY
 from picobento.firmware.app import FRAME_MS
 from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.layout import WIDTH
-from picobento.firmware.screens.bento.bars import NO_END
 from picobento.firmware.screens.bento.board import SLACK
 from picobento.firmware.screens.bento.lacquer import ACROSS
 from picobento.firmware.screens.bento.layout import BADGE, GARI, STAR, TICK_MARK, frame
 from picobento.firmware.screens.bento.scene import REST_MS
+from picobento.firmware.screens.bento.shelf import NO_END
 from picobento.firmware.screens.bento.words import log_line
 from picobento.firmware.ui.sound import ALERT, FALL, FULL_LINE, GAIN, PLACE, TICK
 
@@ -119,7 +119,7 @@ class Motion:
 
     def _show_tick(self) -> None:
         x, y = self.board.middle(sight.cell_of(self.move), BADGE)
-        self.scene.fly([(self.scene.pieces.sprite("badge", TICK_MARK), x, y)])
+        self.scene.fly([(self.scene.pieces.badges[TICK_MARK], x, y)])
 
     def _lay(self, seat: int, move: int) -> "Task":
         board, self.move = self.board, move
@@ -159,7 +159,7 @@ class Motion:
                     self.sound.play(TICK)
             self.scene.fly(flying)
             yield FRAME_MS
-        yield from self._tag(self.scene.pieces.sprite("snack", len(paths) - 1), seat)
+        yield from self._tag(self.scene.pieces.art["snack"][len(paths) - 1], seat)
 
     def _fill_line(self, move: int, lines: int) -> "Task":
         """A star runs along each line, and turns its cards to gold."""
@@ -170,7 +170,7 @@ class Motion:
         for cells in sight.full_lines(self.view.box, move):
             path, star = (
                 [board.middle(cell, BADGE) for cell in cells],
-                scene.pieces.sprite("badge", STAR),
+                scene.pieces.badges[STAR],
             )
             count = (len(cells) - 1) * LEG_FRAMES
             for step in self.frames(count + 1):
@@ -183,7 +183,7 @@ class Motion:
         scene.tell("")
 
     def _award(self, seat: int, count: int) -> "Task":
-        scene, gari = self.scene, self.scene.pieces.sprite("big-cube", GARI)
+        scene, gari = self.scene, self.scene.pieces.art["big-cube"][GARI]
         scene.tell("")
         scene.shelf.bring_forward(False)
         x, y = self.board.middle(sight.cell_of(self.move), gari[WIDTH])
@@ -204,7 +204,7 @@ class Motion:
     def _serve(self, end: int, colour: int) -> "Task":
         board, shelf, cell = self.board, self.scene.shelf, sight.cell_of(self.move)
         cubes = board.cubes.get(cell, [])
-        (x, y), (left, top) = board.place(cell), board.cut.cube_spot(len(cubes))
+        (x, y), (left, top) = board.place(cell), board.cut.cube_spots[len(cubes)]
         path = shelf.place(end), (x + left, y + top)
         shelf.bring_forward(True)
         shelf.go_to(NO_END)

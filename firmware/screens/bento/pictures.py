@@ -98,11 +98,11 @@ def draw_row(
 
 def _sprite(pieces: "Pieces", faces: "Sequence[bytes]", word: str) -> bytes:
     if word in BADGES:
-        return pieces.sprite("badge", BADGES.index(word))
+        return pieces.badges[BADGES.index(word)]
     if word.isdigit():
         return faces[int(word) - 1]
     if word == "gari" or len(word) == 1 and word in LETTERS:
-        return pieces.sprite("big-cube", GARI if word == "gari" else LETTERS.find(word))
+        return pieces.art["big-cube"][GARI if word == "gari" else LETTERS.find(word)]
     return b""
 
 

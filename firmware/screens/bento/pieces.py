@@ -1,15 +1,16 @@
 """Draws the game's pieces at any size: cards, the cubes on them, badges and the cursor."""
 
-from picobento.core.bento.deck import E, N
+from picobento.core.bento.deck import E, N, S, W
+from picobento.core.viper import kernel, ptr8
 from picobento.firmware.assets import sheets
 from picobento.firmware.gfx.canvas import OWN_COLOURS
-from picobento.firmware.gfx.colours import CLEAR, INK, PAPER, RED, TABLE, YELLOW
+from picobento.firmware.gfx.colours import CLEAR, GREEN, INK, PAPER, RED, TABLE, YELLOW
 from picobento.firmware.gfx.layout import HEIGHT, WIDTH
-from picobento.firmware.screens.bento.card_kernels import draw_arrows, draw_card
 from picobento.firmware.screens.bento.layout import (
     BADGE,
     BIG_CARD,
     CREAM,
+    DARK_GREEN,
     HALO,
     LACQUER,
     LIME,
@@ -43,7 +44,7 @@ class Cut:
     """The measures of a card `w` wide, and the art that suits it.
 
     A card's last column and row of pixels are the gap to the next, which only its baran crosses.
-    Spots are laid out for `draw_edges`.
+    Spots are laid out for `Pieces.edges`.
     """
 
     def __init__(self, w: int) -> None:
@@ -67,32 +68,58 @@ class Cut:
             bytes((x, 1, east, y, x, south, 1, y)),
             bytes((x, 1, east, y, (w + band) // 2, south, 1, y)),
         )
-
-    def cube_spot(self, at: int) -> "tuple[int, int]":
-        """The dish has the top left corner, so cubes come to that one last."""
-        return (self.w - self.cube) * (at in (0, 2)), (self.h - self.cube) * (at in (1, 2))
+        x, y = w - cube, h - cube  # the dish has the top left corner, so cubes come to that last
+        self.cube_spots = (x, 0), (0, y), (x, y), (0, 0)
 
 
 class Pieces:
     """`Pieces(canvas).card(face, x, y, Cut(width))` needs nothing else."""
 
     def __init__(self, canvas: "Canvas") -> None:
-        self.canvas = canvas
-
-    def sprite(self, name: str, frame: int) -> bytes:
-        return sheets.sprites("bento-badges" if name == "badge" else "bento")[name][frame]
+        self.canvas, self.art = canvas, sheets.sprites("bento")
+        self.badges = sheets.sprites("bento-badges")["badge"]
 
     def card(self, face: "Sequence[int]", x: int, y: int, cut: Cut, paper: int = -1) -> None:
         """`face` is as `sight.face` gives it."""
         colour, baran, arrows, dish = face
-        draw_card(self.canvas, cut, colour, baran, PAPERS[colour] if paper < 0 else paper, x, y)
+        self.plain_card(cut, colour, baran, PAPERS[colour] if paper < 0 else paper, x, y)
         if dish:
             self.canvas.blit(cut.dishes[dish - 1], x, y)
         if arrows:
-            draw_arrows(self.canvas, cut, arrows, x, y)
+            self.arrows(arrows, x, y, cut)
+
+    @kernel
+    def plain_card(self, cut: Cut, colour: int, baran: int, paper: int, x: int, y: int) -> None:
+        """The paper, the baran and the sushi."""
+        canvas = self.canvas
+        w: int = cut.w
+        h: int = cut.h
+        band: int = cut.band
+        canvas.fill(x, y + 1, w - 1, h - 3, paper)
+        canvas.fill(x + 1, y, w - 3, h - 1, paper)
+        if baran & (E | W):
+            start = x if baran & W else x + (w >> 1)
+            length = x - start + (w if baran & E else w >> 1)
+            side = y + ((h - band) >> 1)
+            canvas.fill(start, side, length, band, DARK_GREEN)
+            canvas.fill(start, side + 1, length, band - 3, GREEN)
+        if baran & (N | S):
+            start = y if baran & N else y + (h >> 1)
+            length = y - start + (h if baran & S else h >> 1)
+            side = x + ((w - band) >> 1)
+            canvas.fill(side, start, band, length, DARK_GREEN)
+            canvas.fill(side + 1, start, band - 3, length, GREEN)
+        canvas.blit(cut.sushi[colour], x + int(cut.sushi_x), y + int(cut.sushi_y))
+
+    @kernel
+    def edges(self, sprites: "Sequence[bytes]", spots: ptr8, edges: int, x: int, y: int) -> None:
+        """A sprite at each of these edges. `spots` has an x and a y for N, E, S and W."""
+        for side in range(4):
+            if edges & N >> side:
+                self.canvas.blit(sprites[side], x + spots[2 * side], y + spots[2 * side + 1])
 
     def arrows(self, edges: int, x: int, y: int, cut: Cut) -> None:
-        draw_arrows(self.canvas, cut, edges, x, y)
+        self.edges(cut.arrows, cut.arrow_spots[edges & E != 0], edges, x, y)
 
     def lit_arrows(self, edges: int, met: int, x: int, y: int, cut: Cut) -> None:
         """On patches, to show over cubes: yellow for those that have `met` another."""
@@ -113,9 +140,9 @@ class Pieces:
 
     def cubes(self, colours: "Sequence[int]", x: int, y: int, cut: Cut, ringed: int = -1) -> None:
         """Those on the card at x, y. The cubes of the colour `ringed` are singled out."""
-        for at, colour in enumerate(colours):
-            left, top = cut.cube_spot(at)
-            self.cube(colour, x + left, y + top, cut, colour == ringed)
+        for at in range(len(colours)):
+            left, top = cut.cube_spots[at]
+            self.cube(colours[at], x + left, y + top, cut, colours[at] == ringed)
 
     def cube(self, colour: int, x: int, y: int, cut: Cut, ringed: bool) -> None:
         if ringed:
@@ -124,7 +151,7 @@ class Pieces:
         self.canvas.blit(cut.cubes[colour], x, y)
 
     def badge(self, which: int, x: int, y: int) -> None:
-        self.canvas.blit(self.sprite("badge", which), x, y)
+        self.canvas.blit(self.badges[which], x, y)
 
     def head_start(self, points: int, x: int, y: int, ink: int) -> None:
         """A house rule's mark and its points, if there are any."""
@@ -134,7 +161,7 @@ class Pieces:
 
     def corners(self, x: int, y: int, w: int, h: int, wrong: bool = False) -> None:
         """The cursor, which leaves the middle of each side in view."""
-        inks, corners = WRONG_INKS if wrong else RIGHT_INKS, sheets.sprites("bento")["corner"]
+        inks, corners = WRONG_INKS if wrong else RIGHT_INKS, self.art["corner"]
         right, bottom = x + w + HALO - 1 - CORNER_WIDTH, y + h + HALO - 1 - CORNER_HEIGHT
         canvas = self.canvas
         canvas.tint(corners[0], x - HALO, y - HALO, inks)

@@ -88,16 +88,17 @@ class Results(Verdict):
             self._conclude()
 
     def _columns(self) -> "list[Column]":
-        view, sprite = self.view, self.pieces.sprite
-        tallies = [view.tally(view.round, seat) for seat in range(view.players)]
-        earlier = [score - tally[-1] for score, tally in zip(view.scores(), tallies)]
+        view, badges, players = self.view, self.pieces.badges, self.view.players
+        tally, worths, earlier = view.tally(view.round), view.deck.worth(view.round), view.scores()
         earlier[view.head_start[0]] -= view.head_start[1]
-        icons = sprite("badge", NETA), sprite("cube", GARI), sprite("badge", HELD)
-        columns = [Column(sprite("badge", STAR), earlier)] * (view.round > 1)
+        icons = badges[NETA], self.pieces.art["cube"][GARI], badges[HELD]
+        columns = []
         for part in PARTS:
-            counts, worth = [tally[part] for tally in tallies], view.deck.worth(view.round)[part]
-            columns.append(Column(icons[part], counts, worth, tr("bento.column%d" % part)))
-        return columns
+            counts = list(tally[part * players : (part + 1) * players])
+            columns.append(Column(icons[part], counts, worths[part], tr("bento.column%d" % part)))
+            for seat in range(players):
+                earlier[seat] -= counts[seat] * worths[part]
+        return [Column(badges[STAR], earlier)] * (view.round > 1) + columns
 
     def _spread(self, left: int) -> bool:
         """Lay the columns out from there. False if they don't fit."""

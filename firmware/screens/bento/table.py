@@ -5,11 +5,10 @@ from picobento.core.game import NO_MOVE, NOBODY
 from picobento.firmware.assets.language import tr
 from picobento.firmware.input.buttons import B, X, Y, step
 from picobento.firmware.screens.bento.choices import CardChoice, CubeChoice, TrayChoice
-from picobento.firmware.screens.bento.layout import Layout
 from picobento.firmware.screens.bento.look import Look
 from picobento.firmware.screens.bento.motion import Motion, luck
 from picobento.firmware.screens.bento.pieces import PORTRAIT_INKS
-from picobento.firmware.screens.bento.scene import Scene
+from picobento.firmware.screens.bento.scene import REST_MS, Scene
 from picobento.firmware.screens.play.mood import Mood
 from picobento.firmware.screens.play.seats import NO_HELP
 from picobento.firmware.screens.play.table import Table
@@ -29,7 +28,7 @@ if TYPE_CHECKING:
     from picobento.firmware.ui.hints import Hints
 
 # A table that has waited PATIENCE beats beckons, again and again: a face nods, then each dot hops.
-BEAT_MS, PATIENCE, BEATS, NODS = 130, 16, 28, 4
+BEAT_MS, PATIENCE, HOPS, NODS = 130, 16, 20, 2
 
 
 class BentoTable(Table):
@@ -39,7 +38,7 @@ class BentoTable(Table):
 
     def __init__(self, app: "App", seats: "Seats") -> None:
         super().__init__(app, seats)
-        self.scene = Scene(app.canvas, Layout(self.width), app.damage, app.bar.icons)
+        self.scene = Scene(app)
         self.choice: Choice | None = None  # the question that is being asked
         self.tried: dict[int, int] = {}  # by seat: the card that it last laid, unaided
         self.praising = False  # the move to be retold is one that a lesson wanted
@@ -82,6 +81,7 @@ class BentoTable(Table):
         if seat != NOBODY:
             scene.shelf.bring_forward(False)
             yield from self.mood.react(seat, lucky)
+            yield REST_MS * self.app.animated
         yield from motion.make_room()
 
     def ponder(self) -> None:
@@ -90,11 +90,13 @@ class BentoTable(Table):
 
     def stir(self, now: int) -> None:
         self.mood.stir(now)
-        if now // BEAT_MS != self.beat:
-            self.beat, self.waited = now // BEAT_MS, self.waited + 1
-        beat = (self.waited - PATIENCE) % BEATS if self.asking and self.waited >= PATIENCE else -1
-        self.scene.bar.set_nod(2 if 0 <= beat < NODS and beat % 2 == 0 else 0)
-        self.scene.board.raise_dot(beat - 2 * NODS)
+        if now // BEAT_MS == self.beat:
+            return
+        self.beat, self.waited = now // BEAT_MS, self.waited + 1
+        beckons = self.asking and self.waited >= PATIENCE and self.waited % 2 == 0
+        hop = (self.waited - PATIENCE) // 2 % HOPS if beckons else -1
+        self.scene.bar.set_nod(2 if 0 <= hop < NODS else 0)
+        self.scene.board.raise_dot(hop - 2 * NODS)
 
     def start_choosing(self) -> None:
         view, scene, sound = self.view, self.scene, self.app.sound
@@ -120,7 +122,8 @@ class BentoTable(Table):
                 self.app.sound.play(UNDO)
                 self.take_back()
             return
-        board, refusals, self.waited = self.scene.board, choice.refusals, 0
+        board, refusals = self.scene.board, choice.refusals
+        self.waited, self.beat = 0, -1
         ghost, move = board.ghost, choice.press(button)
         if choice.refusals != refusals:
             self.director.refused()
@@ -156,7 +159,7 @@ class BentoTable(Table):
             return True  # a call that is too early; if it hurried, the next one would be hushed
         if button == X:
             self._look()
-        elif step(button) and self.scene.tray.scroll(step(button)):
+        elif step(button) and self.viewer != NOBODY and self.scene.tray.scroll(step(button)):
             self.app.sound.play(TICK)
         return button == X or step(button) != 0
 

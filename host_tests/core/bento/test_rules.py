@@ -36,7 +36,7 @@ def test_a_full_line_earns_gari_and_fixes_the_box():
     assert game.box.lines(game.parse("place g1 5 0".split())) == layout.FULL_ROW
     read(game, "place g1 5 0")
     assert game.box.limits() == (0, 5, -5, 5)
-    assert (game.stock, game.tally(1, 1)) == (5, (0, 1, 15, -13))
+    assert (game.stock, *game.tally(1)[1::2], game.scores()[1]) == (5, 0, 1, 15, -13)
 
 
 def test_a_skipped_player_still_names_the_next():
@@ -56,8 +56,8 @@ def test_points_count_times_the_round_and_equal_totals_share_the_win():
     game = read(table(ONE, TWO, rounds=2), "pass; next 2; pass")
     assert game.over and not game.finished and game.winners() == [0, 1]
     read(game, ";".join(game.deal(Rng(1))))
-    assert [game.tally(round, 0) for round in (1, 2)] == [(0, 0, 18, -18), (0, 0, 18, -36)]
-    assert game.scores() == [-54, -54]
+    assert [tuple(game.tally(round)[::2]) for round in (1, 2)] == [(0, 0, 18)] * 2
+    assert game.scores() == [-18 - 36] * 2
 
 
 def test_the_leader_starts_the_next_round():

@@ -6,6 +6,7 @@ from picobento.core.bento import sight
 from picobento.core.bento.layout import PLACE, SKIP, SOY, unpack
 from picobento.core.match import Match
 from picobento.core.rng import Rng
+from picobento.firmware.screens.bento.board import GILDED
 from picobento.firmware.screens.bento.lacquer import ACROSS, DOWN, LEFT, RIGHT
 from picobento.firmware.screens.bento.table import BEAT_MS, PATIENCE
 from picobento.firmware.screens.play.mood import CALM, GLOATING, THINKING, WINCING
@@ -79,11 +80,15 @@ def test_a_full_line_turns_to_gold_card_by_card_and_is_said(example, sit, make):
     handheld = sit(match)
     scene = handheld.screen.scene
     lay(handheld, make, move)
-    seen = film(handheld, lambda: (scene.note, tuple(scene.board.gilded)))
+
+    def gilded():
+        return tuple(cell for cell, marks in enumerate(scene.board.marks) if marks & GILDED)
+
+    seen = film(handheld, lambda: (scene.note, gilded()))
     assert {cells for note, cells in seen if note == "A full line!"} >= {
         tuple(line[: count + 1]) for count in range(6)
     }
-    assert all(match.game.box.cells[cell] for cell in line) and not scene.board.gilded
+    assert all(match.game.box.cells[cell] for cell in line) and not gilded()
 
 
 def test_each_players_first_turn_says_what_to_do_and_no_later_one(example, sit, make):

@@ -46,10 +46,8 @@ def positions(seed):
 
 def by_the_book(game, seat):
     """The points of each round, by the manual's table."""
-    counts = [game.tally(round + 1, seat) for round in range(game.round)]
-    return [
-        (at + 1) * (neta + 2 * gari - cards) for at, (neta, gari, cards, _) in enumerate(counts)
-    ]
+    counts = [game.tally(round + 1)[seat :: game.players] for round in range(game.round)]
+    return [(at + 1) * (neta + 2 * gari - cards) for at, (neta, gari, cards) in enumerate(counts)]
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -17,11 +17,12 @@ from picobento.core.bento.layout import (
     PLACE,
     SKIP,
     SOY,
-    cell_at,
     unpack,
+    xy,
 )
 from picobento.firmware import flows
 from picobento.firmware.games import TABLETOPS
+from picobento.firmware.screens.bento.board import RECENT
 from picobento.firmware.screens.bento.layout import SLOTS
 from picobento.firmware.screens.play.seats import CHECK_ME, NO_HELP, SHOW_ME
 from picobento.firmware.ui import sound
@@ -228,8 +229,9 @@ def test_the_cards_laid_since_ones_own_are_marked(example, sit):
     match, _ = example("6-players", after(14))
     laid = [(game.mover, move & 255) for game, move in match.steps() if move >> 16 == PLACE]
     own = max(at for at, (seat, _) in enumerate(laid) if seat == match.game.mover)
-    recent = sit(match).screen.scene.board.recent
-    assert recent and recent == [cell for _, cell in laid[own + 1 :]][-len(recent) :]
+    marks = sit(match).screen.scene.board.marks
+    recent = {cell for cell in range(256) if marks[cell] & RECENT}
+    assert recent and recent == {cell for _, cell in laid[own + 1 :][-len(recent) :]}
 
 
 def test_look_opens_only_ones_own_hand_passed_hands_and_the_spare_card(example, sit):
@@ -303,7 +305,7 @@ def test_beside_a_full_box_a_caption_gives_way_to_whatever_is_the_question(examp
 @pytest.mark.parametrize("help", [SHOW_ME, CHECK_ME, NO_HELP])
 def test_with_help_each_card_in_hand_tells_what_it_would_eat(example, sit, help):
     match, move = example("2-players", takes)
-    snacks = sit(match, help=help).screen.choice.snacks
+    snacks = sit(match, help=help).screen.scene.tray.snacks
     assert snacks[unpack(move)[1] >> 3] == match.game.gain(move)[0] * (help != NO_HELP)
     assert any(snacks) == (help != NO_HELP)
 
@@ -312,16 +314,18 @@ def test_no_card_gives_a_puzzle_away(switch_on):
     handheld = switch_on()
     handheld.app.restart(flows.solve(handheld.app, TABLETOPS["bento"], 1))
     handheld.settle()
-    assert handheld.screen.scene.board.cubes and not any(handheld.screen.choice.snacks)
+    assert handheld.screen.scene.board.cubes and not any(handheld.screen.scene.tray.snacks)
 
 
 def test_gari_lies_in_just_the_cells_where_a_card_could_earn_it(example):
     prizes = 0
     for game, _ in example("3-rounds")[0].steps():
-        for x, y, _ in sight.offers(game.box) if game.phase == PLACE else ():
-            moves = [game.deck.laying(colour << 3 | 1, 0, cell_at(x, y)) for colour in range(6)]
+        for cell, edges in enumerate(sight.edges(game)) if game.phase == PLACE else ():
+            if not edges or game.box.cells[cell]:
+                continue
+            moves = [game.deck.laying(colour << 3 | 1, 0, cell) for colour in range(6)]
             gari = max([game.gain(move)[1] for move in moves if not game.box.fault(move)] + [0])
-            assert sight.prize(game, cell_at(x, y)) == gari
+            assert sight.prize(game, cell) == gari
             prizes += gari
     assert prizes
 
@@ -346,14 +350,16 @@ def test_a_snack_runs_along_the_baran_and_flies_with_sounds(example, sit, make):
     assert stops <= flying
 
 
-def test_only_what_can_still_count_is_drawn_on_a_laid_card(example):
+def test_only_what_can_still_count_is_drawn_on_a_laid_card(example, sit):
     match, _ = example("2-players", after(24))
     game, kept, dropped = match.game, 0, 0
     west, east, north, south = game.box.limits()
-    for x, y, (_, baran, arrows, dish) in sight.laid(game):
-        pose = game.box.cells[136 + 16 * y + x]
+    for cell, pose in enumerate(game.box.cells):
+        if not pose:
+            continue
+        (x, y), (arrows, baran) = xy(cell), divmod(sight.edges(game)[cell], 16)
         printed = game.deck.edges(pose >> 1, pose & 1)
-        assert baran == printed[0] and not dish
+        assert baran == printed[0]
         for edge, (far_x, far_y) in (
             (8, (x, y - 1)),
             (4, (x + 1, y)),
@@ -364,7 +370,7 @@ def test_only_what_can_still_count_is_drawn_on_a_laid_card(example):
             live = free and west <= far_x <= east and north <= far_y <= south
             assert arrows & edge == printed[1] & edge * live
         kept, dropped = kept + bool(arrows), dropped + (arrows != printed[1])
-    assert kept and dropped
+    assert kept and dropped and not sit(match).screen.scene.board.serving
 
 
 def test_two_buttons_turn_a_card_and_look(example, make, tmp_path):

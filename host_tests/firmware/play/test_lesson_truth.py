@@ -15,7 +15,7 @@ from picobento.core.cubes.pieces import HOUSE, cube_text, is_rummik, place_of
 from picobento.firmware.assets.language import tr
 from picobento.firmware.games import TABLETOPS
 from picobento.firmware.play.lesson import Lesson
-from picobento.firmware.screens.bento.bars import END
+from picobento.firmware.screens.bento.shelf import END
 
 RED, GREEN = 0, 5
 
