@@ -29,7 +29,16 @@ from .layout import (
     STAR,
     SWAP,
 )
-from .pieces import coordinates, corner, cube_text, is_star, place_at, place_of, read_cube
+from .pieces import (
+    coordinates,
+    corner,
+    cube_signs,
+    cube_text,
+    is_star,
+    place_at,
+    place_of,
+    read_cube,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,9 +66,8 @@ def parse(game: "Position", words: "list[str]") -> int:
 
 def number(word: str) -> int:
     """A small whole number, or one beyond every limit of the game if the word is none."""
-    signs = word.encode()
-    digits = signs[1:] if signs[:1] in (b"+", b"-") else signs
-    return int(word) if len(digits) < 9 and digits.isdigit() else 1000
+    digits = word.encode().lstrip(b"+-")
+    return int(word) if digits.isdigit() and len(word) - 2 < len(digits) < 9 else 1000
 
 
 HAND = 4
@@ -81,16 +89,14 @@ def deal(game: "Position", rng: "Rng", first: int) -> "list[str]":
     rng.shuffle(kinds)
     while _misdeal(kinds, game.players):
         rng.shuffle(kinds)
-    words = ["bag"]
-    for kind in kinds:
-        if kind == BLACK:
-            words.append("k")
-        else:
-            poses = pieces.poses_of(kind)
-            words.append(cube_text(poses[rng.below(len(poses))]))
+    poses = {kind: pieces.poses_of(kind) for kind in pieces.kinds() if kind != BLACK}
+    words = [
+        b"k" if kind == BLACK else cube_signs(poses[kind][rng.below(len(poses[kind]))])
+        for kind in kinds
+    ]
     if first < 0:
         first = (game.first + 1) % game.players if game.round else rng.below(game.players)
-    return [" ".join(words), "first %d" % (first + 1)]
+    return ["bag " + b" ".join(words).decode(), "first %d" % (first + 1)]
 
 
 def deal_unseen(game: "Position", rng: "Rng") -> None:

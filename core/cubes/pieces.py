@@ -49,22 +49,25 @@ def is_rummik(move: int) -> bool:
 def read_cube(word: str) -> int:
     """The cube written like `rrrrbbbb`, `*r` or `@rrbbyygg`, or -1."""
     signs = word.encode()  # for each piece of a string, MicroPython would search all its names
-    star, joker = signs[:1] == b"*", signs[:1] in (b"*", b"@")
-    letters = signs[1:] * 8 if star else signs[joker:]
-    if len(letters) != 8:
-        return -1
-    pose = read_pose(letters, _LETTERS, _SHIFTS)
-    if pose < 0 or (joker and not star and twist(pose, POSE) < 0):
-        return -1
-    return JOKER | pose if joker else pose
+    if len(signs) == 8:
+        return read_pose(signs, _LETTERS, _SHIFTS)
+    if len(signs) == 2 and signs.startswith(b"*"):
+        colour = _LETTERS.find(signs[1:])
+        return -1 if colour < 0 else JOKER | colour * ALL_OVER
+    if len(signs) == 9 and signs.startswith(b"@"):
+        pose = read_pose(signs[1:], _LETTERS, _SHIFTS)
+        return -1 if pose < 0 or twist(pose, POSE) < 0 else JOKER | pose
+    return -1
+
+
+def cube_signs(move: int) -> bytes:
+    """A cube, or a placement's, as a record writes it."""
+    letters = bytes([_LETTERS[move >> shift & COLOUR] for shift in _SHIFTS])
+    return b"*" + letters[:1] if is_star(move) else b"@" + letters if move & JOKER else letters
 
 
 def cube_text(move: int) -> str:
-    """A cube, or a placement's, as a record writes it."""
-    if is_star(move):
-        return "*" + COLOURS[move & COLOUR]
-    letters = bytes([_LETTERS[move >> shift & COLOUR] for shift in _SHIFTS])
-    return (b"@" + letters if move & JOKER else letters).decode()
+    return cube_signs(move).decode()
 
 
 def place_at(x: int, y: int, level: int) -> int:
@@ -83,6 +86,9 @@ def coordinates(place: int) -> "tuple[int, int, int]":
     """x, y and level."""
     flat = place % LEVEL - FIRST_PLACE
     return flat % ROW - REACH, flat // ROW - REACH, place // LEVEL
+
+
+_RUMMIK = read_cube("@rbyggybr")
 
 
 class Pieces:
@@ -119,7 +125,7 @@ class Pieces:
     def cube_of(self, kind: int) -> int:
         """A pose in which to show any kind but `BLACK` and `HIDDEN`."""
         if kind == RUMMIK:
-            return read_cube("@rbyggybr")
+            return _RUMMIK
         return self.poses[self.poses[kind]] | (JOKER if kind >= STAR else 0)
 
     def poses_of(self, kind: int) -> "list[int]":

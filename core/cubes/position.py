@@ -249,7 +249,7 @@ class Position:
         survey(window, CENTRE, place, near, 1)
         keep_far(FIRST_ENTRY, places, place, places)
         if places[0] + near[0] > len(places):  # viper checks no bounds
-            places.extend(array("H", bytes(2 * len(near))))
+            places.extend(near)  # for its room alone
         merge(places, near)
 
     def sizes(self) -> "list[int]":

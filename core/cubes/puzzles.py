@@ -122,20 +122,13 @@ class Draft:
         return [kind for kind in range(STAR) for _ in range(HOUSE.counts[kind])]
 
     def moves(self, piece: int, need: int) -> "Sequence[int]":
-        """One pose stands for all those of a place, unless the turn goes on from there."""
+        """One for each place, since a whole face settles how a cube of the house set lies."""
         game = self.game
         if not game.cubes:
             return [MIDDLE << PLACE_SHIFT | cube for cube in HOUSE.poses_of(piece)]
-        if need == ANY:
-            return self._fits(piece, 1)
-        onward = list(self._fits(piece, 2 if game.left == 1 else 1))
-        moves: list[int] = []
-        for fit in self._fits(piece, 1) if need == TELLING and self.goal == "out" else onward:
-            moves += game.poses(piece, place_of(fit)) if fit in onward else [fit]
-        return moves
-
-    def _fits(self, piece: int, sides: int) -> "array[int]":
-        return self.scratch[: self.game.fits(piece, self.scratch, sides)]
+        any_fit = need == ANY or game.left > 1 or need == TELLING and self.goal == "out"
+        count = game.fits(piece, self.scratch, 1 if any_fit else 2)
+        return list(self.scratch[:count]) if count else ()
 
     def spot(self, move: int) -> int:
         return place_of(move)
