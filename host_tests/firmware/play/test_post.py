@@ -37,9 +37,9 @@ def office(monkeypatch):
 def home(tmp_path, office):
     """Switches that person's device on, with the record of a link if they have one."""
 
-    def switch_on(name, letter="", board="pico-lcd-1.3"):
+    def switch_on(name, letter="", board="pico-lcd-1.3", language="en"):
         folder = str(tmp_path / name)
-        handheld = Handheld(boards.load(board), str(cache.folder()), folder, len(name), "en")
+        handheld = Handheld(boards.load(board), str(cache.folder()), folder, len(name), language)
         handheld.app.settings.set("welcomed", 1)
         handheld.app.settings.set("name", name)
         handheld.app.animated = 0
@@ -95,6 +95,11 @@ def test_two_finish_a_game_by_links_alone_and_each_sees_only_their_own_hand(
             written(ended)
         ]
         assert Tally(home(person).app.settings, name).wins[0] == (seat in ended.game.winners())
+
+
+def test_someone_whose_first_visit_is_an_invitation_chooses_their_language(home, office):
+    you = home("Benny", invite(home, office), language="")
+    assert you.pick("fr").table.asking and tr("key.back") == "Retour"
 
 
 def test_the_far_turn_is_retold_and_saved_before_that(home, office, tmp_path):
