@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 HEADING = 24
 GAUGE_WIDTH = 22
 LOW_CHARGE = 20
-SHADOW, DARK_RED, CREAM, BROWN = 15, 11, 12, 8  # in the shell's palette
+SHADOW, DARK_RED, CREAM, BROWN, PINK = 15, 11, 12, 8, 9  # in the shell's palette
 
 
 def heading(canvas: "Canvas", text: str) -> None:

@@ -3,9 +3,9 @@
 from picobento.firmware.app import FRAME_MS
 from picobento.firmware.assets import sheets
 from picobento.firmware.assets.language import tr
-from picobento.firmware.gfx.colours import INK, PAPER, RED, TABLE, YELLOW
+from picobento.firmware.gfx.colours import BLUE, GREEN, INK, PAPER, RED, TABLE, YELLOW
 from picobento.firmware.gfx.layout import CENTRED
-from picobento.firmware.ui.chrome import BROWN, CREAM, SHADOW
+from picobento.firmware.ui.chrome import BROWN, CREAM, PINK, SHADOW
 from picobento.firmware.ui.menu import ROW, Menu
 from picobento.firmware.ui.sound import WIN
 
@@ -21,6 +21,7 @@ COUNTER = 120
 HOP = b"\x00\x05\x09\x0b\x0b\x09\x05\x00"
 FRAMES = 24
 CONFETTI = 28
+INKS = RED, GREEN, BLUE, PINK  # not the title's yellow, where a piece would read as punctuation
 
 
 class Cheer(Menu):
@@ -56,7 +57,7 @@ class Cheer(Menu):
             for piece in range(CONFETTI):
                 y = (piece * piece * 13 + frame * (2 + piece % 3)) % (COUNTER - 6)
                 tall = (piece + frame // 3) % 2 * 2
-                canvas.fill(piece * width // CONFETTI + 2, y, 4 - tall, 3 + tall, RED + piece % 4)
+                canvas.fill(piece * width // CONFETTI + 2, y, 4 - tall, 3 + tall, INKS[piece % 4])
             for seat, portrait in enumerate(self.portraits):
                 hop = HOP[(frame + 4 * seat) % len(HOP)] if frame % FRAMES else 0
                 canvas.blit(portrait, (2 * seat + 1) * width // 12 - 20, COUNTER - 38 - hop)

@@ -3,9 +3,9 @@
 from picobento.firmware.assets import sheets
 from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import BLUE, GREEN
-from picobento.firmware.ui.chrome import CREAM
+from picobento.firmware.ui.chrome import CREAM, PINK
 
-PINK, LIGHT_BLUE, ORANGE = 9, 13, 14  # in the shell's palette
+LIGHT_BLUE, ORANGE = 13, 14  # in the shell's palette
 LANDS = (1, 4, GREEN), (5, 3, BLUE), (8, 3, ORANGE)  # its first rival, how many, its colour
 
 
