@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from picobento.core.game import Event
+    from picobento.core.game import Event, Game
     from picobento.core.match import Match
     from picobento.firmware.app import App, Task
     from picobento.firmware.screens.play.seats import Seats
@@ -41,9 +41,9 @@ class Replay(Presenter):
     def viewer(self) -> int:
         return self.shown
 
-    def show(self) -> None:
+    def show(self, view: "Game | None" = None) -> None:
         self.table.mark(self.shown)
-        super().show()
+        super().show(view)
 
     def _go_to(self, moves: int, deals: int) -> None:
         match = self.referee.match
