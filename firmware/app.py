@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 FRAME_MS = 30  # from one picture of an animation to the next
-IDLE_MS, ASLEEP_MS = 4, 40  # from one look at the buttons to the next
+IDLE_MS, PAINTING_MS, ASLEEP_MS = 4, 10, 40  # from one look at the buttons to the next
 # `spare_time` takes up to SLICE_MS at a go, so it waits for a moment when no press is likely.
 SLICE_MS = 40  # a task that pauses for this long has such a moment
 SOON_MS = 180  # so has the time since a press, as the next is a quarter of a second off
@@ -132,13 +132,14 @@ class App:
         self.damage = Damage(self.canvas.width, self.canvas.height)
         self.bar = HintBar(device.four_keys, device.two_buttons)
         self.chore: Callable[[int], None] | None = None  # given the time, whatever screen is up
-        self.spare_time: Callable[[], bool] | None = None  # True if it has more to do
+        # It is told if there has been much work since, and returns True if it has more to do.
+        self.spare_time: Callable[[bool], bool] | None = None
         self.painting: Callable[[bool], object] = bool  # told when a picture begins and ends
         self._hushing = False
         self._more = True  # `spare_time` has more to do
         self._work = 0  # the ms of the steps that have painted since its last turn
         self._palette = ""
-        self._time = self._pressed = device.ticks()
+        self._time = self._pressed = self._driven = self._heard = device.ticks()
         self.set_language(self.settings.get("language", ""))
         self.restart()
 
@@ -202,9 +203,12 @@ class App:
 
     def rest(self) -> bool:
         """Give `spare_time` a turn, unless that could be felt. False if there was nothing to do."""
-        if not self.spare_time or not (self._more or self._work >= WORK_MS) or not self._is_calm():
+        worked = self._work >= WORK_MS
+        if not self.spare_time or not (self._more or worked) or not self._is_calm():
             return False
-        self._more, self._work = self.spare_time(), 0
+        self._more = self.spare_time(worked)
+        if worked:
+            self._work = 0
         return True
 
     def _is_calm(self) -> bool:
@@ -213,9 +217,12 @@ class App:
             return False
         if self._more:
             return self.presses.still() >= QUIET_MS
-        if screen.task and not screen.waiting or self.presses.still() >= STILL_MS:
+        if screen.task and not screen.waiting:
             return True
-        return since(self._pressed, self.device.ticks()) < SOON_MS
+        now = self.device.ticks()
+        # What a task has just shown may well be answered, however still the buttons have been.
+        still = min(self.presses.still(), since(self._driven, now))
+        return since(self._pressed, now) < SOON_MS or still >= STILL_MS
 
     def tick(self) -> bool:
         """A step that survives any error but Ctrl-C. False if there was one."""
@@ -277,7 +284,7 @@ class App:
             self.presses.hush(self.device.ticks())
 
     def _listen(self) -> int:
-        now = self.device.ticks()
+        now = self._heard = self.device.ticks()
         self.sound.tick(now)
         instant = bool(self.stack) and self.stack[-1].instant
         held = self.device.held()
@@ -298,7 +305,7 @@ class App:
 
     def _drive(self) -> None:
         """A change of screen spends the presses before it, and hushes them if none caused it."""
-        screen = self.stack[-1]
+        screen, self._driven = self.stack[-1], self._time
         pressed = bool(self.presses.queue) and (screen.begun or not screen.task)
         if pressed:
             button, self._pressed = self.presses.take(), self._time
@@ -346,32 +353,40 @@ class App:
         """Answer in the hint bar at once: what the press leads to may take a while."""
         box = self.bar.light(self.canvas, button)
         self.damage.add(*box)
-        self.paint()
+        self._paint_patches()
         self.bar.lit = 0
         self.damage.add(*box)
 
     def paint(self) -> None:
         self.painting(True)
-        canvas, stack = self.canvas, self.stack
-        bar = canvas.height - HINT_BAR
-        self._choose_palette()
-        hints = stack[-1].hints()
+        hints = self.stack[-1].hints()
         if hints != self.bar.hints:
             self.bar.show(hints)
             self._repaint_bar()
-        while self.damage.count:
-            self.damage.take(canvas)
-            if stack[-1].bare or canvas.clip[CLIP_TOP] < bar:
-                lowest = len(stack) - 1
-                while lowest and stack[lowest].overlay and not canvas.within(*stack[lowest].box):
-                    lowest -= 1
-                for depth in range(lowest, len(stack)):
-                    stack[depth].draw(canvas)
-            if canvas.clip[CLIP_BOTTOM] > bar and not stack[-1].bare:
-                self.bar.draw(canvas)
-            self._listen()
-            canvas.show()
+        self._paint_patches()
         self.painting(False)
+
+    def _paint_patches(self) -> None:
+        self._choose_palette()
+        canvas, damage, bare = self.canvas, self.damage, self.stack[-1].bare
+        bar = canvas.height - HINT_BAR
+        while damage.count:
+            damage.take(canvas)
+            if bare or canvas.clip[CLIP_TOP] < bar:
+                self._draw_screens(canvas, self.stack)
+            if canvas.clip[CLIP_BOTTOM] > bar and not bare:
+                self.bar.draw(canvas)
+            if since(self._heard, self.device.ticks()) >= PAINTING_MS:
+                self._listen()
+            canvas.show()
+
+    def _draw_screens(self, canvas: "Canvas", stack: "list[Screen]") -> None:
+        depth = len(stack) - 1
+        while depth and stack[depth].overlay and not canvas.within(*stack[depth].box):
+            depth -= 1
+        while depth < len(stack):
+            stack[depth].draw(canvas)
+            depth += 1
 
     def _choose_palette(self) -> None:
         name = "shell"

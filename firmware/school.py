@@ -81,7 +81,7 @@ def _make(
     yield Wait(app, tr("puzzles.wait"))
     puzzle = game.puzzles.puzzle(number)
     if app.spare_time:  # it clears the drafts away before the table is built
-        app.spare_time()
+        app.spare_time(True)
     table = director(app, game, number, puzzle, day).table
     yield table
     return table.answer == ONWARD

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 # allocated after which a collection can't wait for a pause: for a Pico 2, a Pico and a Pico W.
 SIZES = (300, 1, 128), (220, 2, 48), (0, 5, 8)
 WHILE_IMPORTING = 8  # KB of garbage: objects that are made among much of it fragment the heap
-MOST_PLUGS, IN_A_ROW = 800, 48
+MOST_PLUGS, AT_A_GO, IN_A_ROW = 800, 200, 48
 
 
 class Heap:
@@ -20,6 +20,7 @@ class Heap:
         size = (gc.mem_alloc() + gc.mem_free()) // 1000  # type: ignore[attr-defined]
         _, passes, self.threshold = next(entry for entry in SIZES if size >= entry[0])
         self.modules: Iterator[object] | None = modules
+        self.plugs = 0  # how many more holes may be plugged before the next collection
         gc.collect()
         self.frame_buffer = bytearray(screen // passes)
         self.painting(False)
@@ -29,31 +30,35 @@ class Heap:
         threshold = WHILE_IMPORTING if self.modules else self.threshold
         gc.threshold(threshold * (2000 if now else 1000))  # type: ignore[attr-defined]
 
-    def tidy(self) -> bool:
-        """For a pause: import a module, or else collect garbage. True if there is more to do."""
+    def tidy(self, has_garbage: bool) -> bool:
+        """For a pause: import a module, or collect garbage, or plug some of the holes that this
+        has left. True if there is more to do."""
         for _ in self.modules or ():
             return True
-        self.modules = None
-        gc.collect()
-        self.painting(False)
-        _plug_holes()
-        return False
+        if has_garbage or self.modules:
+            self.modules, self.plugs = None, MOST_PLUGS
+            gc.collect()
+            self.painting(False)
+        else:
+            self.plugs = self.plugs - AT_A_GO if _plug_holes() else 0
+        return self.plugs > 0
 
     def import_all(self) -> None:
-        while self.modules and self.tidy():
+        while self.modules and self.tidy(True):
             pass
 
 
-def _plug_holes() -> None:
-    """Fill the heap's first small holes with garbage, until its pieces come side by side.
+def _plug_holes() -> bool:
+    """Fill the heap's first small holes with garbage. False once its pieces come side by side.
 
     MicroPython seeks room from the first free block on, for each call of a larger function too.
     With a hole among the modules, that is a sixth of a screen's time.
     """
     last = step = run = 0
-    for _ in range(MOST_PLUGS):
+    for _ in range(AT_A_GO):
         address = id((last, last))  # a pair takes one block
         run = run + 1 if address - last == step else 0
         if run == IN_A_ROW:
-            return
+            return False
         step, last = address - last, address
+    return True

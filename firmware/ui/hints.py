@@ -42,7 +42,7 @@ class HintBar:
         self.lit, left, w = EVERY, 0, canvas.width
         for own, x, _, width in self.laid:
             if own == button:
-                self.lit, left, w = own, x - 1, self.icon(own)[WIDTH] + GAP + width + 2
+                self.lit, left, w = own, x - 1, width + 2
         return left, canvas.height - HINT_BAR, w, HINT_BAR
 
     def draw(self, canvas: "Canvas") -> None:
@@ -53,41 +53,40 @@ class HintBar:
             canvas.text(tr("battery.low"), 30, top + 1, canvas.width - 34, INK, CENTRED)
             return
         for button, x, word, width in self.laid or self._lay_out(canvas):
-            icon, ink = self.icon(button), GREY if self.dim else PAPER
-            whole = icon[WIDTH] + GAP + width
-            if canvas.shows(x - 1, top, whole + 2, HINT_BAR):
+            if canvas.shows(x - 1, top, width + 2, HINT_BAR):
+                icon, ink = self.icon(button), GREY if self.dim else PAPER
                 if button & self.lit:
-                    canvas.fill(x - 1, top, whole + 2, HINT_BAR, YELLOW)
+                    canvas.fill(x - 1, top, width + 2, HINT_BAR, YELLOW)
                     ink = INK
                 canvas.blit(icon, x, top + 2)
                 if word:
-                    canvas.text(word, x + whole - width, top + 1, width, ink)
+                    indent = icon[WIDTH] + GAP
+                    canvas.text(word, x + indent, top + 1, width - indent, ink)
 
     def _lay_out(self, canvas: "Canvas") -> "list[tuple[int, int, str, int]]":
-        items = []
-        spare = canvas.width
-        for at in range(0, len(self.hints), 2):
-            button, key = int(self.hints[at]), str(self.hints[at + 1])
-            word = tr(key) if key else ""
-            width = canvas.measure(word)
+        items, spare, button = [], canvas.width, 0
+        for entry in self.hints:
+            if isinstance(entry, int):
+                button = entry
+                continue
+            word = entry and tr(entry)
+            width = self.icon(button)[WIDTH] + GAP + (canvas.measure(word) if word else 0)
             items.append((button, word, width))
-            spare -= self.icon(button)[WIDTH] + GAP + width
+            spare -= width
         if spare < LEAST_SPACE * len(items) and self.hints[0] == MOVE:
-            spare += self.icon(MOVE)[WIDTH] + GAP + items.pop(0)[2]  # the easiest to guess
+            spare += items.pop(0)[2]  # the easiest to guess
         if spare < LEAST_SPACE * len(items):
             spare = _shorten(items, spare)
         space = min(spare // max(len(items), 1), 14)
         x = (spare - space * (len(items) - 1)) // 2
-        laid = []
         for button, word, width in items:
-            laid.append((button, x, word, width))
-            x += self.icon(button)[WIDTH] + GAP + width + space
-        self.laid = laid
-        return laid
+            self.laid.append((button, x, word, width))
+            x += width + space
+        return self.laid
 
 
 def _shorten(items: "list[tuple[int, str, int]]", spare: int) -> int:
-    """Take the room that is lacking from the widest words. Returns the room that is then spare."""
+    """Take the room that is lacking from the widest hints. Returns the room that is then spare."""
     while spare < LEAST_SPACE * len(items):
         widths = [item[2] for item in items]
         at = widths.index(max(widths))

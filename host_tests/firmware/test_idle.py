@@ -1,6 +1,8 @@
 import pytest
 
+from picobento.firmware.app import STILL_MS, WORK_MS
 from picobento.firmware.input.battery import AGAIN_MS, LOOK_MS, WARNING_MS
+from picobento.firmware.input.buttons import DOWN
 from picobento.firmware.input.idle import DIM_MS, MINUTE_MS, USUAL_SLEEP
 from picobento.firmware.screens.shell.dialog import Dialog
 
@@ -73,3 +75,29 @@ def test_a_low_battery_is_shown_now_and_then_and_takes_no_press(switch_on):
         handheld.press("up")
         pass_time(handheld, WARNING_MS)
         assert handheld.picture() == usual
+
+
+def test_spare_time_comes_just_after_a_press_or_once_all_has_long_been_still(switch_on):
+    handheld, turns = asking(switch_on), []
+    app, hardware = handheld.app, handheld.hardware
+
+    def show_slowly():
+        hardware.now += WORK_MS
+
+    def question():
+        yield 0
+        handheld.screen.invalidate()
+
+    def rests_after(ms):
+        hardware.now += ms
+        app.step()
+        return app.rest()
+
+    app.spare_time, app.canvas.show = turns.append, show_slowly
+    assert rests_after(STILL_MS) and not rests_after(STILL_MS)  # there is no more to do
+    handheld.screen.run(question())
+    while app.busy():
+        app.step()
+    assert not rests_after(STILL_MS // 2) and rests_after(STILL_MS)
+    app.presses.queue.append(DOWN)
+    assert rests_after(0) and turns[1:] == [True, True]

@@ -1,8 +1,7 @@
 """Turns a finger or a mouse on the picture into taps and drags, and those into presses."""
 
-from picobento.firmware.gfx.layout import WIDTH
 from picobento.firmware.input.buttons import MOVE, NEXT, A, Buttons
-from picobento.firmware.ui.hints import GAP, HINT_BAR
+from picobento.firmware.ui.hints import HINT_BAR
 from picobento.tools.touch.surface import ACROSS, UPRIGHT, aim, distance
 from picobento.tools.touch.surfaces import surface_of
 
@@ -20,7 +19,7 @@ def hint_targets(app: "App") -> "Iterator[Target]":
     """Each hint is its button. That of the pad steps on."""
     top = app.canvas.height - HINT_BAR
     for button, x, _, width in () if app.bar.warning else app.bar.laid:
-        box = x, top, app.bar.icon(button)[WIDTH] + GAP + width, HINT_BAR
+        box = x, top, width, HINT_BAR
         yield box, NEXT if button == MOVE else button
 
 
