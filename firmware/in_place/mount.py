@@ -46,6 +46,7 @@ if TYPE_CHECKING:
 
 XIP = 0x10000000  # where an RP2040 or RP2350 shows its flash
 STATE_WORDS = 200  # the interpreter's state has its newest pool this near to `sys.modules`
+SORTED = 1 << 8 * WORD - 1  # beside a pool's first number; any other is searched name by name
 NEXT_POOL = 16  # a new pool has room for twice as many names as the last one claims to have
 
 
@@ -148,8 +149,8 @@ def _add_names(newest: int, stamp: "array[int]") -> None:
     gap = first - start
     zeros = bytearray(2 * gap)
     empty = addressof(zeros)
-    filler = array("L", [peek(newest), start, gap, gap, empty, empty] + [empty] * gap)
-    pool = array("L", [addressof(filler), first | 1 << 8 * WORD - 1, NEXT_POOL]) + stamp[COUNT:]
+    filler = array("L", [peek(newest), start | SORTED, gap, gap, empty, empty] + [empty] * gap)
+    pool = array("L", [addressof(filler), first | SORTED, NEXT_POOL]) + stamp[COUNT:]
     poke(newest, addressof(pool))
 
 
