@@ -1,7 +1,7 @@
 """Who plays a game: the lines of a record's header that the rules ignore."""
 
 from .errors import Invalid
-from .game import HUMAN, LEVELS, MOST_PLAYERS, NOBODY, TOP_LEVEL, TOP_SKILL
+from .game import HUMAN, LEVELS, NOBODY, TOP_LEVEL, TOP_SKILL
 from .words import number
 
 CAST_WORDS = ("seat", "animal", "rival", "posted")
@@ -22,9 +22,15 @@ class Cast:
         self.posted = False  # its two people send it to each other after every turn
 
     def cast_as(self, other: "Cast") -> None:
-        self.skills, self.animals = other.skills[:], other.animals[:]
-        self.names, self.tags = other.names[:], other.tags[:]
+        """For as many seats as this one has."""
+        count = len(self.skills)
+        self.skills, self.animals = other.skills[:count], other.animals[:count]
+        self.names, self.tags = other.names[:count], other.tags[:count]
         self.rival, self.hints, self.posted = other.rival, other.hints, other.posted
+
+    def has_a_stranger_to(self, other: "Cast") -> bool:
+        """Whether a seat has different people in the two."""
+        return any(own and tag and own != tag for own, tag in zip(self.tags, other.tags))
 
     def people(self) -> "list[int]":
         return [seat for seat, skill in enumerate(self.skills) if skill == HUMAN]
@@ -73,10 +79,6 @@ class Cast:
         if self.rival:
             lines.append("rival %d%s" % (self.rival, " hints" * self.hints))
         return lines + ["posted"] * self.posted
-
-
-def check_line(words: "list[str]") -> None:
-    Cast(MOST_PLAYERS).take(words)
 
 
 def is_tag(word: str) -> bool:

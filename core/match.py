@@ -84,8 +84,12 @@ class Match(Cast):
     def cut(self, moves: int, deals: int = -1) -> "Match":
         """As it was after so many moves and deals; by default, all up to the next move."""
         match = self.blank()
-        before = [deal for deal in self.deals if deal[0] <= moves]
-        for start, lines in before if deals < 0 else self.deals[:deals]:
+        before = self.deals[:deals] if deals >= 0 else [d for d in self.deals if d[0] <= moves]
+        if len(before) == len(self.deals):
+            match.moves, match.deals, match._dealt = self.moves[:moves], before, self._dealt
+            match.game = self.position(moves)
+            return match
+        for start, lines in before:
             for move in self.moves[len(match.moves) : start]:
                 match.play(move)
             for line in lines.split("\n"):

@@ -1,6 +1,6 @@
 """Reads a record whose lines are clean: lower case but for names, with ASCII spaces and signs."""
 
-from .cast import CAST_WORDS, check_line
+from .cast import CAST_WORDS, Cast
 from .errors import Invalid, RecordError
 from .game import FEWEST_PLAYERS, HUMAN, MOST_PLAYERS, MOST_ROUNDS, MOST_STEPS
 from .games import GAMES
@@ -35,6 +35,7 @@ class Reader:
         self.count = 0  # the lines so far, blank ones too
         self.line = 1  # the one that an error is about
         self._version = 0
+        self._cast = Cast(MOST_PLAYERS)
         self._header: dict[str, tuple[int, list[str]]] = {}
         self._set_lines: list[tuple[int, list[str]]] = []
 
@@ -94,7 +95,7 @@ class Reader:
         elif key == "headstart":
             self._need_version(3, "`headstart`")
         elif words[0] in CAST_WORDS:
-            check_line(words)
+            self._cast.take(words)
             if words[0] != "seat":
                 self._need_version(3, "`%s`" % words[0])
             elif words[2] == "skill":
@@ -102,7 +103,8 @@ class Reader:
         elif words[0] == "option" and not any(rest in one.options for one in GAMES.values()):
             raise Invalid("unknown option " + quoted(rest))
         self._header[key] = self.line, words
-        for line, earlier in sorted(self._header.values()):
+        self._check(words)
+        for line, earlier in sorted(self._header.values()) if key in ("game", "players") else ():
             self.line = line
             self._check(earlier)
 
@@ -122,7 +124,7 @@ class Reader:
     def _check(self, words: "list[str]") -> None:
         """Refuse a header line that doesn't suit the game or the number of players."""
         if words[0] in OF_A_SEAT and "players" in self._header:
-            number("".join(words[1:2]), "the seat", 1, int(self._header["players"][1][1]))
+            number(words[1], "the seat", 1, int(self._header["players"][1][1]))
         elif "game" in self._header:
             rules = self._rules()
             name, options = rules.name, rules.options
@@ -150,9 +152,7 @@ class Reader:
             rounds = int(header["rounds"][1][1])
         chosen = tuple([option for option in rules.options if "option " + option in header])
         match = Match(rules.name, players, rounds, chosen, self._own_set())
-        for _, words in header.values():
-            if words[0] in CAST_WORDS:
-                match.take(words)
+        match.cast_as(self._cast)
         self._check_cast(match)
         if "headstart" in header:
             line, (self.line, words) = self.line, header["headstart"]

@@ -33,8 +33,8 @@ def read_number(word: str, least: int, most: int) -> "int | None":
     digits = word.encode()  # MicroPython searches all its names for each slice of a `str`
     if not digits.isdigit() and digits[:1] in b"+-":
         digits = digits[1:]
-    if digits.isdigit() and len(digits) <= MOST_DIGITS and least <= int(word) <= most:
-        return int(word)
+    if digits.isdigit() and len(digits) <= MOST_DIGITS and least <= (found := int(word)) <= most:
+        return found
     return None
 
 
@@ -43,7 +43,7 @@ def number(word: str, what: str, least: int, most: int) -> int:
     found = read_number(word, least, most)
     if found is None:
         given = ", not " + quoted(word) if word else ""
-        raise Invalid("%s must be a number from %d to %d%s" % (what, least, most, given))
+        raise Invalid("%s must be a number from %d to %d" % (what, least, most) + given)
     return found
 
 
@@ -72,11 +72,15 @@ def read_version(words: "list[str]", newest: int) -> int:
 
 def typed_words(line: str) -> "list[str]":
     """The words before any comment, in their own letters."""
-    line = line.split("#", 1)[0]
+    return _visible(line).split()
+
+
+def _visible(line: str) -> str:
+    line = line.split("#", 1)[0] if "#" in line else line
     if "\x1a" in line or not _is_ascii(line):
         visible = [letter for letter in line.split("\uff03", 1)[0] if letter not in INVISIBLE]
         line = "".join([" " if letter in SPACES else letter for letter in visible])
-    return line.split()
+    return line
 
 
 def plain(word: str) -> str:
@@ -85,7 +89,7 @@ def plain(word: str) -> str:
 
 
 def plain_words(line: str) -> "list[str]":
-    return plain(" ".join(typed_words(line))).split()
+    return plain(_visible(line)).split()
 
 
 def names_a_person(words: "list[str]") -> bool:

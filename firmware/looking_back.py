@@ -10,7 +10,7 @@ from picobento.firmware.screens.review.offer import Offer
 from picobento.firmware.screens.shell.dialog import Notice, Wait
 from picobento.firmware.screens.shell.records import Records
 from picobento.firmware.store import saves, shelf
-from picobento.firmware.store.save_reader import MENDED, TOO_NEW, WHOLE
+from picobento.firmware.store.save_reader import MENDED, TOO_NEW, WHOLE, Reading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,21 +45,42 @@ def records(app: "App", game: "Tabletop") -> "Flow":
         entry = page.chosen()
         if not entry:
             return
-        match = yield from read(app, shelf.FINISHED + entry)
-        if match:
-            yield from watch(app, match, replay.START, page.reviewing)
+        if page.reviewing or (yield from play_back(app, shelf.FINISHED + entry)):
+            match = yield from read(app, shelf.FINISHED + entry)
+            if match:
+                yield from watch(app, match, replay.START, True)
+
+
+def play_back(app: "App", entry: str) -> "Generator[Screen, None, bool]":
+    """It starts as soon as its deal has been read. True if a review is asked for."""
+    reading = Reading(shelf.path(app.device.data, entry))
+    if reading.go_on() and reading.match:
+        return (yield from show(app, reading.match, replay.START, reading))
+    yield from excuse(app, reading.state)
+    return False
+
+
+def show(
+    app: "App", match: "Match", first: int, reading: "Reading | None" = None
+) -> "Generator[Screen, None, bool]":
+    """A replay. True if a review is asked for."""
+    game, seats = TABLETOPS[match.name], seats_at(app, match)
+    table = replay.Replay(app, game, match, seats, first, reading).table
+    yield table
+    return table.answer == replay.REVIEW
+
+
+def seats_at(app: "App", match: "Match") -> "Seats":
+    seats = seating.seats_of(app, match)
+    seats.coached = False
+    return seats
 
 
 def watch(app: "App", match: "Match", first: int = replay.START, reviewing: bool = False) -> "Flow":
     """Replay a record, or review it."""
-    game, people, seats = TABLETOPS[match.name], match.people(), seating.seats_of(app, match)
-    seats.coached = False
-    if not (reviewing and people and match.game.finished):
-        table = replay.Replay(app, game, match, seats, first).table
-        yield table
-        if table.answer != replay.REVIEW:
-            return
-    yield from offer_reviews(app, game, match, seats, people)
+    people = match.people()
+    if reviewing and people and match.game.finished or (yield from show(app, match, first)):
+        yield from offer_reviews(app, TABLETOPS[match.name], match, seats_at(app, match), people)
 
 
 def search(app: "App", match: "Match", seat: int) -> Search:

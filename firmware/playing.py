@@ -15,7 +15,7 @@ from picobento.firmware.play.venue import Venue
 from picobento.firmware.players import seating, wins
 from picobento.firmware.players.plan import EVEN, is_a_pair, rematch
 from picobento.firmware.screens.link.lobby import Lobby
-from picobento.firmware.screens.shell.continuing import Continuing, Full, kept_copies, saved_games
+from picobento.firmware.screens.shell.continuing import Continuing, Full, saved_games
 from picobento.firmware.screens.shell.dialog import Notice, Wait
 from picobento.firmware.screens.shell.setup import Setup
 from picobento.firmware.store import archive, saves, shelf
@@ -56,9 +56,9 @@ def make_room(app: "App") -> "Flow":
     """If the player removes nothing, the new game says for itself that it can't be saved."""
     folder = app.device.data
     if not archive.make_room(folder):
-        stored = kept_copies(app, list(TABLETOPS)) + [
-            s for s in reversed(saved_games(app)) if not s.has_ended
-        ]
+        stored = saved_games(app, shelf.copies(folder, list(TABLETOPS)))
+        begun = saved_games(app, saves.under_way(folder))
+        stored += [saved for saved in reversed(begun) if not saved.has_ended]
         if stored:
             yield Notice(app, tr("saves.full"))
             yield Full(app, "saves.which_goes", stored)
@@ -81,7 +81,7 @@ def go_on(app: "App", name: str = "") -> "Playing":
     """Continue a game of that name, or any. If there are several, the player picks one."""
     entries = saves.under_way(app.device.data, name)
     if entries[1:]:
-        page = Continuing(app, "menu.resume", saved_games(app, name))
+        page = Continuing(app, "menu.resume", saved_games(app, entries))
         yield page
         entries = [page.chosen()] if page.chosen() else []
     return (yield from resume(app, entries[0])) if entries else None
@@ -98,7 +98,8 @@ def resume(app: "App", entry: str) -> "Playing":
 
 
 def open_copy(app: "App", game: "Tabletop") -> "Playing":
-    page = Continuing(app, "saves.copies", kept_copies(app, [game.name]))
+    copies = shelf.copies(app.device.data, [game.name])
+    page = Continuing(app, "saves.copies", saved_games(app, copies))
     yield page
     is_record = shelf.game_of(page.chosen()) == game.name
     match = (yield from read(app, page.chosen())) if is_record else None

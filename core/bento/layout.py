@@ -9,6 +9,8 @@ move    kind << 16 | pose << 8 | cell        PLACE and FOUL
 """
 
 LETTERS = "rbynwg"
+# Each card's name, at twice its value.
+CARD_NAMES = "".join(["  @1@2@3@4@5@6  ".replace("@", letter) for letter in LETTERS])
 COLOURS, CARDS, CUBES, ROW_LENGTH, EACH_COLOUR, BOX = 6, 36, 30, 15, 5, 6
 COLOUR_SHIFT, NUMBER, ALL_COLOURS = 3, 7, 63
 ARROW_SHIFT, BARAN = 4, 15

@@ -4,6 +4,7 @@ from ..game import NO_MOVE
 from .layout import (
     BOX,
     CALL,
+    CARD_NAMES,
     CARDS,
     COLOUR_SHIFT,
     CUBES,
@@ -47,28 +48,17 @@ if TYPE_CHECKING:
     from .position import Position
 
 
-# Words are taken apart as bytes: for each piece of a string, MicroPython searches all its names.
-MINUS, DIGIT_0 = 45, 48
-_LETTERS = LETTERS.encode()
+NUMERALS = ("0", "1", "-1", "2", "-2", "3", "-3", "4", "-4", "5", "-5", "6", "-6", "-0")
 
 
 def read_number(word: str, lowest: int, highest: int) -> "int | None":
-    signs = word.encode()
-    digit = signs[-1] - DIGIT_0 if signs else -1
-    if 0 <= digit <= 9 and len(signs) == 1 + (signs[0] == MINUS):
-        number = -digit if len(signs) > 1 else digit
-        if lowest <= number <= highest:
-            return number
-    return None
+    return number if word in NUMERALS and lowest <= (number := int(word)) <= highest else None
 
 
-def read_card(word: str, turned: bool = False) -> int:
-    """0 if there is no such card. A `turned` one has one more sign."""
-    signs = word.encode()
-    colour = _LETTERS.find(signs[:1])
-    if len(signs) == 2 + turned and colour >= 0 and 1 <= signs[1] - DIGIT_0 <= 6:
-        return colour << COLOUR_SHIFT | signs[1] - DIGIT_0
-    return 0
+def read_card(word: str) -> int:
+    """0 if there is no such card."""
+    at = CARD_NAMES.find(word)
+    return at // 2 if len(word) == 2 and at % 2 == 0 else 0
 
 
 def read_move(words: "list[str]", players: int, deck: "Deck") -> int:
@@ -77,7 +67,7 @@ def read_move(words: "list[str]", players: int, deck: "Deck") -> int:
     if kind in (PLACE, FOUL):
         if len(words) == 4:
             turned = words[1].endswith("'")
-            card = read_card(words[1], turned)
+            card = read_card(words[1][:-1] if turned else words[1])
             x, y = read_number(words[2], -BOX, BOX), read_number(words[3], -BOX, BOX)
             if card and x is not None and y is not None:
                 return deck.laying(card, turned, cell_at(x, y), kind)

@@ -136,7 +136,11 @@ class Position:
 
     def playing(self) -> "list[int]":
         """The seats that are still in the round."""
-        return [seat for seat in range(self.players) if self.sizes[seat] and not self.out[seat]]
+        seats = []
+        for seat in range(self.players):
+            if self.sizes[seat] and not self.out[seat]:
+                seats.append(seat)
+        return seats
 
     def hidden(self) -> "list[int]":
         """The seats whose cards the owner of this view can't tell. One hand alone is no secret."""
@@ -167,7 +171,11 @@ class Position:
         Every card joins the baran as it is laid, so the walk from a new card reaches them all.
         """
         first = colour * EACH_COLOUR
-        return [spot for spot in self.spots[first : first + EACH_COLOUR] if spot > EATEN]
+        cells = []
+        for cube in range(first, first + EACH_COLOUR):
+            if self.spots[cube] > EATEN:
+                cells.append(self.spots[cube])
+        return cells
 
     def gain(self, move: int) -> "tuple[int, int]":
         """The neta and gari cubes that a correct card would take."""
@@ -183,23 +191,37 @@ class Position:
 
     def choices(self) -> "list[int]":
         """What the move that is due may choose, in a phase other than PLACE."""
-        phase = self.phase
-        if phase == SOY:  # a row's last cube is at its left end
-            ends = self.ends
-            return [end for end in range(4) if ends[end | 1] - ends[end & 2] > end & 1]
-        if phase == NEXT:
-            most, seats = 0, [self.mover]
-            for seat in self.playing():
-                if seat != self.mover and self.sizes[seat] > most:
-                    most, seats = self.sizes[seat], [seat]
-                elif seat != self.mover and self.sizes[seat] == most:
-                    seats.append(seat)
-            return seats
-        if phase == SKIP:
-            return [seat for seat in self.playing() if not self.skips[seat]] + [NONE]
-        if phase == CALL:
-            return [seat for seat in range(self.players) if self.may_call(seat)] + [NONE]
-        return self.hand(self.caller) + [NONE] if phase == GIVE else []
+        if self.phase == NEXT:
+            return self._fullest()
+        if self.phase == SOY:
+            return self._open_ends()
+        return self._optional() + [NONE] if self.phase in (SKIP, CALL, GIVE) else []
+
+    def _optional(self) -> "list[int]":
+        """The choices that may also be declined."""
+        if self.phase == SKIP:
+            return [seat for seat in self.playing() if not self.skips[seat]]
+        if self.phase == CALL:
+            return [seat for seat in range(self.players) if self.may_call(seat)]
+        return self.hand(self.caller)
+
+    def _open_ends(self) -> "list[int]":
+        """A row's last cube is at its left end."""
+        ends = self.ends
+        return [0, 1][: ends[1] - ends[0]] + [2, 3][: ends[3] - ends[2]]
+
+    def _fullest(self) -> "list[int]":
+        """The other seats in the round that hold the most cards; failing those, the mover's."""
+        seats: list[int] = []
+        most = 1
+        for seat in range(self.players):
+            size = self.sizes[seat]
+            if size >= most and seat != self.mover and not self.out[seat]:
+                if size > most:
+                    most = size
+                    seats.clear()
+                seats.append(seat)
+        return seats or [self.mover]
 
     def tally(self, round: int) -> bytes:
         """Each seat's neta, then each one's gari, then its cards left, in a round up to this."""

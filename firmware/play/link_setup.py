@@ -40,7 +40,6 @@ class LinkSetup:
         self.app, self.match, self.clock = app, match, _clock(app, port)
         name = notes.own_name(app.settings, app.device.entropy())
         self.lobby = Lobby(Wire(port, name, self.clock()), [])
-        self._again = bool(ended)  # its match's seats are for whoever comes
         self.joining: Joining | None = None
         self.venue: Linked | None = None
         self.considered = b""  # the game under way that was last looked for among the saves
@@ -119,7 +118,7 @@ class LinkSetup:
         people = own + [person for person in people if person not in own]
         for seat, (owner, (animal, name, tag)) in zip(seats, people):
             owners[seat] = owner
-            if self._again:
+            if self.lobby.ended:  # the seats of a game that is played again are for whoever comes
                 match.vacate(seat, HUMAN)
             if not match.tags[seat]:
                 match.animals[seat] = animal

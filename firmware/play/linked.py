@@ -39,8 +39,7 @@ class Linked(Venue):
     ) -> None:
         referee = session.referee
         assert referee
-        seated = seating.Players(app.settings).seated(referee.match, session.people())
-        seats = seating.seats_of(app, referee.match, seated)
+        seats = seating.seats_of(app, referee.match, here=session.people())
         seats.animals = session.roster.animals
         super().__init__(app, referee, seats, save)
         self._owners = session.roster.owners[:]

@@ -44,7 +44,7 @@ class Posted(Venue):
         since = _after_last(choosers, seat)
         news = [at for at in range(since, len(choosers)) if choosers[at] != NOBODY]
         match = save.match.cut(news[0]) if retold and news else save.match
-        seats = seating.seats_of(app, match, seating.Players(app.settings).seated(match, [seat]))
+        seats = seating.seats_of(app, match, here=[seat])
         seats.animals = seating.animals_for(match.animals)
         super().__init__(app, Referee(match), seats, save)
         self._owes = chosen[-1:] == [seat]
@@ -153,9 +153,8 @@ def held(folder: str, match: "Match") -> "tuple[str, Match] | None":
 
 def objection(own: "Match", seat: int, letter: "Match") -> str:
     """The text key of why a record that has come can't follow one's `own`; "" if it can."""
-    for mine, theirs in zip(own.tags, letter.tags):
-        if mine and theirs and mine != theirs:
-            return "post.stranger"
+    if letter.has_a_stranger_to(own):
+        return "post.stranger"
     count, deals = min(len(own.moves), len(letter.moves)), min(len(own.deals), len(letter.deals))
     stories = [(_rules(one), one.moves[:count], one.deals[:deals]) for one in (own, letter)]
     if stories[0] != stories[1]:

@@ -5,6 +5,8 @@ from picobento.core.referee import Referee
 from picobento.firmware.assets.language import tr
 from picobento.firmware.input.buttons import MOVE, B, X, Y, step
 from picobento.firmware.play.presenter import Presenter
+from picobento.firmware.screens.shell.dialog import Dialog
+from picobento.firmware.store.save_reader import MENDED, NONE
 from picobento.firmware.ui.sound import REFUSE
 
 TYPE_CHECKING = False
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from picobento.firmware.app import App, Task
     from picobento.firmware.screens.play.seats import Seats
     from picobento.firmware.screens.play.tabletop import Tabletop
+    from picobento.firmware.store.save_reader import Reading
     from picobento.firmware.ui.hints import Hints
 
 BEAT_MS = 700
@@ -24,12 +27,21 @@ REVIEW = 1  # the table's answer, if a review is asked for
 
 
 class Replay(Presenter):
-    """A step is the moves up to the next one that the log has words for."""
+    """A step is the moves up to the next one that the log has words for.
+
+    With a `reading`, the record is that one's match, and grows as the replay needs it to.
+    """
 
     def __init__(
-        self, app: "App", game: "Tabletop", record: "Match", seats: "Seats", first: int = START
+        self,
+        app: "App",
+        game: "Tabletop",
+        record: "Match",
+        seats: "Seats",
+        first: int = START,
+        reading: "Reading | None" = None,
     ) -> None:
-        self.record = record
+        self.record, self.reading = record, reading
         match = record.cut(0, 1) if first == START else record
         super().__init__(app, game, Referee(match), seats)
         self.stops = [(0, 1)]  # the moves and deals after each step so far
@@ -47,18 +59,17 @@ class Replay(Presenter):
 
     def _go_to(self, moves: int, deals: int) -> None:
         match = self.referee.match
-        if match is not self.record and deals == len(match.deals):
-            match.rewind(moves, match.position(moves))
-        else:
-            match = self.record.cut(moves, deals)
+        match = (match if deals == len(match.deals) else self.record).cut(moves, deals)
         self.referee, self.shown = Referee(match), match.game.mover
         self._skip_trial()
 
     def _next_move(self) -> int:
         """NO_MOVE if a deal comes first, or nothing."""
         record, match = self.record, self.referee.match
-        later = record.deals[len(match.deals) :]
         made = len(match.moves)
+        while self.reading and len(record.moves) <= made and self.reading.go_on():
+            pass
+        later = record.deals[len(match.deals) :]
         return (
             record.moves[made] if made < (later[0][0] if later else len(record.moves)) else NO_MOVE
         )
@@ -110,6 +121,8 @@ class Replay(Presenter):
             if len(match.deals) == len(self.record.deals):
                 self.playing, self.ended = False, True
                 table.say(tr("replay.end"))
+                if self.reading and self.reading.state == MENDED:
+                    yield from Dialog(self.app, tr("saves.mended")).visit()
                 return
             deal = self.record.deals[len(match.deals)][1]
             referee.take_deal([line.split() for line in deal.split("\n")])
@@ -164,7 +177,8 @@ class Replay(Presenter):
 
     def actions(self) -> "tuple[str, ...]":
         record = self.record
-        offered = record.game.finished and HUMAN in record.skills and self.game.explain
+        ends = record.game.finished or self.reading and self.reading.state == NONE
+        offered = ends and HUMAN in record.skills and self.game.explain
         return ("review.find",) if offered else ()
 
     def act(self, action: str) -> None:

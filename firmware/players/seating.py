@@ -99,10 +99,12 @@ def animals_for(wishes: "Sequence[int]", first: "Sequence[int]" = ()) -> "list[i
     return animals
 
 
-def seats_of(app: "App", match: "Match", seated: "list[int] | None" = None) -> Seats:
-    """With each seat's help. Unless it is given, the record says who is `seated`."""
+def seats_of(
+    app: "App", match: "Match", seated: "list[int] | None" = None, here: "list[int] | None" = None
+) -> Seats:
+    """With each seat's help. Unless it is given, the record says who is `seated`: see `Players`."""
     players, unaided = Players(app.settings), match.rules.is_unaided(match.game.options)
-    seats = players.seats(app, match, seated or players.seated(match))
+    seats = players.seats(app, match, seated or players.seated(match, here))
     seats.help = [
         profiles.help(app.settings, seat if player == NOBODY else player, unaided)
         for seat, player in enumerate(seats.players)

@@ -42,7 +42,7 @@ def count(
     settings: "Settings", match: "Match", fingerprint: str, seated: "Sequence[int]", old: bool
 ) -> bool:
     """The line of results goes last: all before it comes to the same if it is done twice."""
-    cast, winners, deal = Cast(0), match.game.winners(), results.deal_of(match)
+    cast, winners, deal = Cast(len(seated)), match.game.winners(), results.deal_of(match)
     cast.cast_as(match)
     known = Players(settings).tagged
     for seat, player in enumerate(seated):

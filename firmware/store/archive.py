@@ -1,8 +1,7 @@
 """The finished games: all of them on a PC, and on a handheld as many as it has room for."""
 
 from picobento.core.games import GAMES
-from picobento.core.match import FORMAT_VERSION
-from picobento.firmware.store import files, shelf
+from picobento.firmware.store import files, save_reader, shelf
 
 # The oldest go while less than a reserve is free, which leaves room for an update. The last few
 # stay until a new game needs their room.
@@ -31,23 +30,19 @@ def has_room(count: int, free: int) -> bool:
 
 def make_room(folder: str) -> bool:
     """False if even then a new game wouldn't fit. The newest always stays."""
-    kept = [] if files.ON_A_PC else entries(folder)
+    kept, free = [] if files.ON_A_PC else entries(folder), files.room(folder)
     count = len(kept)
-    while kept[1:] and not has_room(count, files.room(folder)):
+    while kept[1:] and not has_room(count, free):
         entry = kept.pop()
         if _is_ours(folder, entry):
             files.remove(shelf.path(folder, entry))
-            count -= 1
-    return files.room(folder) >= ROOM_FOR_A_GAME
+            count, free = count - 1, files.room(folder)
+    return free >= ROOM_FOR_A_GAME
 
 
 def _is_ours(folder: str, entry: str) -> bool:
     """Not a game that someone has named, written in or brought from a newer handheld."""
     name = shelf.game_of(entry)
     usual = entry_of(shelf.number_of(entry), name)
-    starts = ["picobento %d\ngame %s\n" % (old + 1, name) for old in range(FORMAT_VERSION)]
-    ours = False
-    for at, chunk in enumerate(files.chunks(shelf.path(folder, entry))):
-        ours = ours or not at and any(chunk.startswith(start.encode()) for start in starts)
-        ours = ours and b"#" not in chunk and b"\r" not in chunk
-    return ours and entry.split("-" + shelf.REPLACED)[0] == usual
+    is_usual = entry.split("-" + shelf.REPLACED)[0] == usual
+    return is_usual and bool(save_reader.own_checksum(shelf.path(folder, entry), name))

@@ -4,43 +4,48 @@ from picobento.core.cast import CAST_WORDS, Cast
 from picobento.core.game import FEWEST_PLAYERS, MOST_PLAYERS
 from picobento.core.record import HEADER, SET_WORDS
 from picobento.core.words import number, record_words
-from picobento.firmware.store import files, typed
+from picobento.firmware.store import files, save_reader, typed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Iterable
 
 LONGEST_HEADER = typed.LONGEST_TITLE + 4096  # bytes
 DEALT, PLACED = b"\nfirst ", b"\nplace "  # one ends each deal, and one lays each card or cube
 
 
 class Glance(Cast):
-    """Raises `ValueError` for a file that isn't a record."""
+    """Raises `OSError`, or `ValueError` for a file that isn't a record."""
 
     def __init__(self, path: str) -> None:
-        path = files.find(path) or path
         try:
-            self._read_cast(path, str.split)
-        except ValueError:  # it may have been edited
-            self._read_cast(path, record_words)
-        self.round, self.placed, rest = 0, 0, b""  # the pieces are those of this round
-        for chunk in files.chunks(path):
-            text = (rest + chunk.replace(b"\r", b"\n")).lower()
-            rounds = text.split(DEALT)
-            self.round += len(rounds) - 1
-            self.placed = rounds[-1].count(PLACED) + (0 if rounds[1:] else self.placed)
-            rest = text[1 - len(PLACED) :]
-
-    def _read_cast(self, path: str, words_of: "Callable[[str], list[str]]") -> None:
-        players, lines = "", []
-        for line in typed.lines(path, LONGEST_HEADER):
-            words = words_of(line) or [""]
+            header = self._skim(save_reader.own_chunks(path))
+        except ValueError:  # it has been edited, or is a later release's
+            lines = typed.lines(files.find(path) or path, files.LARGEST_READ)
+            header = self._skim((" ".join(record_words(line)) + "\n").encode() for line in lines)
+        players, cast_lines = "", []
+        for line in header.split(b"\n"):
+            words = line.decode().split() or [""]
             if words[0] == "players":
                 players = " ".join(words[1:])
             elif words[0] in CAST_WORDS:
-                lines.append(words)
+                cast_lines.append(words)
             elif players and words[0] and words[0] not in HEADER + SET_WORDS:
                 break
         super().__init__(number(players, "players", FEWEST_PLAYERS, MOST_PLAYERS))
-        for words in lines:
+        for words in cast_lines:
             self.take(words)
+
+    def _skim(self, chunks: "Iterable[bytes]") -> bytes:
+        """Count the rounds, and the last one's pieces. Returns all before the first deal's end."""
+        self.round, self.placed, header, rest = 0, 0, b"", b""
+        for chunk in chunks:
+            text = rest + chunk
+            dealt = text.rfind(DEALT)
+            if not self.round and len(header) < LONGEST_HEADER:
+                header += chunk if dealt < 0 else text[len(rest) : dealt]
+            if dealt >= 0:
+                self.round, self.placed = self.round + text.count(DEALT), 0
+            self.placed += text.count(PLACED, max(dealt, 0))
+            rest = text[1 - len(PLACED) :]
+        return header

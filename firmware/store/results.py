@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from picobento.core.match import Match
 
 TITLE, RESULTS_VERSION = "picobento-results", 1
+FIRST_LINE = "%s %d" % (TITLE, RESULTS_VERSION)
 FILE = "/results.txt"
 KEY, KEYS = 8, 18  # the characters of the first fingerprint, and of both with their spaces
 LONGEST_NAME = 10
@@ -65,10 +66,11 @@ def text(name: str, cast: Cast, winners: "list[int]", old: bool = False) -> str:
 def lines(folder: str) -> "Iterator[str]":
     """Oldest first. Those of a later release are left out."""
     path = folder + FILE
-    if files.size(path) > 0 and not typed.is_newer(path, TITLE, RESULTS_VERSION):
-        for line in typed.lines(path, files.PLENTY):
-            if line[KEY : KEY + 1] == " ":
-                yield line
+    for at, line in enumerate(typed.lines(path, files.PLENTY)):
+        if not at and line != FIRST_LINE and typed.is_newer(path, TITLE, RESULTS_VERSION):
+            return
+        if line[KEY : KEY + 1] == " ":
+            yield line
 
 
 def has(folder: str, fingerprint: str) -> bool:
@@ -76,14 +78,17 @@ def has(folder: str, fingerprint: str) -> bool:
 
 
 def add(folder: str, added: "list[str]") -> None:
-    """Raises `OSError`. A later release's file is left alone."""
-    path = folder + FILE
-    if files.size(path) <= 0:
-        added = ["%s %d" % (TITLE, RESULTS_VERSION)] + added
-    elif typed.is_newer(path, TITLE, RESULTS_VERSION):
+    """Raises `OSError`. A later release's file is left alone, and an editor's is kept aside."""
+    path, size = folder + FILE, files.size(folder + FILE)
+    if size <= 0:
+        files.write(path, "ab", [FIRST_LINE] + added)
         return
-    else:
-        with open(path, "rb") as file:
-            file.seek(files.size(path) - 1)
-            added = [""] * (file.read(1) != b"\n") + added
-    files.write(path, "ab", added)
+    with open(path, "rb") as file:
+        is_ours = file.readline(files.CHUNK).rstrip() == FIRST_LINE.encode()
+        file.seek(size - 1)
+        is_cut = file.read(1) != b"\n"
+    if is_ours:
+        files.write(path, "ab", [""] * is_cut + added)
+    elif not typed.is_newer(path, TITLE, RESULTS_VERSION):
+        every = (line for part in ([FIRST_LINE], lines(folder), added) for line in part)
+        files.replace(path, every, files.EDITED)

@@ -65,13 +65,14 @@ class Save:
         """A later release's save stays where it is."""
         folder, name = self.folder, self.match.name
         latest = shelf.path(folder, name)
-        if self.entry != name and not typed.is_newer(latest, "picobento", FORMAT_VERSION):
-            files.move(latest, shelf.path(folder, shelf.next_entry(folder, name)))
-            if self.entry:
+        taken = self.entry != name and files.find(latest)
+        if not (taken and typed.is_newer(latest, "picobento", FORMAT_VERSION)):
+            if taken:
+                files.move(latest, shelf.path(folder, shelf.next_entry(folder, name)))
+            if self.entry not in ("", name):
                 files.move(self.path(), latest)
             self.entry = name
         self.entry = self.entry or shelf.next_entry(folder, name)
-        self._size = files.size(self.path())
         shelf.mark_latest(folder, name)
 
     def file(self, again: bool = False) -> bool:
@@ -115,14 +116,13 @@ def read(folder: str, entry: str) -> "tuple[Match | None, int]":
 
 def fingerprint(folder: str, entry: str) -> str:
     """What a finished game is known by: its file as we wrote it, whatever an editor has added."""
-    total, ours = 0, True
-    for at, chunk in enumerate(files.chunks(shelf.path(folder, entry))):
-        total, ours = crc32(chunk, total), ours and b"#" not in chunk and b"\r" not in chunk
-        ours = ours and (at > 0 or chunk.startswith(b"picobento "))
-    match = None if ours else read(folder, entry)[0]
-    if not match:
-        return "%08x" % total
-    return "%08x" % crc32(match.record().encode())
+    path = shelf.path(folder, entry)
+    if own := save_reader.own_checksum(path, shelf.game_of(entry)):
+        return own
+    match, total = read(folder, entry)[0], 0
+    for chunk in [match.record().encode()] if match else files.chunks(path):
+        total = crc32(chunk, total)
+    return "%08x" % total
 
 
 def load(folder: str, entry: str) -> "tuple[Save | None, int]":

@@ -1,4 +1,6 @@
-"""Reads a stored file that may have been edited on a PC: UTF-8, with any line ends and title."""
+"""Reads a stored file that may have been edited on a PC: UTF-8 or -16, any line ends, a title."""
+
+import struct
 
 from picobento.core.errors import TooNew
 from picobento.core.words import UNDECODABLE, is_version_line, plain_words, read_version
@@ -9,29 +11,39 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 LONGEST_LINE = 1024  # in bytes; the rest of a line is dropped
+BYTE_ORDERS = {b"\xff\xfe": "<", b"\xfe\xff": ">"}  # by the mark that starts UTF-16
 LONGEST_TITLE = 16 * 1024  # the text above the version line
 
 
 def lines(path: str, most: int) -> "Iterator[str]":
     """The lines in a file's first `most` bytes, without their comments.
 
-    A CR before an LF adds an empty line. A line that isn't UTF-8 comes as `UNDECODABLE`.
+    A CR before an LF adds an empty line. A line that isn't text comes as `UNDECODABLE`.
     """
-    rest, size = b"", files.size(path)
+    rest, order, size = b"", None, files.size(path)
     for start in range(0, min(size, most), files.CHUNK):
         with open(path, "rb") as file:  # not left open, as the caller may stop at any line
             file.seek(start)
-            found = (rest + file.read(files.CHUNK).replace(b"\r", b"\n")).split(b"\n")
+            chunk = file.read(files.CHUNK)
+        order = order if start else BYTE_ORDERS.get(chunk[:2])
+        rest += _narrow(chunk, order) if order else chunk
+        found = rest.replace(b"\r", b"\n").split(b"\n")
         rest = found.pop()[:LONGEST_LINE]
         for line in found:
-            yield _decode(line[:LONGEST_LINE])
+            yield _decode(line[:LONGEST_LINE] if len(line) > LONGEST_LINE else line)
     if size <= most:
         yield _decode(rest)
 
 
+def _narrow(chunk: bytes, order: str) -> bytes:
+    """UTF-16 as UTF-8. No font has the signs that take two units, such as emoji, so they go."""
+    units = struct.unpack_from("%s%dH" % (order, len(chunk) // 2), chunk)
+    return "".join([chr(unit) for unit in units if not 0xD800 <= unit < 0xE000]).encode()
+
+
 def _decode(line: bytes) -> str:
     try:
-        return line.split(b"#", 1)[0].decode()
+        return (line.split(b"#", 1)[0] if b"#" in line else line).decode()
     except ValueError:
         return UNDECODABLE
 
@@ -53,19 +65,8 @@ def version_line(path: str, title: str, newest: int) -> int:
 
 
 def is_newer(path: str, title: str, newest: int) -> bool:
-    path = files.find(path) or path
     try:
-        if files.size(path) > 0 and not _starts_as_ours(path, title.encode(), newest):
-            version_line(path, title, newest)
+        version_line(files.find(path) or path, title, newest)
     except (OSError, ValueError) as error:
         return isinstance(error, TooNew)
     return False
-
-
-def _starts_as_ours(path: str, title: bytes, newest: int) -> bool:
-    """A quick look, which spares a handheld the search for the version line."""
-    with open(path, "rb") as file:
-        start = file.read(files.CHUNK)
-    version = start[len(title) + 1 : len(title) + 3]
-    is_known = b"1\n" <= version <= b"%d\n" % newest and version.endswith(b"\n")
-    return is_known and start.startswith(title + b" ") and start.lower().count(title) == 1

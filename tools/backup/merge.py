@@ -173,9 +173,8 @@ def holds(later: "Match", match: "Match", all_of_it: bool = False) -> bool:
     """
     if (later.name, later.deals[: len(match.deals)]) != (match.name, match.deals):
         return False
-    for mine, theirs in zip(match.tags, later.tags):
-        if mine and theirs and mine != theirs:
-            return False
+    if later.has_a_stranger_to(match):
+        return False
     rules = [(one.game.rounds, one.game.options) for one in (later, match)]
     count = len(match.moves) if all_of_it else Referee(match).final_moves()
     return rules[0] == rules[1] and later.moves[:count] == match.moves[:count]

@@ -43,16 +43,11 @@ class Saved:
         self.is_mine = players.current in self.seats.players
 
 
-def saved_games(app: "App", name: str = "") -> "list[Saved]":
-    """Those under way, of that game or of all, with the current player's first."""
+def saved_games(app: "App", entries: "list[str]") -> "list[Saved]":
+    """With the current player's first."""
     players = Players(app.settings)
-    games = [Saved(app, players, entry) for entry in saves.under_way(app.device.data, name)]
+    games = [Saved(app, players, entry) for entry in entries]
     return [game for mine in (True, False) for game in games if game.is_mine == mine]
-
-
-def kept_copies(app: "App", names: "list[str]") -> "list[Saved]":
-    players = Players(app.settings)
-    return [Saved(app, players, entry) for entry in shelf.copies(app.device.data, names)]
 
 
 def progress(saved: Saved) -> str:

@@ -8,6 +8,7 @@ from picobento.firmware.players import profiles, tour, wins
 from picobento.firmware.players.plan import EASIEST, Plan
 from picobento.firmware.screens.shell.continuing import progress, saved_games
 from picobento.firmware.screens.tour import rivals
+from picobento.firmware.store import saves
 from picobento.firmware.ui.menu import item
 from picobento.firmware.ui.talk import BOARD_WIDTH, FLOOR, Talk
 
@@ -35,7 +36,7 @@ class Meeting(Talk):
         self.plan.meet(rival, self.stage)
         self.saved = [
             saved
-            for saved in saved_games(app, name)
+            for saved in saved_games(app, saves.under_way(app.device.data, name))
             if saved.glance and saved.glance.rival == rival and saved.is_mine
         ][:1]
         text = tr("tour.offer" if self.losses else "rival%d.hello" % rival)

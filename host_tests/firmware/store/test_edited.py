@@ -19,6 +19,8 @@ SETTINGS = "picobento-settings 1\nlanguage fr\nwins.bento.computer 3\nsolved.ben
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
 EDITS = {
     "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: ("🍣\r\n" * 200 + text).encode("utf-16"),
+    "utf-16, high byte first": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "a title": lambda text: f"Picobento 2026\n\nAt grandma's, 2026\n{text}".encode(),
@@ -58,6 +60,7 @@ def test_an_edited_save_resumes_and_is_kept_when_the_game_goes_on(folder, tmp_pa
     glance, (save, state) = Glance(f"{folder}/bento.txt"), saves.load(folder, "bento")
     match = save.match
     assert glance.skills == match.skills
+    assert (glance.round, glance.placed) == (1, CLEAN.count("\nplace "))
     assert state == WHOLE and match.moves == match_of(CLEAN).moves
     assert contents(tmp_path) == {"bento.txt": edited}
     match.play(next(match.game.legal()))
@@ -72,8 +75,8 @@ def test_a_name_keeps_its_letters_in_an_edited_save(folder, tmp_path):
     assert saves.read(folder, "bento")[0].names == ["", "Zoë O’Neil 🍣"]
 
 
-@pytest.mark.parametrize("encoding", ["cp1250", "utf-16"])
-def test_a_file_that_is_not_utf_8_is_never_guessed_at_but_kept(folder, tmp_path, encoding):
+@pytest.mark.parametrize("encoding", ["cp1250", "utf-16-le"])
+def test_a_file_in_an_unmarked_encoding_is_never_guessed_at_but_kept(folder, tmp_path, encoding):
     save = CLEAN.replace("round 1", "seat 1 human Łoś\nround 1").encode(encoding)
     named = f"{SETTINGS}name.0 Łoś\n".encode(encoding)
     (tmp_path / "bento.txt").write_bytes(save)

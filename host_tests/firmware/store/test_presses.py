@@ -95,3 +95,19 @@ def test_a_name_without_glyphs_shows_as_the_seats_animal_and_stays_in_the_record
     ]
     assert shown == ["Taro", "Dog", "Dog"]
     assert "seat 2 human 太郎" in (data / "bento.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("damage", ["", "round 2\nrows", "place zz"])
+def test_a_kept_game_is_read_as_its_replay_goes_on_and_damage_is_told(player, data, damage):
+    whole = example("bento-3-rounds").record()
+    text = whole[: whole.index("round 2")] if damage else whole
+    (data / "finished").mkdir()
+    (data / "finished" / "0001-bento.txt").write_text(text + damage)
+    you = player().pick("bento").pick("menu.records").press("a")
+    you.app.paint = lambda: setattr(you.app.damage, "count", 0)
+    replay = you.screen.director
+    assert not replay.record.moves
+    while not replay.ended:
+        you.press("a")
+    assert replay.referee.match.record() == match_of(text).record()
+    assert (getattr(you.screen, "text", "") == tr("saves.mended")) == bool(damage)

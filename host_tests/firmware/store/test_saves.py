@@ -8,7 +8,7 @@ import pytest
 from picobento.core import record
 from picobento.core.game import LEVELS
 from picobento.firmware.players import wins
-from picobento.firmware.store import archive, files, saves
+from picobento.firmware.store import archive, files, results, saves
 from picobento.firmware.store.save_reader import LOST, MENDED, NONE, TOO_NEW, WHOLE
 from picobento.firmware.store.saves import Save
 from picobento.firmware.store.settings import Settings
@@ -216,10 +216,25 @@ def test_a_damaged_line_of_results_costs_no_other(folder, tmp_path, damage):
     assert finish(Save(folder, numbered(2))) and wins_in(folder) == 2
 
 
-def test_results_from_a_newer_version_are_left_alone(folder, tmp_path):
-    (tmp_path / "results.txt").write_text("picobento-results 2\n")
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_results_in_an_editors_encoding_lose_nothing(folder, tmp_path, encoding):
+    match, path = numbered(1), tmp_path / "results.txt"
+    match.names[0] = "はなこ"
+    finish(Save(folder, match))
+    ours = path.read_text("utf-8")
+    edited = ours.replace("\n", "\r\n").encode(encoding)
+    path.write_bytes(edited)
+    assert wins_in(folder) == 1 and finish(Save(folder, numbered(2))) and wins_in(folder) == 2
+    assert "はなこ" in ours and path.read_text("utf-8").startswith(ours)
+    assert (tmp_path / "results-edited-1.txt").read_bytes() == edited
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_results_from_a_newer_version_are_left_alone(folder, tmp_path, encoding):
+    newer = "picobento-results 2\n9c1d22ab 16ce73f7 cubes 0 +0/0//\n".encode(encoding)
+    (tmp_path / "results.txt").write_bytes(newer)
     assert finish(Save(folder, numbered(1))) and len(archive.entries(folder)) == 1
-    assert (tmp_path / "results.txt").read_text() == "picobento-results 2\n"
+    assert (tmp_path / "results.txt").read_bytes() == newer and not list(results.lines(folder))
 
 
 class Cut(BaseException):
