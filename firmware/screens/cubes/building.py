@@ -8,7 +8,7 @@ from array import array
 from picobento.core.cubes.layout import LEVELS, REACH
 from picobento.firmware.gfx.layout import AXIS, TILE_SHIFT, X_SHIFT
 from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM, SMALL
-from picobento.firmware.screens.cubes.painter import PAINTERS, rise_of, stamps
+from picobento.firmware.screens.cubes.painter import PAINTERS, rise_of
 from picobento.firmware.screens.cubes.scene_kernels import (
     FALLING_RIM,
     GLASS,
@@ -19,15 +19,14 @@ from picobento.firmware.screens.cubes.scene_kernels import (
     RISING_RIM,
     arrange,
     behind,
-    compose,
     cull,
+    dress_all,
     enclose,
     locate,
     mark,
     near,
     nearest,
     project,
-    project_all,
     viewed,
 )
 
@@ -35,7 +34,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.screens.cubes.painter import Painter
 
     Edges = tuple[int, int, int, int]
@@ -66,15 +64,17 @@ def ground(painter: "Painter") -> "array[int]":
 
 
 class Building:
-    """`cubes` are viewed cubes, the farthest first, and `points` says where each is drawn."""
+    """`cubes` are viewed cubes, the farthest first, and `points` says where each is drawn.
+
+    `stamps` is their picture, in which each one's part begins at its entry in `starts`.
+    """
 
     def __init__(self, placements: "array[int]", turns: int, painter: "Painter") -> None:
         self.placements, self.turns, self.painter = placements[:], turns, painter
         count = len(placements)
-        self.cubes, self.hidden = placements[:], array("H", bytes(2 * count))
-        arrange(0, self.cubes, count, self.hidden, turns)
-        self.points = self.cubes[:]
-        project_all(count, self.points, painter.unit, painter.rise)
+        self.cubes, self.points = placements[:], placements[:]
+        self.hidden, self.starts = array("H", bytes(2 * count)), array("H", bytes(2 * count + 2))
+        arrange(0, self.cubes, count, self.hidden, self.points, turns, painter.unit, painter.rise)
         self.bounds: Edges = enclose(count, self.points, painter.width, painter.height)
         self.glass: list[int] = []  # the cubes that are drawn as outlines, by their index
         self.see_through([])
@@ -111,25 +111,12 @@ class Building:
         for at in glass:
             hidden[at] |= GLASS
         self.glass = glass
-        cull(0, 0, self.points, len(hidden), hidden, self.painter.margins)
+        self._dress(cull(0, 0, self.points, len(hidden), hidden, self.painter.margins))
 
-    def draw(self, canvas: "Canvas", first: int, end: int, x: int, y: int) -> None:
-        """The solid ones among that part of the cubes, with the origin at x, y."""
-        painter, (left, top, right, bottom, _) = self.painter, canvas.clip
-        plan, points, cubes = painter.plan, self.points, self.cubes
-        left, top = left - x - painter.width, top - y - painter.height
-        right, bottom, hidden, tiles = right - x, bottom - y, self.hidden, painter.tiles()
-        while first < end:
-            stamps[0] = 1
-            first = compose(
-                first, points, end, cubes, hidden, stamps, plan, left, top, right, bottom
-            )
-            canvas.stamp(tiles, stamps, 1, stamps[0], x, y)
-
-    def draw_glass(self, canvas: "Canvas", x: int, y: int) -> None:
-        for at in self.glass:
-            point = self.points[at]
-            self.painter.outline(canvas, x + (point >> X_SHIFT), y + (point & AXIS), True)
+    def _dress(self, shown: int) -> None:
+        self.stamps = stamps = array("I", range(shown))
+        cubes, plan = self.cubes, self.painter.plan
+        dress_all(len(cubes), self.starts, stamps, plan, cubes, self.points, self.hidden)
 
 
 def points_of(moves: "array[int]", turns: int, unit: int) -> "array[int]":

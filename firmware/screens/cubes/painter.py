@@ -3,11 +3,11 @@
 from array import array
 
 from picobento.core.cubes.pieces import corner_shift, is_star
+from picobento.core.viper import kernel
 from picobento.firmware.assets import sheets
 from picobento.firmware.gfx.layout import TILE_SHIFT, X_SHIFT
 from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM, SMALL
 from picobento.firmware.screens.cubes.scene_kernels import (
-    BATCH,
     FAINT,
     FALLING_EDGE,
     NO_STAR,
@@ -44,9 +44,7 @@ _EDGE_LOWER = b"\0\0\2\0\0\2\0\1\0\1\0\1"
 # For each colour of the menus, in which the portraits are drawn: the nearest of the table's.
 PORTRAIT_INKS = b"\x10\1\2\3\x08\x09\6\x0b\x0e\4\x0f\x0c\2\5\x0a\0"
 
-FRAME = 3  # how far the frame of the cube in question reaches beyond it
-
-stamps = array("I", range(1 + BATCH * SHIFTS))  # scratch: see `dress`
+_stamps = array("I", range(SHIFTS))  # scratch for one cube
 
 
 def icon(name: str, frame: int = 0) -> bytes:
@@ -65,8 +63,8 @@ class Painter:
     def __init__(self, unit: int) -> None:
         self.unit, self.rise = unit, rise_of(unit)
         self.width, self.height = 4 * unit, 2 * unit + self.rise
-        plan = self._stamps([4 * shape for shape in _SHAPES], _ACROSS, _DOWN, _LOWER)
-        self.edges = array("I", self._stamps(_EDGES, _EDGE_ACROSS, _EDGE_DOWN, _EDGE_LOWER))
+        plan = self._tiled([4 * shape for shape in _SHAPES], _ACROSS, _DOWN, _LOWER)
+        self.edges = array("I", self._tiled(_EDGES, _EDGE_ACROSS, _EDGE_DOWN, _EDGE_LOWER))
         self.margins = b"".join([self._margins(square) for square in range(SQUARES)])
         self.faint = array("I", [edge + (FAINT << TILE_SHIFT) for edge in self.edges])
         x, y = 2 * unit - (unit + 2) // 2 & ~1, unit // 2  # a star is `unit` high, and 2 wider
@@ -83,7 +81,7 @@ class Painter:
         slanted = (west, above), (east, below), (north, above), (south, below)
         return bytes(upright + tuple([2 * unit * flat + rise * high for flat, high in slanted]))
 
-    def _stamps(
+    def _tiled(
         self, tiles: "Sequence[int]", across: bytes, down: bytes, lower: bytes
     ) -> "list[int]":
         return [
@@ -96,23 +94,12 @@ class Painter:
     def tiles(self) -> "Sequence[bytes]":
         return sheets.sprites(SHEETS[self.unit])["tile"]
 
+    @kernel
     def draw(self, canvas: "Canvas", cube: int, x: int, y: int) -> None:
         """A cube, or a placement's, with its top left at an even x."""
         if canvas.shows(x, y, self.width, self.height):
-            stamps[0] = 1
-            dress(0, stamps, self.plan, cube, 0, 0 if is_star(cube) else NO_STAR)
-            canvas.stamp(self.tiles(), stamps, 1, stamps[0], x & ~1, y)
-
-    def outline(self, canvas: "Canvas", x: int, y: int, faint: bool = False) -> None:
-        """A cube's edges alone."""
-        canvas.stamp(self.tiles(), self.faint if faint else self.edges, 0, len(_EDGES), x, y)
-
-    def frame(self, canvas: "Canvas", x: int, y: int) -> None:
-        """Round the cube in question."""
-        if self.unit == LARGE:
-            canvas.blit(icon("frame"), x - FRAME, y - FRAME)
-        else:
-            self.outline(canvas, x, y)
+            end = dress(0, 0, _stamps, self.plan, cube, 0, 0 if is_star(cube) else NO_STAR)
+            canvas.stamp(self.tiles(), _stamps, 0, end, x & -2, y)
 
 
 PAINTERS = {unit: Painter(unit) for unit in SHEETS}

@@ -6,6 +6,7 @@ from picobento.firmware.app import FRAME_MS
 from picobento.firmware.assets.language import tr
 from picobento.firmware.screens.cubes.painter import icon
 from picobento.firmware.screens.cubes.scene import NO_SPOTS
+from picobento.firmware.screens.cubes.stage import BEAT_MS
 from picobento.firmware.ui.sound import ALERT, FALL, FANFARE, GAIN, PLACE
 
 TYPE_CHECKING = False
@@ -24,7 +25,7 @@ OWN_DROP = b"\4\6\4\0"  # of the cube that a person already holds there
 WOBBLE = b"\6\0\5\0\4\0\2\0"
 
 FLIGHT_FRAMES = 8
-BEAT_MS, GLANCE_MS, READING_MS = 90, 300, 800  # a beat parts one movement from the next
+GLANCE_MS, READING_MS = 300, 800
 
 
 class Retelling:
@@ -119,8 +120,9 @@ class Retelling:
         yield from self._lift(move, OWN_DROP if held else DROP)
 
     def _lift(self, move: int, heights: bytes) -> "Task":
+        scene = self.stage.scene
         for frame in self.stage.frames(len(heights)):
-            self.stage.scene.show_ghost(move, heights[frame - 1])
+            (scene.move_ghost if frame > 1 else scene.show_ghost)(move, heights[frame - 1])
             yield FRAME_MS
 
     def _announce(self, text: str, tune: int, sign: bytes = b"", lucky: int = NOBODY) -> "Task":

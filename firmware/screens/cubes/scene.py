@@ -2,17 +2,18 @@
 
 from array import array
 
-from picobento.core.cubes.layout import MIDDLE, PLACE_SHIFT
+from picobento.core.viper import kernel
 from picobento.firmware.gfx.colours import TABLE
 from picobento.firmware.gfx.layout import AXIS, HEIGHT, WIDTH, X_SHIFT
 from picobento.firmware.screens.cubes.building import Building, ground
+from picobento.firmware.screens.cubes.camera import FRAME, centred, close_up, overview
 from picobento.firmware.screens.cubes.layout import LARGE
-from picobento.firmware.screens.cubes.painter import FRAME, PAINTERS
+from picobento.firmware.screens.cubes.painter import PAINTERS, icon
 from picobento.firmware.screens.cubes.scene_kernels import clear_of, enclose, pin, turned
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Sequence
 
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.gfx.damage import Damage
@@ -21,11 +22,7 @@ if TYPE_CHECKING:
 
     Tag = tuple[bytes, int, int]  # a sprite, and where it lies from the origin
 
-MARGIN = 12  # beyond the building, when the camera follows the ghost
-SIGN = 14  # the room over the ghost for its signs
 SPOT, SPOT_HEIGHT = 16, 10  # of the largest
-RIM = 8  # beside a building that shows whole, for its spots; there is half as much below it
-STEP = 32  # the camera shifts by this much to keep a growing building in the middle
 
 NO_SPOTS = array("I")
 
@@ -61,12 +58,13 @@ class Scene:
 
     def add(self, move: int) -> None:
         """One more cube, in place of any ghost."""
-        self.show_ghost(0)
+        self.move_ghost(0)
         old = self.building
+        self._repaint_glass(old.glass)
         old.placements.append(move)
         self.building = Building(old.placements, old.turns, old.painter)
         x, y = old.locate(move)
-        self._repaint_cube(x, y)
+        self._repaint_cube(x, y, 0)
 
     def resize(self, box: "Box") -> None:
         """The caller repaints what is gained or lost."""
@@ -80,38 +78,22 @@ class Scene:
             self.damage.add(*self.box)
 
     def centre(self) -> None:
-        """Look at the very middle of the building, or at its top if it is too tall."""
-        (left, top, right, bottom), (x, y, w, h) = self.building.bounds, self.box
-        self.look_from(x + (w - left - right) // 2, y + max(h + top - bottom, 2) // 2 - top)
+        self.look_from(*centred(self.building, self.box))
 
     def centred_on(self, move: int) -> "tuple[int, int]":
-        """The camera that shows the whole building, or else as much as it can round a placement.
-
-        It is the same before and after the cube is placed, and most cubes don't shift it.
-        """
-        (x, y), painter = self.building.locate(move), self.building.painter
-        home_x, home_y = self.building.locate(MIDDLE << PLACE_SHIFT)
-        left, top, right, bottom = self.building.bounds
-        box_x, box_y, w, h = self.box
-        x = _centre(x, home_x, painter.width, left, right, w // 2 - RIM)
-        reach = (h - RIM // 2) // 2
-        middle = _centre(y, home_y, painter.height, top, bottom, reach)
-        if painter.unit != LARGE:  # of one that is too tall even so, the foot is cut off
-            middle = min(middle, max(min(top, y) + reach, y + painter.height - reach))
-        return box_x + w // 2 - x & ~1, box_y + 1 + reach - middle
+        return overview(self.building, self.box, move)
 
     def in_sight(self, move: int) -> "tuple[int, int]":
-        """A camera that shows a placement's cube whole: this one, or one with room to go on."""
-        (x, y), painter = self.building.locate(move), self.building.painter
-        (left, top, right, bottom), (box_x, box_y, w, h) = self.building.bounds, self.box
-        x = _keep(self.x - box_x, x - FRAME, x + painter.width + FRAME, left, right, w)
-        y = _keep(self.y - box_y, y - SIGN, y + painter.height + FRAME, top, bottom, h)
-        return box_x + x & ~1, box_y + y
+        return close_up(self.building, self.box, move, self.x, self.y)
 
     def show_ghost(self, move: int, lift: int = 0) -> None:
         """The cubes that would hide it become outlines."""
         self.move_ghost(move, lift)
-        self._uncover()
+        building = self.building
+        glass = building.covering(move) if move else []
+        if glass != building.glass:
+            self._repaint_glass(set(glass) ^ set(building.glass))
+            building.see_through(glass)
 
     def move_ghost(self, move: int, lift: int = 0) -> None:
         """Without yet seeing through the cubes that hide it."""
@@ -123,13 +105,10 @@ class Scene:
             self._mark()
             self._repaint_ghost()
 
-    def _uncover(self) -> None:
-        building = self.building
-        glass = building.covering(self.ghost) if self.ghost else []
-        if glass != building.glass:
-            for at in set(glass) ^ set(building.glass):
-                self._repaint_cube(building.points[at] >> X_SHIFT, building.points[at] & AXIS)
-            building.see_through(glass)
+    def _repaint_glass(self, cubes: "Iterable[int]") -> None:
+        for at in cubes:
+            point = self.building.points[at]
+            self._repaint_cube(point >> X_SHIFT, point & AXIS, 0)
 
     def _repaint_ghost(self) -> None:
         """With its frame, and the spots that give way to it."""
@@ -189,62 +168,54 @@ class Scene:
         if hidden or self.outlines:
             outlines = [self.building.locate(move) for move in hidden]
             for x, y in set(self.outlines) ^ set(outlines):
-                self._repaint_cube(x, y)
+                self._repaint_cube(x, y, 0)
             self.outlines = outlines
 
-    def _repaint_cube(self, x: int, y: int, rim: int = 0) -> None:
-        painter, above = self.building.painter, rim // 2 + 2
-        self._repaint(x - rim, y - above, painter.width + 2 * rim, painter.height + 2 * above)
+    @kernel
+    def _repaint_cube(self, x: int, y: int, rim: int) -> None:
+        painter, above = self.building.painter, (rim >> 1) + 2
+        w, h = int(painter.width) + 2 * rim, int(painter.height) + 2 * above
+        self._repaint(x - rim, y - above, w, h)
 
+    @kernel
     def _repaint(self, x: int, y: int, w: int, h: int) -> None:
         """What shows of a rectangle that is measured from the origin."""
-        x, y, (left, top, across, down) = x + self.x, y + self.y, self.box
-        right, bottom = min(x + w, left + across), min(y + h, top + down)
-        x, y = max(x, left), max(y, top)
-        if x < right and y < bottom:
-            self.damage.add(x, y, right - x, bottom - y)
+        left, top = int(self.box[0]), int(self.box[1])
+        right, bottom = left + int(self.box[2]), top + int(self.box[3])
+        x += int(self.x)
+        y += int(self.y)
+        left, right = x if x > left else left, x + w if x + w < right else right
+        top, bottom = y if y > top else top, y + h if y + h < bottom else bottom
+        if left < right and top < bottom:
+            self.damage.add(left, top, right - left, bottom - top)
 
     def draw(self, canvas: "Canvas") -> None:
+        """It may spill over its box, so what lies beside that is drawn afterwards."""
         left, top, w, h = self.box
         if not canvas.shows(left, top, w, h):
             return
-        building, clip, x, y = self.building, canvas.clip, self.x, self.y
-        painter, count, outer = building.painter, len(building.cubes), clip[:]
-        clip[0], clip[2] = max(left, clip[0]), min(left + w, clip[2])
-        clip[1], clip[3] = max(top, clip[1]), min(top + h, clip[3])
         canvas.fill(left, top, w, h, TABLE)
-        tiles, floor = painter.tiles(), self._grounds[painter]
+        building, painter, x, y = self.building, self.building.painter, self.x, self.y
+        tiles, floor, edges = painter.tiles(), self._grounds[painter], len(painter.edges)
         canvas.stamp(tiles, floor, 0, len(floor), x, y)
-        left, top, behind = self._ghost_at if self.ghost else (0, 0, count)
-        building.draw(canvas, 0, behind, x, y)
+        left, top, behind = self._ghost_at
+        split = building.starts[behind if self.ghost else -1]
+        canvas.stamp(tiles, building.stamps, 0, split, x, y)
         if self.ghost:
             left, top = x + left, y + top - self.lift
             painter.draw(canvas, turned(self.ghost, building.turns), left, top)
-            building.draw(canvas, behind, count, x, y)
-            building.draw_glass(canvas, x, y)
-            painter.frame(canvas, left, top)
+            canvas.stamp(tiles, building.stamps, split, building.starts[-1], x, y)
+            for at in building.glass:
+                at = building.points[at]
+                canvas.stamp(tiles, painter.faint, 0, edges, x + (at >> X_SHIFT), y + (at & AXIS))
+            if painter.unit == LARGE:
+                canvas.blit(icon("frame"), left - FRAME, top - FRAME)
+            else:
+                canvas.stamp(tiles, painter.edges, 0, edges, left, top)
             canvas.stamp(tiles, self.marks, 0, len(self.marks), x, y)
         for left, top in self.outlines:
-            painter.outline(canvas, x + left, y + top)
+            canvas.stamp(tiles, painter.edges, 0, edges, x + left, y + top)
         for sprite, left, top in self.tags:
             canvas.blit(sprite, x + left, y + top)
         if not self.ghost:  # a face on a cube mustn't hide a place
             canvas.stamp(tiles, self.marks, 0, len(self.marks), x, y)
-        clip[:] = outer
-
-
-def _keep(camera: int, first: int, last: int, start: int, end: int, room: int) -> int:
-    """Along one axis: the camera if it shows from `first` to `last`. Or else one with those as
-    near the middle as wastes no room beyond the building's `start` and `end`."""
-    if camera + first >= 0 and camera + last <= room:
-        return camera
-    start, end = min(start, first) - MARGIN, max(end, last) + MARGIN
-    return sorted(((room - first - last) // 2, -start, room - end))[1]
-
-
-def _centre(cube: int, home: int, size: int, start: int, end: int, reach: int) -> int:
-    """Along one axis, what to have in the middle of a box that reaches so far each way."""
-    start, end = min(start, cube), max(end, cube + size)
-    if end - start <= 2 * reach:
-        cube = home + ((start + end - size) // 2 - home + STEP // 2) // STEP * STEP
-    return sorted((cube + size // 2, start + reach, end - reach))[1]

@@ -30,7 +30,6 @@ DEPTH, ACROSS = 63, 31
 # What isn't drawn of a cube:  13    | 12      | 11 … 8 | 7 … 4 | 3 … 0
 #                              glass | no star | right  | left  | top squares
 NO_STAR, GLASS = 1 << 12, 1 << 13
-BATCH = 10  # the cubes that are stamped at once
 
 # A painter's tiles: five shapes of square and the star in four colours each, then the rest.
 SQUARES = 12  # that show of a cube
@@ -86,7 +85,16 @@ def project(cube: int, unit: int, rise: int) -> int:
     return (x + x - depth + 2 * REACH) * unit << X_SHIFT | y
 
 
-def arrange(at: int, cubes: ptr32, count: int, hidden: ptr16, turns: int) -> None:
+def arrange(
+    at: int,
+    cubes: ptr32,
+    count: int,
+    hidden: ptr16,
+    points: ptr32,
+    turns: int,
+    unit: int,
+    rise: int,
+) -> None:
     """Put viewed cubes, the farthest first, in the stead of placements. `at` is a counter."""
     for end in range(count):
         star = NO_STAR
@@ -103,13 +111,8 @@ def arrange(at: int, cubes: ptr32, count: int, hidden: ptr16, turns: int) -> Non
             at -= 1
         cubes[at] = cube
         hidden[at] = star
-
-
-def project_all(count: int, cubes: ptr32, unit: int, rise: int) -> None:
-    """Put each viewed cube's point in its stead."""
-    while count:
-        count -= 1
-        cubes[count] = int(project(cubes[count], unit, rise))
+    for at in range(count):
+        points[at] = int(project(cubes[at], unit, rise))
 
 
 def enclose(count: int, stamps: ptr32, w: int, h: int):  # type: ignore[no-untyped-def]
@@ -131,8 +134,12 @@ def enclose(count: int, stamps: ptr32, w: int, h: int):  # type: ignore[no-untyp
     return left, top, right + w, bottom + h
 
 
-def cull(other: int, square: int, points: ptr32, count: int, hidden: ptr16, margins: ptr8) -> None:
-    """Note in `hidden` the squares that a nearer, solid cube covers. The first two are counters."""
+def cull(other: int, square: int, points: ptr32, count: int, hidden: ptr16, margins: ptr8) -> int:
+    """Note in `hidden` the squares that a nearer, solid cube covers. The first two are counters.
+
+    Returns how many stamps are left to draw.
+    """
+    shown = 0
     across = margins[1] * 4  # a cube's width: the first square lies a quarter of it from the right
     for at in range(count):
         squares = hidden[at] & (NO_STAR | GLASS)
@@ -168,43 +175,38 @@ def cull(other: int, square: int, points: ptr32, count: int, hidden: ptr16, marg
                 bit += bit
                 square += 6
         hidden[at] = squares
+        for square in range(SHIFTS):
+            shown += ~squares >> square & 1
+    return shown
 
 
-def dress(square: int, stamps: ptr32, plan: ptr32, cube: int, point: int, hidden: int) -> None:
-    """Add the stamps of a cube but for the `hidden` ones. Word 0 is where the stamps end."""
+def dress(
+    square: int, end: int, stamps: ptr32, plan: ptr32, cube: int, point: int, hidden: int
+) -> int:
+    """Write a cube's stamps, but for the `hidden` ones, from `end` on. Returns where they end."""
     for square in range(SHIFTS):
         if not hidden >> square & 1:
             colour = cube >> plan[SHIFTS + square] & COLOUR
-            stamps[stamps[0]] = plan[square] + point + (colour << TILE_SHIFT)
-            stamps[0] = stamps[0] + 1
+            stamps[end] = plan[square] + point + (colour << TILE_SHIFT)
+            end += 1
+    return end
 
 
-def compose(
-    at: int,
-    points: ptr32,
-    end: int,
-    cubes: ptr32,
-    hidden: ptr16,
+def dress_all(
+    count: int,
+    starts: ptr16,
     stamps: object,
     plan: object,
-    left: int,
-    top: int,
-    right: int,
-    bottom: int,
-) -> int:
-    """Dress the solid cubes from `at` on whose points lie within these edges, a batch at most.
-
-    Returns the first cube that is left over.
-    """
-    room = BATCH
-    while at < end and room:
-        x = points[at] >> X_SHIFT
-        y = points[at] & AXIS
-        if y > top and y < bottom and x > left and x < right and not hidden[at] & GLASS:
-            dress(0, stamps, plan, cubes[at], points[at], hidden[at])
-            room -= 1
-        at += 1
-    return at
+    cubes: ptr32,
+    points: ptr32,
+    hidden: ptr16,
+) -> None:
+    """Write the solid cubes' stamps. `starts` gets where each cube's begin, and the last's end."""
+    end = 0
+    for at in range(count):
+        if not hidden[at] & GLASS:
+            end = int(dress(0, end, stamps, plan, cubes[at], points[at], hidden[at]))
+        starts[at + 1] = end
 
 
 def near(at: int, points: ptr32, first: int, x: int, y: int, across: int, down: int) -> int:

@@ -14,11 +14,12 @@ from picobento.firmware.gfx.layout import (
     WIDTH,
 )
 from picobento.firmware.screens.cubes.building import painter_for
+from picobento.firmware.screens.cubes.camera import RIM
 from picobento.firmware.screens.cubes.choice import NOWHERE, items_of
 from picobento.firmware.screens.cubes.layout import BAR, LARGE, PICTURE, Layout
 from picobento.firmware.screens.cubes.painter import PAINTERS, icon
 from picobento.firmware.screens.cubes.pictures import LESSON_PICTURES, draw_picture
-from picobento.firmware.screens.cubes.scene import RIM, Scene
+from picobento.firmware.screens.cubes.scene import Scene
 from picobento.firmware.screens.cubes.tray import Faces, Hand
 from picobento.firmware.screens.play.pips import draw_pips
 
@@ -43,6 +44,7 @@ FACE, ICON, DIGITS = 15, 11, 16  # the widths of a seat's parts
 PADDING = 2  # round the caption's text
 
 PICTURE_HEIGHT, PIPS = 96, 7  # the second is the room over it for the lessons' progress
+BEAT_MS = 90  # it parts one movement from the next
 GLIDE_FRAMES = 5
 MOST_TO_GLIDE = 7  # cubes. A picture of more takes over a frame, so the camera cuts
 
@@ -208,10 +210,10 @@ class Stage:
         scene, number = self.scene, self.changes
         dx, dy = scene.x - x, scene.y - y
         glides = (dx or dy) and len(scene.building.cubes) <= MOST_TO_GLIDE
-        for frame in self.frames(GLIDE_FRAMES - 1 if glides else 0):
+        for frame in self.frames(GLIDE_FRAMES if glides else 0):
             left = (GLIDE_FRAMES - frame) ** 2
             scene.look_from(x + dx * left // GLIDE_FRAMES**2, y + dy * left // GLIDE_FRAMES**2)
-            yield FRAME_MS
+            yield FRAME_MS if left else BEAT_MS
             if self.changes != number:
                 return
         scene.look_from(x, y)
@@ -223,8 +225,8 @@ class Stage:
 
     def draw(self, canvas: "Canvas") -> None:
         """A cursor move takes several passes, so each visits only the parts that it shows."""
-        clip, layout, split = canvas.clip, self.layout, self.caption.box[1]
-        if clip[CLIP_LEFT] < layout.right and clip[CLIP_TOP] < layout.bottom:
+        clip, split = canvas.clip, self.caption.box[1]
+        if clip[CLIP_LEFT] < self.layout.right and clip[CLIP_TOP] < self.layout.bottom:
             if clip[CLIP_TOP] < split and clip[CLIP_BOTTOM] > BAR:
                 self.scene.draw(canvas)
                 if self.picture:
@@ -233,8 +235,12 @@ class Stage:
                 self.bar.draw(canvas)
             if clip[CLIP_BOTTOM] > split:
                 self.caption.draw(canvas)
-        if clip[CLIP_RIGHT] > layout.right or clip[CLIP_BOTTOM] > layout.bottom:
+        if clip[CLIP_RIGHT] > self.layout.right or clip[CLIP_BOTTOM] > self.layout.bottom:
             self.tray.draw(canvas)
+        if self.flying:
+            self._draw_flying(canvas)
+
+    def _draw_flying(self, canvas: "Canvas") -> None:
         for sprite, x, y in self.flying:
             canvas.blit(sprite, x, y)
 

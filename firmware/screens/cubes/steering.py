@@ -8,12 +8,12 @@ from picobento.core.game import NO_MOVE
 from picobento.firmware.assets.language import tr
 from picobento.firmware.input.buttons import DOWN, LEFT, MOVE, RIGHT, UP, A, B, X, Y, step
 from picobento.firmware.screens.cubes.building import spots_on
-from picobento.firmware.screens.cubes.choice import AREA, CUBE, FITS, PLACE, POSE
+from picobento.firmware.screens.cubes.choice import AREA, CUBE, PLACE, POSE
 from picobento.firmware.screens.cubes.layout import LARGE
 from picobento.firmware.screens.cubes.painter import PAINTERS, icon
 from picobento.firmware.screens.cubes.scene import NO_SPOTS
 from picobento.firmware.screens.cubes.tray import Needle
-from picobento.firmware.screens.cubes.words import colour_name
+from picobento.firmware.screens.cubes.words import hand_line, remarks
 from picobento.firmware.ui.sound import CONFIRM, REFUSE, ROTATE, TICK
 
 TYPE_CHECKING = False
@@ -160,7 +160,7 @@ class Steering:
         if not afresh:
             self.run(self._mark_next())
             return
-        stage.tell(_hand_line(choice))
+        stage.tell(hand_line(choice))
         stage.rest(choice.view.cubes, self._pointed())
         self._mark()
         if self._pointed():
@@ -173,7 +173,7 @@ class Steering:
 
     def _mark_next(self) -> "Task":
         """The caption and the spots come a picture later, so that the cursor doesn't wait."""
-        self.stage.tell(_hand_line(self.choice))
+        self.stage.tell(hand_line(self.choice))
         self._mark()
         yield 0
 
@@ -192,7 +192,7 @@ class Steering:
 
     def _describe(self, afresh: bool) -> None:
         stage, choice, scene = self.stage, self.choice, self.stage.scene
-        text, signs = _remarks(choice)
+        text, signs = remarks(choice)
         stage.tell(text)
         stage.put_in_tray(stage.faces)
         stage.faces.show(choice.view, choice.ghost, stage.turns, choice.judged)
@@ -215,69 +215,3 @@ class Steering:
     def _pointer(self) -> "list[Tag]":
         move = self._pointed()
         return [self.stage.scene.tag_on(move, icon("pointer"))] if move else []
-
-
-def _hand_line(choice: "Choice") -> str:
-    view, move = choice.view, choice.outright()
-    if move == DONE:
-        if view.placed:
-            return tr("cubes-hand.give_up", view.left)
-        if questions.pass_ends_game(view):
-            return tr("cubes-hand.last_pass")
-        if not choice.playable:
-            return tr("cubes-hand.stuck")
-        return tr("cubes-hand.end_draw" if view.bag else "cubes-hand.end")
-    if move:
-        return tr("cubes-hand.swap_for", view.rummiks)
-    if choice.marked and choice.items[choice.at][3] != FITS:
-        return tr("cubes-hand.nowhere")
-    if view.placed:
-        return tr("cubes-hand.again", view.left)
-    if choice.marked:
-        return tr("cubes-hand.fits", choice.fits[choice.items[choice.at][0]])
-    return tr("cubes-hand.pick")
-
-
-def _remarks(choice: "Choice") -> "tuple[str, list[bytes]]":
-    """A line, and the signs that say the same over the cube."""
-    view, move = choice.view, choice.ghost
-    if choice.free and choice.judged and view.why_not(move):
-        return _refusal(choice), [icon("cross")]
-    counts = choice.judged and not questions.goes_out(view)
-    draws = counts and questions.makes_draw(view, move)
-    bonus = questions.bonus(view, move) if counts else 0
-    signs = [icon("turn")] if choice.phase == POSE else []
-    if draws:
-        signs.append(icon("raise"))
-    if bonus:
-        signs.append(icon("bonus", bonus - 1))
-    return _ghost_line(choice, draws, bonus), signs
-
-
-def _refusal(choice: "Choice") -> str:
-    """A rummik's cube would twist to fit, so no one square is the reason that it doesn't."""
-    view, move = choice.view, choice.ghost
-    if not questions.twists_itself(choice.items[choice.at][0]):
-        own, other = questions.differences(view, move)[0]
-        return tr("cubes-ghost.mismatch", colour_name(own), colour_name(other))
-    colour = questions.lacking(view, move)
-    return tr("cubes-ghost.clash") if colour < 0 else tr("cubes-ghost.lacks", colour_name(colour))
-
-
-def _ghost_line(choice: "Choice", draws: bool, bonus: int) -> str:
-    """The first thing that there is to say. Only that one is looked up, as that takes time."""
-    if choice.phase == AREA:
-        return tr("cubes-ghost.area")
-    if choice.judged and questions.goes_out(choice.view):
-        return tr("cubes-ghost.goes_out")
-    if bonus:
-        return tr("cubes-ghost.faces", bonus + 1, bonus)
-    if draws:
-        others = "raise-others" in choice.view.options
-        return tr("cubes-ghost.others_draw" if others else "cubes-ghost.raises")
-    if choice.phase == POSE:
-        return tr("cubes-ghost.pose", choice.poses.index(choice.ghost) + 1, len(choice.poses))
-    level = questions.level(choice.ghost)
-    if level > choice.view.top:
-        return tr("cubes-ghost.highest", level)
-    return tr("cubes-ghost.level", level) if level else tr("cubes-ghost.on_table")
