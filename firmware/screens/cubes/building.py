@@ -25,7 +25,6 @@ from picobento.firmware.screens.cubes.scene_kernels import (
     locate,
     mark,
     near,
-    nearest,
     project,
     viewed,
 )
@@ -40,8 +39,6 @@ if TYPE_CHECKING:
 
 SIDE = REACH + 1  # the table's, in cubes
 LEFT_OF_PEG = 2
-
-FAR = 2000  # pixels: more than any two places are apart
 
 
 def ground(painter: "Painter") -> "array[int]":
@@ -150,10 +147,9 @@ def spots_on(building: "Building", moves: "array[int]") -> "array[int]":
 
 def first_stop(building: "Building", moves: "array[int]", last: int) -> int:
     """Which placement is nearest to the last one, among those in sight if there are any."""
-    points = points_of(moves, building.turns, LARGE)
-    for at, spot in enumerate(spots_on(building, moves)):
-        if spot >> TILE_SHIFT == HIDDEN_SPOT:
-            points[at] += FAR << X_SHIFT
-    return nearest(
-        len(points), points, project(viewed(last, building.turns), LARGE, rise_of(LARGE))
-    )
+    (x, y), costs = building.locate(last), []
+    points = points_of(moves, building.turns, building.painter.unit)
+    for point, spot in zip(points, spots_on(building, moves)):
+        hidden = spot >> TILE_SHIFT == HIDDEN_SPOT
+        costs.append((hidden, ((point >> X_SHIFT) - x) ** 2 + ((point & AXIS) - y) ** 2))
+    return costs.index(min(costs))

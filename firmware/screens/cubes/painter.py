@@ -3,7 +3,6 @@
 from array import array
 
 from picobento.core.cubes.pieces import corner_shift, is_star
-from picobento.core.viper import kernel
 from picobento.firmware.assets import sheets
 from picobento.firmware.gfx.layout import TILE_SHIFT, X_SHIFT
 from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM, SMALL
@@ -94,12 +93,11 @@ class Painter:
     def tiles(self) -> "Sequence[bytes]":
         return sheets.sprites(SHEETS[self.unit])["tile"]
 
-    @kernel
     def draw(self, canvas: "Canvas", cube: int, x: int, y: int) -> None:
         """A cube, or a placement's, with its top left at an even x."""
         if canvas.shows(x, y, self.width, self.height):
             end = dress(0, 0, _stamps, self.plan, cube, 0, 0 if is_star(cube) else NO_STAR)
-            canvas.stamp(self.tiles(), _stamps, 0, end, x & -2, y)
+            canvas.stamp(self.tiles(), _stamps, 0, end, x & ~1, y)
 
 
 PAINTERS = {unit: Painter(unit) for unit in SHEETS}

@@ -2,7 +2,6 @@
 
 from array import array
 
-from picobento.core.viper import kernel
 from picobento.firmware.gfx.colours import TABLE
 from picobento.firmware.gfx.layout import AXIS, HEIGHT, WIDTH, X_SHIFT
 from picobento.firmware.screens.cubes.building import Building, ground
@@ -64,7 +63,7 @@ class Scene:
         old.placements.append(move)
         self.building = Building(old.placements, old.turns, old.painter)
         x, y = old.locate(move)
-        self._repaint_cube(x, y, 0)
+        self._repaint_cube(x, y)
 
     def resize(self, box: "Box") -> None:
         """The caller repaints what is gained or lost."""
@@ -108,7 +107,7 @@ class Scene:
     def _repaint_glass(self, cubes: "Iterable[int]") -> None:
         for at in cubes:
             point = self.building.points[at]
-            self._repaint_cube(point >> X_SHIFT, point & AXIS, 0)
+            self._repaint_cube(point >> X_SHIFT, point & AXIS)
 
     def _repaint_ghost(self) -> None:
         """With its frame, and the spots that give way to it."""
@@ -168,26 +167,20 @@ class Scene:
         if hidden or self.outlines:
             outlines = [self.building.locate(move) for move in hidden]
             for x, y in set(self.outlines) ^ set(outlines):
-                self._repaint_cube(x, y, 0)
+                self._repaint_cube(x, y)
             self.outlines = outlines
 
-    @kernel
-    def _repaint_cube(self, x: int, y: int, rim: int) -> None:
-        painter, above = self.building.painter, (rim >> 1) + 2
-        w, h = int(painter.width) + 2 * rim, int(painter.height) + 2 * above
-        self._repaint(x - rim, y - above, w, h)
+    def _repaint_cube(self, x: int, y: int, rim: int = 0) -> None:
+        painter, above = self.building.painter, rim // 2 + 2
+        self._repaint(x - rim, y - above, painter.width + 2 * rim, painter.height + 2 * above)
 
-    @kernel
     def _repaint(self, x: int, y: int, w: int, h: int) -> None:
         """What shows of a rectangle that is measured from the origin."""
-        left, top = int(self.box[0]), int(self.box[1])
-        right, bottom = left + int(self.box[2]), top + int(self.box[3])
-        x += int(self.x)
-        y += int(self.y)
-        left, right = x if x > left else left, x + w if x + w < right else right
-        top, bottom = y if y > top else top, y + h if y + h < bottom else bottom
-        if left < right and top < bottom:
-            self.damage.add(left, top, right - left, bottom - top)
+        x, y, (left, top, across, down) = x + self.x, y + self.y, self.box
+        right, bottom = min(x + w, left + across), min(y + h, top + down)
+        x, y = max(x, left), max(y, top)
+        if x < right and y < bottom:
+            self.damage.add(x, y, right - x, bottom - y)
 
     def draw(self, canvas: "Canvas") -> None:
         """It may spill over its box, so what lies beside that is drawn afterwards."""

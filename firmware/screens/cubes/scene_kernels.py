@@ -8,13 +8,11 @@ from picobento.core.cubes.layout import (
     JOKER,
     LEVEL,
     LEVELS,
-    MET_SHIFT,
     PLACE,
     PLACE_SHIFT,
     POSE,
     REACH,
     ROW,
-    TOUCHES,
 )
 from picobento.core.cubes.pieces import is_star
 from picobento.core.viper import ptr8, ptr16, ptr32
@@ -38,8 +36,6 @@ LEFT_ARROW, RIGHT_ARROW, UP_ARROW, DOWN_ARROW, FALLING_EDGE, RISING_EDGE, UPRIGH
 FAINT = 3  # added to an edge's tile, for a cube that is seen through
 ARROW, ARROW_PITCH = 10, 16  # the room that one takes, and the grid that keeps them apart
 OFF_THE_TABLE = AXIS << X_SHIFT | AXIS  # a stamp that never shows
-
-FLAT, BESIDE = 14, 38  # a square seen straight on, and how far from it is the one that it meets
 
 # A painter's plan is 32-bit words: each square's stamp in red and then the star's, and from
 # `SHIFTS` on, where each one's corner lies in a pose.
@@ -296,26 +292,6 @@ def clear_of(count: int, spots: ptr32, x: int, y: int, unit: int) -> None:
             spots[count] = OFF_THE_TABLE
 
 
-def flatten(stamps: ptr32, squares: ptr8, point: int, order: int) -> int:
-    """Add the stamps of a face and of what it meets, square n in the stead of `n ^ order`.
-
-    Word 0 is where the stamps end. Returns a bit for each stead whose squares match, and above
-    those four, for each whose squares differ.
-    """
-    verdict = 0
-    for at in range(4):
-        square = squares[at ^ order]
-        here = point + ((at & 1) * FLAT << X_SHIFT) + (at >> 1) * FLAT
-        stamps[stamps[0]] = (square & COLOUR) << TILE_SHIFT | here
-        stamps[0] = stamps[0] + 1
-        if square & TOUCHES:
-            met = square >> MET_SHIFT & COLOUR
-            stamps[stamps[0]] = met << TILE_SHIFT | here + (BESIDE << X_SHIFT)
-            stamps[0] = stamps[0] + 1
-            verdict |= (1 if met == square & COLOUR else 16) << at
-    return verdict
-
-
 def hop(other: int, points: ptr32, at: int, upright: int, way: int) -> int:
     """Which of the first `other` points the pad leads to from the one `at`.
 
@@ -344,18 +320,4 @@ def hop(other: int, points: ptr32, at: int, upright: int, way: int) -> int:
         if along and cost < least:
             least = cost
             best = other
-    return best
-
-
-def nearest(at: int, points: ptr32, point: int) -> int:
-    """Which of the first `at` points lies nearest to another."""
-    best = 0
-    least = OUTSIDE
-    while at:
-        at -= 1
-        dx = (points[at] >> X_SHIFT) - (point >> X_SHIFT)
-        dy = (points[at] & AXIS) - (point & AXIS)
-        if dx * dx + dy * dy <= least:
-            least = dx * dx + dy * dy
-            best = at
     return best

@@ -3,15 +3,14 @@
 from array import array
 
 from picobento.core.cubes.contact import contacts
-from picobento.core.cubes.layout import BELOW, SOUTH, SQUARES
+from picobento.core.cubes.layout import BELOW, COLOUR, MET_SHIFT, SOUTH, TOUCHES
 from picobento.core.cubes.pieces import HOUSE, corner, is_rummik
 from picobento.firmware.assets import sheets
 from picobento.firmware.gfx.colours import GREEN, GREY, INK, PAPER, TABLE, YELLOW
-from picobento.firmware.gfx.layout import CENTRED, LINE, WIDTH, X_SHIFT
+from picobento.firmware.gfx.layout import CENTRED, LINE, TILE_SHIFT, WIDTH, X_SHIFT
 from picobento.firmware.screens.cubes.choice import MISFIT, NOWHERE, SWAPS
 from picobento.firmware.screens.cubes.layout import SLOTS
 from picobento.firmware.screens.cubes.painter import icon
-from picobento.firmware.screens.cubes.scene_kernels import BESIDE, FLAT, flatten
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,11 +27,11 @@ BADGE, CHIP = 22, 10  # the width of a count in a slot's corner, and the size of
 SWAP, SWAP_HEIGHT = 46, 28  # of the button that swaps a star
 ARROW = 6  # the size of the arrows that say that the hand goes on
 
+FLAT, BESIDE = 14, 38  # a square seen straight on, and how far from it is the one that it meets
 FACE = 2 * FLAT
 RIM = 2  # the white frame
 GAP = BESIDE - FACE  # between the two faces of a pair
 PAIR = BESIDE + FACE
-ALL_MATCH = 15  # as `flatten` says it
 IN_A_ROW = 3
 PITCH, WIDE_PITCH, ROW_PITCH, COLUMN_PITCH = 80, 104, 29, 37
 
@@ -122,7 +121,7 @@ class Hand:
             canvas.plate(x + w - CHIP - 1, y + 1, CHIP, CHIP, INK)
             canvas.blit(icon("chip", corner(cube, 0)), x + w - CHIP, y + 2)
         if use == MISFIT:
-            canvas.blit(icon("cross"), x + 2, y + h - LINE)
+            canvas.blit(icon("cross"), x + 2, y + (h // 2 - 6 if self.layout.upright else h - LINE))
         if count > 1:
             x, y = x + w - BADGE, y + h - LINE
             canvas.plate(x, y, BADGE, LINE, PAPER, INK)
@@ -166,7 +165,7 @@ class Faces:
 
     def __init__(self, damage: "Damage", layout: "Layout") -> None:
         self.damage, self.layout = damage, layout
-        self.stamps = array("I", [1] * (1 + 2 * SQUARES))  # see `flatten`
+        self.stamps = array("I")
         self.pairs: list[tuple[int, int]] = []
         self.signs: list[tuple[bytes, int, int]] = []
         self._shown: object = None
@@ -180,20 +179,28 @@ class Faces:
             self._repaint()
             self.pairs = [self._corner(at, len(touching)) for at in range(len(touching))]
         self._repaint()
-        self.stamps[0], self.signs = 1, []
+        self.stamps, self.signs = array("I"), []
         for (face, squares), (x, y) in zip(touching, self.pairs):
             # A side is shown upright, and the way round that the camera sees it.
             order = 2 + ((face + turns + 1 & 2 > 0) != (face >= SOUTH)) if face < BELOW else 0
-            verdict = flatten(self.stamps, squares, x << X_SHIFT | y, order)
-            if judged:
-                self._sign(verdict, x, y)
+            matches = 0
+            for at in range(4):
+                matches += self._lay(
+                    squares[at ^ order], x + at % 2 * FLAT, y + at // 2 * FLAT, judged
+                )
+            if judged and matches == 4:
+                self.signs.append((icon("tick"), x + FACE - 1, y + FLAT - 5))
 
-    def _sign(self, verdict: int, x: int, y: int) -> None:
-        if verdict == ALL_MATCH:
-            self.signs.append((icon("tick"), x + FACE - 1, y + FLAT - 5))
-        for at in range(4 * (verdict > ALL_MATCH)):
-            if verdict >> 4 + at & 1:
-                self.signs.append((icon("cross"), x + at % 2 * FLAT + 1, y + at // 2 * FLAT + 1))
+    def _lay(self, square: int, x: int, y: int, judged: bool) -> bool:
+        """A square, and beside it any that it meets. True if they match."""
+        own, met = square & COLOUR, square >> MET_SHIFT & COLOUR
+        self.stamps.append(own << TILE_SHIFT | x << X_SHIFT | y)
+        if not square & TOUCHES:
+            return False
+        self.stamps.append(met << TILE_SHIFT | x + BESIDE << X_SHIFT | y)
+        if judged and own != met:
+            self.signs.append((icon("cross"), x + 1, y + 1))
+        return own == met
 
     def _repaint(self) -> None:
         if self.pairs:
@@ -218,7 +225,7 @@ class Faces:
             canvas.fill(x - RIM, y - RIM, FACE + 2 * RIM, FACE + 2 * RIM, PAPER)
             canvas.fill(x + FACE, y + FLAT - RIM, GAP, 2 * RIM, PAPER)
             canvas.fill(x + FACE + GAP, y, FACE, FACE, TABLE)
-        canvas.stamp(sheets.sprites("cubes")["flat"], self.stamps, 1, self.stamps[0], 0, 0)
+        canvas.stamp(sheets.sprites("cubes")["flat"], self.stamps, 0, len(self.stamps), 0, 0)
         for sprite, x, y in self.signs:
             canvas.blit(sprite, x, y)
 

@@ -23,6 +23,7 @@ from picobento.core.cubes.layout import RUMMIK, STAR
 from picobento.core.cubes.lessons import position
 from picobento.firmware.gfx.layout import AXIS, TILE_SHIFT, X_SHIFT
 from picobento.firmware.input.buttons import MOVE
+from picobento.firmware.screens.cubes.camera import FRAME
 from picobento.firmware.screens.cubes.choice import SWAPS
 from picobento.firmware.screens.cubes.scene_kernels import (
     DOWN_ARROW,
@@ -235,3 +236,20 @@ def test_spots_that_overlap_are_repainted_when_only_their_order_changes(switch_o
         scene.show_spots(array("I", [tile << TILE_SHIFT | point for tile in tiles]))
         handheld.app.paint()
         assert handheld.picture() == afresh(handheld)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("style", ["any", "tall"])
+def test_close_up_a_tower_keeps_its_top_whenever_the_place_fits_too(switch_on, board, style):
+    match = alone(built(25, style, 3))
+    match.game.hands[match.game.mover] = [RUMMIK]
+    handheld = with_help(seated(switch_on, match, board), CHECK_ME)
+    scene, rng, kept = handheld.screen.stage.scene, random.Random(1), 0
+    for key in ["a"] + rng.choices(("up", "down", "left", "right"), k=40):
+        handheld.press(key)
+        building, (_, bar, _, room) = scene.building, scene.box
+        foot = building.locate(scene.ghost)[1] + building.painter.height + FRAME
+        if foot - building.bounds[1] <= room:
+            assert scene.y + building.bounds[1] >= bar
+            kept += 1
+    assert kept
