@@ -64,7 +64,7 @@ class Choice:
         self.playable = bool(self.swaps) or not self.stuck
         self.phase = CUBE
         self.free = self.judged = self.may_turn = False
-        self.ghost = self.place = 0
+        self.ghost = self.place = self.tries = 0
         self.pointed = 0  # the move that a lesson marks as the one to find
         self.places = self.points = self._anywhere = array("I")
         self.poses: list[int] = []
@@ -92,7 +92,7 @@ class Choice:
     def pick(self, building: "Building") -> None:
         """Take up the cube. It starts beside the last one placed, which is no advice."""
         kind, self.ghost, _, use = self.items[self.at]
-        self.free, self.judged = use != FITS, self.marked
+        self.free, self.judged, self.tries = use != FITS, self.marked, 0
         self.may_turn = self.free or questions.fits_in_several_ways(self.view, kind)
         if self.free:
             self.places = self._anywhere = self._anywhere or questions.places_to_try(self.view)
@@ -157,6 +157,11 @@ class Choice:
             self.phase = PLACE
         else:
             self.phase, self.ghost = CUBE, 0
+
+    def put_back(self) -> None:
+        """The cursor goes to what can be played."""
+        self.phase, self.ghost = CUBE, 0
+        self.at = (len(self.items) - bool(self.swaps)) * self.stuck
 
     def aim(self, move: int, building: "Building") -> None:
         """Put the cursor on a legal move."""

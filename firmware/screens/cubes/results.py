@@ -147,7 +147,6 @@ class Results(Verdict):
 
     def draw(self, canvas: "Canvas") -> None:
         w = self.width
-        self.scene.draw(canvas)
         if canvas.shows(0, 0, w, HEADING):
             canvas.fill(0, 0, w, HEADING, INK)
             if self.fallen:
@@ -156,6 +155,7 @@ class Results(Verdict):
                 canvas.stamp(tiles, self.confetti, 0, len(self.confetti), 0, top)
             canvas.text(self.heading, 0, 17 - 7 * self.size, w, YELLOW, CENTRED, self.size)
             canvas.text(self.line, 0, HEADING - LINE - 2, w, PAPER, CENTRED)
+        self.scene.draw(canvas)
         y = self.foot - CAMEO - REACH
         for seat, mood, x in self.cameos:
             if canvas.shows(x - REACH, y - REACH, CAMEO + 2 * REACH, CAMEO + REACH):

@@ -183,10 +183,12 @@ class Scene:
             self.damage.add(x, y, right - x, bottom - y)
 
     def draw(self, canvas: "Canvas") -> None:
-        """It may spill over its box, so what lies beside that is drawn afterwards."""
         left, top, w, h = self.box
         if not canvas.shows(left, top, w, h):
             return
+        clip, outer = canvas.clip, canvas.clip[:]
+        clip[0], clip[2] = max(left, clip[0]), min(left + w, clip[2])
+        clip[1], clip[3] = max(top, clip[1]), min(top + h, clip[3])
         canvas.fill(left, top, w, h, TABLE)
         building, painter, x, y = self.building, self.building.painter, self.x, self.y
         tiles, floor, edges = painter.tiles(), self._grounds[painter], len(painter.edges)
@@ -212,3 +214,4 @@ class Scene:
             canvas.blit(sprite, x + left, y + top)
         if not self.ghost:  # a face on a cube mustn't hide a place
             canvas.stamp(tiles, self.marks, 0, len(self.marks), x, y)
+        clip[:] = outer

@@ -85,11 +85,14 @@ class Steering:
         return NO_MOVE
 
     def _try(self) -> int:
-        """A cube that doesn't fit costs nothing, and is shown why."""
+        """A cube that doesn't fit costs nothing, and is shown why. One that is known to fit
+        nowhere goes back at the second try, or someone who only presses A would be stuck."""
         stage, choice = self.stage, self.choice
         if choice.view.why_not(choice.ghost):
             self.sound.play(REFUSE)
-            choice.judged = True
+            choice.judged, choice.tries = True, choice.tries + 1
+            if choice.marked and choice.tries > 1 and not stage.message:
+                choice.put_back()
             self.show(True)
             self.refused()
         elif steps := questions.difficulty(choice.view, choice.ghost):

@@ -175,6 +175,16 @@ def test_a_cube_that_fits_nowhere_is_shown_the_squares_that_do_not_match(switch_
     assert handheld.picture() == before and not match.moves
 
 
+@pytest.mark.parametrize("hand, keys", [("rrrrbbbb yyyygggg", "right"), ("yyyygggg", "left")])
+def test_a_alone_gets_past_a_cube_that_fits_nowhere(switch_on, hand, keys):
+    match = position("rrrrbbbb 0 0 0", hand + " yyyygggg")
+    handheld = seated(switch_on, match)
+    handheld.press(keys + " a a a")
+    assert handheld.screen.stage.status == "No: yellow touches blue"
+    handheld.press("a a a")
+    assert match.moves
+
+
 def test_a_cube_of_an_own_set_is_stepped_through_every_pose_that_fits(switch_on):
     match = position("rrrrbbbb 0 0 0", "rrrrbbbb rrrrbbbb")
     match.game.pieces = Pieces([read_cube("bbbbbryg")], HOUSE.counts, 0)
