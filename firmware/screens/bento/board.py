@@ -17,7 +17,7 @@ from picobento.core.bento.layout import (
 from picobento.core.viper import kernel, ptr8, ptr16
 from picobento.firmware.gfx.colours import INK, PAPER, RED, YELLOW
 from picobento.firmware.gfx.layout import CLIP_BOTTOM, CLIP_LEFT, CLIP_RIGHT, CLIP_TOP
-from picobento.firmware.screens.bento.lacquer import ACROSS, DOWN, SHADOW, Lacquer
+from picobento.firmware.screens.bento.lacquer import ACROSS, DOWN, Lacquer
 from picobento.firmware.screens.bento.layout import (
     BADGE,
     BOX_CARD,
@@ -35,7 +35,7 @@ from picobento.firmware.screens.bento.pieces import PAPERS, Cut
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from picobento.core.bento.position import Position
     from picobento.core.bento.sight import Face, Span
@@ -77,6 +77,7 @@ class Board:
         self.ringed, self.raised = NONE_RINGED, 0  # a colour; the cell whose dot is lifted
         self.culprits: Sequence[int] = ()
         self.dots: Sequence[int] = ()
+        self.recent: Sequence[int] = ()
         self.met: dict[int, int] = {}
         self._seen: object = None  # what was read, if nothing has been changed since
         self._fitted: object = None  # what the lacquer was fitted to
@@ -84,35 +85,37 @@ class Board:
 
     def show(self, view: "Position", recent: "Sequence[int]" = ()) -> None:
         """Take in a position and its newest cells, and drop every other mark."""
-        self.touch(self.cursor)
-        self.point_at(0)
+        self._touch_marks()
+        self.cursor = self.pointer = 0
         self.hold(0)
         self.mark(())
         self.ring(NONE_RINGED)
         if self.lacquer.pinch_x or self.lacquer.pinch_y:
             self.pinch(ACROSS if self.lacquer.pinch_x else DOWN, 0)
-        due = view.soy_due, view.arrows, view.stock, view.over
-        seen = view.box.cells, view.spots, due, view.deck, recent
+        box = view.box
+        seen = box.cells, view.spots, view.soy_due, view.arrows, view.stock, view.over, view.deck
         if seen != self._seen:
-            self._take_in(view, recent)
             self._seen = seen
+            self._take_in(view)
             self._lay_out()
+        self._move_marks(RECENT, self.recent, recent, self.touch)
+        self.recent = recent
 
     def pack(self, view: "Position") -> None:
         """The box at the end of a round, shut tight round its cards."""
         self.span = self.room = sight.span(view.box)
         self.fixed = ACROSS | DOWN
-        self._read(view, ())
+        self._read(view)
         self.shoot(frame(self.whole, self.span, self.span, 0))
 
-    def _take_in(self, view: "Position", recent: "Sequence[int]") -> None:
+    def _take_in(self, view: "Position") -> None:
         """And have all that has changed painted again."""
         cells, edges, marks, cubes = self.cells, self.edges, self.marks, self.cubes
         fixed, changed = self.fixed, [self.serving] + list(self.met)
         west, east, north, south = self.span = sight.span(view.box)
         self.fixed = ACROSS * (east - west == BOX - 1) | DOWN * (south - north == BOX - 1)
         self.former_room, self.room = self.room, sight.room(view.box)
-        self._read(view, recent)
+        self._read(view)
         if self.room != self.former_room or self.fixed != fixed:
             self.damage.add(*self.whole)
             return
@@ -128,7 +131,7 @@ class Board:
             ):
                 self.touch(cell)
 
-    def _read(self, view: "Position", recent: "Sequence[int]") -> None:
+    def _read(self, view: "Position") -> None:
         self.deck, self.dish = view.deck, view.soy_due
         self.cells, self.edges = cells, edges = view.box.cells, sight.edges(view)
         self.cubes, self.met = sight.cubes(view), sight.met(view)
@@ -140,9 +143,8 @@ class Board:
         for trimmed in self.cubes, self.met, (self.serving,):
             for cell in trimmed:
                 marks[cell] = TRIMMED
-        for cell in recent:
-            if cells[cell]:
-                marks[cell] |= RECENT
+        for cell in self.recent:
+            marks[cell] |= RECENT
 
     # The camera
 
@@ -153,12 +155,13 @@ class Board:
 
     def shoot(self, shot: "Shot", moving: bool = False, slack: int = 0) -> None:
         if shot != self.shot or moving != self.moving or slack != self.slack:
-            self._touch_all()
+            self._touch_marks()
             if shot[0] != self.cut.w:
                 self.cut.resize(shot[0])
             self.shot, self.moving, self.slack = shot, moving, slack
             self._lay_out()
-            self._touch_all()
+            self._touch_marks()
+            self.damage.add(*self.area)
 
     def pinch(self, walls: int, depth: int) -> None:
         """Have those walls press in by so many pixels."""
@@ -189,14 +192,10 @@ class Board:
             x, y = self.place(cell)
             self.damage.add(x - HALO, y - HALO, self.cut.w + 2 * HALO, self.cut.h + 2 * HALO)
 
-    def _touch_all(self) -> None:
-        x, y, w, h = self.lacquer.outside
-        self.damage.add(*self._cropped(x, y, w + SHADOW, h + SHADOW))
-        if self.ghost:  # it may lie outside the box
-            x, y = self.place(sight.cell_of(self.ghost))
-            self.damage.add(*self._cropped(x, y, self.cut.w, self.cut.h))
+    def _touch_marks(self) -> None:
+        """These may reach over the parts beside the box."""
         if not self.moving:
-            self.touch(self.cursor)  # it may reach over the parts beside the box
+            self.touch(self.cursor)
             self.touch(self.pointer)
 
     # Marks
@@ -204,7 +203,6 @@ class Board:
     def hold(self, move: int, framed: bool = True, lines: int = 0) -> None:
         """Make a placement the ghost, or 0 for none. `lines` are those that it would complete."""
         if not (move or self.ghost):
-            self.cursor = 0
             return
         self._touch_ghost()
         _, card, turned, cell = unpack(move)
@@ -228,12 +226,17 @@ class Board:
     def mark(self, cells: "Sequence[int]") -> None:
         """Put a dot on each of these cells, and on no other."""
         self.raise_dot(NO_DOT)
-        for these, others in (self.dots, cells), (cells, self.dots):
+        self._move_marks(DOTTED, self.dots, cells, self._touch_dot)
+        self.dots = cells
+
+    def _move_marks(
+        self, mark: int, old: "Sequence[int]", new: "Sequence[int]", touch: "Callable[[int], None]"
+    ) -> None:
+        for these, others in (old, new), (new, old):
             for cell in these:
                 if cell not in others:
-                    self.marks[cell] ^= DOTTED
-                    self._touch_dot(cell)
-        self.dots = cells
+                    self.marks[cell] ^= mark
+                    touch(cell)
 
     def raise_dot(self, at: int) -> None:
         """Lift one dot a little, if there are so many, and no other."""
@@ -249,7 +252,8 @@ class Board:
             self.damage.add(x, y - DOT_HOP, BADGE, BADGE + DOT_HOP)
 
     def gild(self, cell: int) -> None:
-        self.marks[cell], self._seen = self.marks[cell] | GILDED, None
+        self.marks[cell] |= GILDED
+        self._seen = None
         self.touch(cell)
 
     def ring(self, colour: int) -> None:
@@ -348,7 +352,7 @@ class Board:
         cut, cubes, met = self.cut, self.cubes.get(cell), self.met.get(cell, 0)
         if cell == self.serving:
             canvas.blit(cut.dishes[self.dish - 1], x, y)
-        elif self.marks[cell] & RECENT:
+        elif self.marks[cell] & RECENT and self.cells[cell]:  # a foul has gone back
             canvas.blit(self.pieces.art["spark"][0], x + 1, y + 1)
         if cubes and cubes[0] == GARI:  # in a cell that is half out of view, it moves in
             left, top, width, _ = self.whole
@@ -401,12 +405,6 @@ class Board:
     def _area_of(self, span: "Span") -> "Area":
         (west, east, north, south), (w, x, y), h = span, self.shot, self.cut.h
         return x + west * w, y + north * h, (east - west + 1) * w, (south - north + 1) * h
-
-    def _cropped(self, x: int, y: int, w: int, h: int) -> "Area":
-        left, top, width, height = self.whole
-        right, bottom = min(x + w, left + width), min(y + h, top + height)
-        left, top = max(x, left), max(y, top)
-        return left, top, right - left, bottom - top
 
     def _in_view(self, x: int, y: int) -> bool:
         left, top, w, h = self.whole

@@ -26,6 +26,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
+    from picobento.core.bento.position import Position
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.screens.bento.scene import Scene
     from picobento.firmware.ui.hints import Hints
@@ -68,11 +69,10 @@ def hop(spots: "list[tuple[int, int]]", at: int, button: int) -> int:
     return best
 
 
-def _first_words(scene: "Scene", step: str) -> str:
+def _first_words(view: "Position", key: str) -> str:
     """What to do, for as long as the mover has laid no card before this turn in the whole game."""
-    view = scene.view
     laid = CARDS // view.players - view.sizes[view.mover] - (view.phase == SOY)
-    return tr("bento.first_" + step) if view.round == 1 and not laid else ""
+    return tr(key) if view.round == 1 and not laid else ""
 
 
 class CardChoice:
@@ -97,11 +97,10 @@ class CardChoice:
         if help != NO_HELP and (scene.picture or not scene.message):  # it gives a puzzle away
             self.tray.snacks = sight.snacks(view)
         self.pass_word = tr("bento.pass")
-        self.note = (
-            tr("bento.stuck")
-            if self.stuck
-            else _first_words(scene, "join" if view.box.laid else "start")
-        )
+        if self.stuck or not view.box.laid:
+            self.note = tr("bento.stuck" if self.stuck else "bento.first_start")
+        else:
+            self.note = _first_words(view, "bento.first_join")
         self._go_to_card((items.index(tried) + 1) % len(items) if tried in hand else 0)
 
     def press(self, button: int) -> int:
@@ -242,7 +241,7 @@ class CubeChoice:
         scene.board.touch(scene.board.cursor)
         self.shelf.bring_forward(True)
         self.shelf.go_to(self.ends[0])
-        scene.tell(_first_words(scene, "dish"))
+        scene.tell(_first_words(scene.view, "bento.first_dish"))
 
     def press(self, button: int) -> int:
         ends, shelf = self.ends, self.shelf

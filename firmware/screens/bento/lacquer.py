@@ -130,13 +130,13 @@ class Lacquer:
             canvas.fill(x + w - 1 - (east >> 1), y + 2, east >> 1, h - 4, rim)
 
     def _draw_grips(self, canvas: "Canvas") -> None:
-        x, y, w, h = self.outside
-        if not self.fixed & DOWN and canvas.shows(x + (w - GRIP_LENGTH) // 2, y, GRIP_LENGTH, h):
-            canvas.blit(self.grips[0], x + (w - GRIP_LENGTH) // 2, y)
-            canvas.blit(self.grips[2], x + (w - GRIP_LENGTH) // 2, y + h - GRIP)
-        if not self.fixed & ACROSS and canvas.shows(x, y + (h - GRIP_LENGTH) // 2, w, GRIP_LENGTH):
-            canvas.blit(self.grips[1], x + w - GRIP, y + (h - GRIP_LENGTH) // 2)
-            canvas.blit(self.grips[3], x, y + (h - GRIP_LENGTH) // 2)
+        (x, y, w, h), grips = self.outside, self.grips
+        if not self.fixed & DOWN:
+            canvas.blit(grips[0], x + (w - GRIP_LENGTH) // 2, y)
+            canvas.blit(grips[2], x + (w - GRIP_LENGTH) // 2, y + h - GRIP)
+        if not self.fixed & ACROSS:
+            canvas.blit(grips[1], x + w - GRIP, y + (h - GRIP_LENGTH) // 2)
+            canvas.blit(grips[3], x, y + (h - GRIP_LENGTH) // 2)
 
 
 def draw_lid(canvas: "Canvas", x: int, y: int, w: int, h: int) -> None:

@@ -36,20 +36,24 @@ if TYPE_CHECKING:
 TITLE, MARGIN = 20, 4
 ROWS_Y, CUBE_PITCH, ROW_PITCH = 23, 15, 19
 STOCK_Y, HEADS_Y, SEATS_Y, TALLEST_SEAT = 63, 81, 110, 28
-COLUMN, FACE_X, NAME_X = 40, 5, 22
+NARROWEST_COLUMN, FACE_X, NAME_X, CARD_GAP = 28, 5, 22, 4
 
 
 class Look(Screen):
     def __init__(self, app: "App", seats: "Seats", view: "Position", viewer: int) -> None:
         super().__init__(app)
         self.seats, self.view, self.pieces = seats, view, Pieces(app.canvas)
-        self.scores, self.left = view.scores(), self.width - 4 * COLUMN - MARGIN
-        badges = self.pieces.badges
+        self.counts = view.neta, view.gari, view.sizes, view.scores()
+        badges, canvas, gap = self.pieces.badges, app.canvas, (self.width - 200) // 7
         icons = badges[NETA], self.pieces.art["cube"][GARI], badges[HELD], badges[STAR]
         worths = ["%+d" % worth for worth in view.deck.worth(view.round)] + [""]
-        self.heads = [
-            (tr("bento.column%d" % at), icon, worths[at]) for at, icon in enumerate(icons)
-        ]
+        self.columns: list[tuple[str, bytes, str, int]] = []  # its word, icon, worth and width
+        self.left = self.width - 2
+        for at in range(len(icons)):
+            word = tr("bento.column%d" % at)
+            w = max(canvas.measure(word), BADGE + canvas.measure(worths[at]), NARROWEST_COLUMN)
+            self.columns.append((word, icons[at], worths[at], w + gap))
+            self.left -= w + gap
         # Each page after the first: its title, whose cards they are, and the cards.
         self.hands = [
             (tr("bento-look.passed", seats.name(seat)), seat, view.hand(seat))
@@ -109,13 +113,13 @@ class Look(Screen):
         if points:
             canvas.blit(self.seats.face(seat), FACE_X, HEADS_Y + LINE - 1)
             self.pieces.head_start(points, NAME_X, HEADS_Y + LINE - 1, YELLOW)
-        for word, icon, worth in self.heads:
-            canvas.text(word, x - 2, HEADS_Y, COLUMN + 4, PAPER, CENTRED)
+        for word, icon, worth, w in self.columns:
+            canvas.text(word, x, HEADS_Y, w, PAPER, CENTRED)
             width = canvas.measure(worth)
-            left = x + (COLUMN - BADGE - width) // 2
+            left = x + (w - BADGE - width) // 2
             canvas.blit(icon, left, HEADS_Y + LINE)
             canvas.text(worth, left + BADGE + 1, HEADS_Y + LINE, width, YELLOW)
-            x += COLUMN
+            x += w
 
     def _draw_seats(self, canvas: "Canvas") -> None:
         view = self.view
@@ -136,9 +140,11 @@ class Look(Screen):
             canvas.text(name, NAME_X, y, room, ink)
             if status != HELD:
                 self.pieces.badge(status, left - BADGE, y)
-            counts = view.neta[seat], view.gari[seat], view.sizes[seat], self.scores[seat]
-            for column, count in enumerate(counts):
-                canvas.text(str(count), left + column * COLUMN, y, COLUMN, ink, CENTRED)
+            x = left
+            for at in range(len(self.columns)):
+                w = self.columns[at][-1]
+                canvas.text(str(self.counts[at][seat]), x, y, w, ink, CENTRED)
+                x += w
 
     def _draw_cards(self, cards: "list[int]") -> None:
         """As large as they can be with all of them in view."""
@@ -148,8 +154,9 @@ class Look(Screen):
             if down * height_of(w) <= room or w <= BOX_CARD:
                 break
             across += 1
-        cut, across = Cut(w - 2), min(across, len(cards))
-        left, top = (self.width - across * w) // 2 + 1, TITLE + (room - down * height_of(w)) // 2
+        cut, across = Cut(w - CARD_GAP), min(across, len(cards))
+        left = (self.width - across * w + CARD_GAP) // 2
+        top = TITLE + (room - down * height_of(w)) // 2 + 1
         for at, card in enumerate(cards):
             x, y = left + at % across * w, top + at // across * height_of(w)
             if self.app.canvas.shows(x, y, w, cut.h):

@@ -101,7 +101,7 @@ class Motion:
         room, fixed, cell = sight.room(view.box), board.fixed, sight.cell_of(view.on_trial)
         grown = room != board.room
         if grown or frame(board.area, sight.span(view.box), room, cell) != board.shot:
-            board.show(view)
+            board.show(view, board.recent)
             board.hold(view.on_trial)
             closed = board.fixed & ~fixed
             yield from scene.glide(self.frames, 0, SLACK * (grown and not closed))
@@ -134,6 +134,8 @@ class Motion:
         board.hold(move, False)
         board.pile(cell, [])
         self.sound.play(PLACE)
+        if aimed:  # a flight ends with a rest of its own
+            yield REST_MS
 
     def _snack(self, seat: int, colour: int) -> "Task":
         """One after another, the cubes run along the baran to the new card and on to its owner."""
@@ -168,10 +170,7 @@ class Motion:
         scene.tell(tr("bento.full_line"))
         self.sound.play(FULL_LINE)
         for cells in sight.full_lines(self.view.box, move):
-            path, star = (
-                [board.middle(cell, BADGE) for cell in cells],
-                scene.pieces.badges[STAR],
-            )
+            path, star = [board.middle(cell, BADGE) for cell in cells], scene.pieces.badges[STAR]
             count = (len(cells) - 1) * LEG_FRAMES
             for step in self.frames(count + 1):
                 scene.fly([(star,) + along(path, step - 1, count)])

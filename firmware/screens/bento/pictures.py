@@ -68,6 +68,8 @@ def draw_row(
 ) -> None:
     """In the middle of the area, with its cards as large as that allows."""
     x, y, w, h = area
+    if not canvas.shows(x, y, w, h):
+        return
     things = [
         (word, keys[KEYS.index(word)] if word in KEYS else _sprite(pieces, faces, word))
         for word in row.split()

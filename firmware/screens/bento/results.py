@@ -1,7 +1,6 @@
 """The end of a round: the lid goes on, each score is counted up, and the players react."""
 
 from picobento.firmware.app import FRAME_MS
-from picobento.firmware.assets import sheets
 from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import GREY, INK, PAPER, RED, TABLE, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, LINE, WIDTH
@@ -49,20 +48,21 @@ PART_MS, LEAST_TICK_MS, CONFETTI = 500, 70, 14
 class Column:
     """One part of everyone's score: an icon and a count, and under them the points.
 
-    That of the points from earlier rounds has no `worth`, and nothing to count.
+    `key` is that of its title. The points from earlier rounds have none, and nothing to count.
     """
 
-    def __init__(self, icon: bytes, counts: "list[int]", worth: int = 1, word: str = "") -> None:
-        self.icon, self.counts, self.worth, self.word = icon, counts, worth, word
-        self.counted = -1 if word else max(counts)  # -1 until its turn comes
+    def __init__(self, icon: bytes, counts: "list[int]", worth: int = 1, key: str = "") -> None:
+        self.icon, self.counts, self.worth, self.key = icon, counts, worth, key
+        self.counted = -1 if key else max(counts)  # -1 until its turn comes
         self.x = self.w = 0
 
     def count(self, seat: int) -> int:
-        return max(min(self.counts[seat], self.counted), 0) if self.word else self.counts[seat]
+        return max(min(self.counts[seat], self.counted), 0) if self.key else self.counts[seat]
 
     def width(self, canvas: "Canvas") -> int:
         """That it needs with a count beside the icon."""
-        return BADGE + 2 + max([canvas.measure(str(count)) for count in self.counts])
+        most, least = str(max(self.counts)), str(min(self.counts))
+        return BADGE + 2 + max(canvas.measure(most), canvas.measure(least))
 
 
 class Results(Verdict):
@@ -95,7 +95,7 @@ class Results(Verdict):
         columns = []
         for part in PARTS:
             counts = list(tally[part * players : (part + 1) * players])
-            columns.append(Column(icons[part], counts, worths[part], tr("bento.column%d" % part)))
+            columns.append(Column(icons[part], counts, worths[part], "bento-results.part%d" % part))
             for seat in range(players):
                 earlier[seat] -= counts[seat] * worths[part]
         return [Column(badges[STAR], earlier)] * (view.round > 1) + columns
@@ -111,8 +111,10 @@ class Results(Verdict):
 
     def total(self, seat: int) -> int:
         """The sum of the parts on show, which in the end is the referee's score."""
-        parts = [column.count(seat) * column.worth for column in self.columns]
-        return sum(parts) + self.view.head_start[1] * (seat == self.view.head_start[0])
+        total = self.view.head_start[1] * (seat == self.view.head_start[0])
+        for column in self.columns:
+            total += column.count(seat) * column.worth
+        return total
 
     # The telling
 
@@ -133,7 +135,7 @@ class Results(Verdict):
 
     def _count(self, column: Column) -> "Task":
         most, column.counted = max(column.counts), 0
-        self._announce(column.word)
+        self._announce(tr(column.key))
         self.invalidate(column.x, self.top, column.w)
         yield PART_MS // 2
         for counted in self.frames(most):
@@ -181,14 +183,8 @@ class Results(Verdict):
         canvas.fill(0, lid, self.width, self.height - lid, TABLE)
         if canvas.shows(0, 0, self.width, lid):
             draw_lid(canvas, 0, 0, self.width, lid)
-            for piece in range(CONFETTI if self.frame and self.view.finished else 0):
-                y = self.frame * (3 + piece % 3) * lid // 64 - piece * 23 % lid // 2
-                if 3 < y < lid - 7:
-                    x, tall = (
-                        8 + piece * (self.width - 8) // CONFETTI,
-                        (piece + self.frame // 3) % 2,
-                    )
-                    canvas.fill(x, y, 5 - 2 * tall, 3 + 2 * tall, RED + piece % 4)
+            if self.frame and self.view.finished:
+                self._draw_confetti(canvas, lid)
             inset, ink = INDENT if self.size > 1 else MARGIN, YELLOW if self.counted else PAPER
             w = self.width - 2 * inset
             canvas.paragraph(self.title, inset, 0, w, lid, ink, CENTRED, self.size)
@@ -197,6 +193,13 @@ class Results(Verdict):
         for seat in range(self.view.players):
             if canvas.shows(0, self.top + seat * self.row, self.width, self.row):
                 self._draw_row(canvas, seat, self.top + seat * self.row)
+
+    def _draw_confetti(self, canvas: "Canvas", lid: int) -> None:
+        for piece in range(CONFETTI):
+            y = self.frame * (3 + piece % 3) * lid // 64 - piece * 23 % lid // 2
+            if 3 < y < lid - 7:
+                x, tall = 8 + piece * (self.width - 8) // CONFETTI, (piece + self.frame // 3) % 2
+                canvas.fill(x, y, 5 - 2 * tall, 3 + 2 * tall, RED + piece % 4)
 
     def _draw_legend(self, canvas: "Canvas", y: int) -> None:
         """The round, and what each thing is worth in it."""
@@ -229,10 +232,7 @@ class Results(Verdict):
     def _draw_player(self, canvas: "Canvas", seat: int, y: int, best: bool) -> None:
         """Whoever leads is glad; only a computer is sore."""
         sore = self.counted and not self.seats.is_human(seat)
-        mood, crown = (
-            GLOATING if best else WINCING if sore else CALM,
-            sheets.sprite("bento", "crown"),
-        )
+        mood, crown = GLOATING if best else WINCING if sore else CALM, self.pieces.art["crown"][0]
         crowned = best and self.view.finished
         if self.tall:
             x, y = 2 + REACH, y + (self.row - CAMEO) // 2 + 1
@@ -249,9 +249,9 @@ class Results(Verdict):
     def _draw_part(self, canvas: "Canvas", column: Column, seat: int, y: int, best: bool) -> None:
         count, x = column.count(seat), column.x
         canvas.blit(column.icon, x, y + (BADGE - column.icon[WIDTH]) // 2)
-        if column.counted >= 0 or not column.word:
+        if column.counted >= 0 or not column.key:
             canvas.text(str(count), x + BADGE + 1, y, column.w - BADGE - 1, INK if best else PAPER)
-        if self.tall and column.word and count:
+        if self.tall and column.key and count:
             points = count * column.worth
             ink = LACQUER if best else PINK if points < 0 else YELLOW
             canvas.text("%+d" % points, x, y + LINE + 1, column.w, ink)

@@ -55,7 +55,7 @@ class Scene:
         self.board = Board(pieces, layout.box, damage)
         self.tray = Tray(pieces, layout, damage)
         self.shelf = Shelf(pieces, layout, damage)
-        self.message = self.picture = ""
+        self.message = self.alert = self.picture = ""
         self.dots, self.progress = 0, (0, 0)
         self.caption: Caption | None = None
         self.flying: Sequence[Flier] = ()
@@ -65,7 +65,7 @@ class Scene:
     ) -> None:
         """The position at rest. The camera stays where it is."""
         board = self.board
-        self.view, self.alert, self.note = view, "", ""
+        self.view, self.note = view, ""
         self.fly(())
         self.faces = [seats.face(seat) for seat in range(view.players)]
         board.show(view, sight.cells_of([event[2] for event in recent if event[0] == LAID]))

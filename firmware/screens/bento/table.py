@@ -1,6 +1,7 @@
 """The table of Sushi Bento: it shows a view, retells events, and asks for the move that is due."""
 
-from picobento.core.bento.layout import GIVE, NONE, PASS_MOVE, PLACE, SOY, unpack
+from picobento.core.bento.layout import NONE, PASS_MOVE, PLACE, SOY, unpack
+from picobento.core.bento.turns import due
 from picobento.core.game import NO_MOVE, NOBODY
 from picobento.firmware.assets.language import tr
 from picobento.firmware.input.buttons import B, X, Y, step
@@ -50,22 +51,23 @@ class BentoTable(Table):
         self.mood.draw(canvas)
 
     def refresh(self) -> None:
-        scene, self.choice = self.scene, None
-        scene.message, scene.dots, scene.picture = self.message, self.dots, self.picture
-        scene.progress = self.progress
+        self.choice = None
+        self._pass_message_on()
         self.mood.clear()
-        scene.show(self.view, self.viewer, self.seats, self.recent, self.marked)
-        scene.snap()
+        self.scene.show(self.view, self.viewer, self.seats, self.recent, self.marked)
+        self.scene.snap()
 
     def refresh_message(self) -> None:
         """When a caption goes, the camera waits for the move that follows."""
+        self._pass_message_on()
+        self.scene.arrange()
+        if self.message or self.asking:
+            self.scene.snap()
+
+    def _pass_message_on(self) -> None:
         scene = self.scene
         scene.message, scene.dots, scene.picture = self.message, self.dots, self.picture
-        scene.progress = self.progress
-        scene.alert = ""
-        scene.arrange()
-        if self.message or self.asking:
-            scene.snap()
+        scene.progress, scene.alert = self.progress, ""
 
     def retell(self, events: "Sequence[Event]") -> "Task":
         praising, self.praising, self.choice = self.praising, False, None
@@ -106,8 +108,7 @@ class BentoTable(Table):
         elif view.phase == SOY:
             self.choice = CubeChoice(scene, sound)
         else:
-            seat = view.caller if view.phase == GIVE else view.mover
-            self.choice = TrayChoice(scene, sound, self.seats.name(seat))
+            self.choice = TrayChoice(scene, sound, self.seats.name(due(view)))
         if self.suggested != NO_MOVE:
             self.choice.suggest(self.suggested)
         scene.arrange()

@@ -104,6 +104,11 @@ def test_each_players_first_turn_says_what_to_do_and_no_later_one(example, sit, 
     assert not any(note for laid, phase, note in said if laid >= 2 and phase == PLACE)
 
 
+def test_an_empty_box_says_what_to_do_in_a_later_round_too(example, sit):
+    match, _ = example("3-rounds", lambda game, _: game.round == 2)
+    assert sit(match).screen.scene.note == "Pick a card to start the box."
+
+
 def test_the_arrows_that_have_met_stay_in_sight_while_the_skip_is_chosen(example, sit):
     match, _ = example("6-players", lambda game, _: game.phase == SKIP)
     met, cell = sit(match).screen.scene.board.met, unpack(match.game.last)[3]

@@ -17,6 +17,7 @@ from picobento.firmware.assets import sheets
 from picobento.firmware.assets.language import tr
 from picobento.firmware.screens.bento import pieces as measures
 from picobento.firmware.screens.bento import rules, words
+from picobento.firmware.screens.bento.look import NAME_X
 from picobento.firmware.screens.bento.pieces import Cut, Pieces
 from picobento.firmware.screens.play.seats import CHECK_ME, Seats
 from picobento.tools.assets.compile import languages
@@ -211,3 +212,14 @@ def test_the_measures_of_a_card_are_those_of_its_art(switch_on):
         assert [small[cubes][0][0], *art["sushi"][0][:2], *art["arrow"][0][:2]] == [cube, *sizes]
     assert tuple(small["corner"][0][:2]) == (measures.CORNER_WIDTH, measures.CORNER_HEIGHT)
     assert tuple(small["tuft"][0][:2]) == (measures.TUFT_BREADTH, measures.TUFT)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_tiles_word_and_a_head_of_look_keep_clear_of_their_neighbours(example, sit, language):
+    handheld = sit(example("6-players", lambda *_: True)[0], language=language)
+    canvas, tile = handheld.app.canvas, handheld.screen.scene.tray.cut.w - 1
+    assert all(canvas.measure(tr("bento." + key)) < tile - 2 for key in ("pass", "keep", "nobody"))
+    handheld.press("x")
+    look = handheld.screen
+    assert all(w - canvas.measure(word) > 4 for word, _, _, w in look.columns)
+    assert all(canvas.measure(look.seats.name(seat)) <= look.left - NAME_X for seat in range(6))
