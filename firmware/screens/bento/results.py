@@ -2,7 +2,7 @@
 
 from picobento.firmware.app import FRAME_MS
 from picobento.firmware.assets.language import tr
-from picobento.firmware.gfx.colours import GREY, INK, PAPER, RED, TABLE, YELLOW
+from picobento.firmware.gfx.colours import BLUE, GREEN, GREY, INK, PAPER, RED, TABLE, YELLOW
 from picobento.firmware.gfx.layout import CENTRED, LINE, WIDTH
 from picobento.firmware.input.buttons import A
 from picobento.firmware.screens.bento.lacquer import draw_lid
@@ -43,6 +43,7 @@ PARTS = 2, 0, 1
 ROWS = b"\x00\x00\x40\x34\x24\x1f\x1d"  # their height, by the number of players
 LEGEND, WORTH, TOTAL, MARGIN, INDENT = 16, 40, 48, 4, 24
 PART_MS, LEAST_TICK_MS, CONFETTI = 500, 70, 14
+CONFETTI_INKS = RED, GREEN, BLUE, PINK  # in the title's yellow, a piece would read as a sign
 
 
 class Column:
@@ -199,7 +200,7 @@ class Results(Verdict):
             y = self.frame * (3 + piece % 3) * lid // 64 - piece * 23 % lid // 2
             if 3 < y < lid - 7:
                 x, tall = 8 + piece * (self.width - 8) // CONFETTI, (piece + self.frame // 3) % 2
-                canvas.fill(x, y, 5 - 2 * tall, 3 + 2 * tall, RED + piece % 4)
+                canvas.fill(x, y, 5 - 2 * tall, 3 + 2 * tall, CONFETTI_INKS[piece % 4])
 
     def _draw_legend(self, canvas: "Canvas", y: int) -> None:
         """The round, and what each thing is worth in it."""

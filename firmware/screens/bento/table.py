@@ -128,6 +128,8 @@ class BentoTable(Table):
         ghost, move = board.ghost, choice.press(button)
         if choice.refusals != refusals:
             self.director.refused()
+            if board.pointer:  # a lesson has begun to advise, which the fault mustn't cover
+                self.scene.warn("")
         elif move == PASS_MOVE and not (in_lesson or choice.stuck):
             self.run(self._confirm_pass())
         elif move != NO_MOVE:

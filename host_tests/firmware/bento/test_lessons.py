@@ -177,3 +177,4 @@ def test_a_pupil_who_keeps_trying_a_wrong_place_is_shown_the_dots(pupil):
     assert board.fault and not board.dots
     handheld.press("a")
     assert set(board.dots) == {sight.cell_of(move) for move in opening("join")[1]}
+    assert board.fault and handheld.screen.message and not handheld.screen.scene.alert

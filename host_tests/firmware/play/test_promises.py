@@ -67,6 +67,8 @@ def test_a_cut_loses_no_move_and_an_ended_game_counts_once(player, data, monkeyp
             you = unseen(player(animated=True)).press("a")
             match = you.table.director.referee.match
             assert match.moves == moves
+            if kept.exists():  # the cut came between the last move and the results
+                break
         live(you, rng.choice((rng.randrange(500), rng.randrange(2000))))
     assert match.game.finished and not save.exists()
     assert delays and max(delays) <= 100
