@@ -124,7 +124,6 @@ CLAIMS = {
 }
 # The refusals that state a fact, of the refused move or of the position. The others only ask.
 FACTS = {
-    "It fits: find where grass joins.": lambda g, m: g.placements(),
     "Only green eats green cubes.": lambda g, m: not eats(g, m, GREEN),
     "The dish is the round 2.": lambda g, m: 2 in [g.deck.dishes[card] for card in g.hand(0)],
     "That cube isn't red.": lambda g, m: not serves_red(g, m),

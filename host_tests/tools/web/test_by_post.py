@@ -2,6 +2,7 @@
 
 import base64
 import json
+import textwrap
 import zlib
 
 import pytest
@@ -84,6 +85,14 @@ def test_the_commands_take_a_link(tmp_path, capsys):
         assert cli.main(["replay", given, "--json"]) == 0
         assert json.loads(capsys.readouterr().out)["scores"] == match.game.scores()
     assert cli.main(["play", "--open", link, "--screenshot", str(tmp_path / "shot.png")]) == 0
+
+
+def test_a_link_that_a_mail_has_wrapped_and_quoted_can_be_pasted(visit):
+    link, tab = link_of(whole_game("bento", 0)), visit()
+    tab.page.click("summary[data-text=paste]")
+    tab.page.fill("#typed", "Your turn!\n> " + "\n> ".join(textwrap.wrap(link, 72)) + "\n\nAmi")
+    tab.page.click("#open")
+    tab.page.wait_for_selector("#screen[data-screen='bento.results']")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ import { say } from "./texts.js";
 
 const VERSION = 1;
 const LONGEST_LINK = 8000, LARGEST_RECORD = 1 << 16;
-const LINK = /(?:#|%23)post(\d{1,9})\.([\w-]*)/;
+// A mail may have wrapped and quoted it; a chat may have cut off its `.end`.
+const LINK = /(?:#|%23)post(\d{1,9})\.([\w\s>-]*(?=\.end\b)|[\w-]*)/;
 
 const element = (id) => document.getElementById(id);
 const through = async (bytes, stream) => new Uint8Array(await new Response(new Blob([bytes]).stream().pipeThrough(stream)).arrayBuffer());
@@ -16,7 +17,8 @@ async function linkOf(record) {
 }
 
 // Throws the key of the text that says why not.
-async function recordIn([, version, safe]) {
+async function recordIn([, version, wrapped]) {
+  const safe = wrapped.replace(/[\s>]/g, "");
   if (Number(version) !== VERSION) throw "linkNewer";
   try {
     if (safe.length > LONGEST_LINK) throw new RangeError();
