@@ -9,7 +9,7 @@ import pytest
 from picobento.core.games import GAMES
 from picobento.firmware.games import TABLETOPS
 from picobento.tools.assets import fonts, texts
-from picobento.tools.assets.language_file import placeholders
+from picobento.tools.assets.language_file import placeholders, read
 from picobento.tools.builder import sources
 
 LANGUAGES = {code: texts.built_in(code).texts for code in texts.codes()}
@@ -84,3 +84,9 @@ def test_every_key_in_the_code_has_a_text():
     }
     missing = (keys | keys_of_the_rules() | keys_of_the_lessons()) - set(ENGLISH) - modules
     assert missing == {"language.plurals"}  # the build makes that one
+
+
+def test_the_manuals_example_of_a_language_has_only_real_keys():
+    page = (sources.folder("core").parent / "docs/languages.md").read_text(encoding="utf-8")
+    (example,) = re.findall(r"```\n(picobento-language.*?)```", page, re.DOTALL)
+    assert read(example, "")[1].keys() <= ENGLISH.keys()
