@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from picobento.core.game import Event, Game
+    from picobento.core.game import Event
     from picobento.core.referee import Referee
     from picobento.firmware.app import App, Task
     from picobento.firmware.screens.play.seats import Seats
@@ -33,19 +33,15 @@ class Presenter(Director):
         self.show()
         self.table.direct(self, script)
 
-    def show(self, view: "Game | None" = None) -> None:
-        """`view` is the viewer's, if that is at hand."""
+    def show(self) -> None:
         referee, viewer = self.referee, self.viewer()
-        self.table.show(
-            view or referee.view(viewer), viewer, referee.missed(viewer) if viewer >= 0 else ()
-        )
+        self.table.show(referee.view(viewer), viewer, referee.missed(viewer) if viewer >= 0 else ())
 
     def retell(self, events: "Sequence[Event]") -> "Task":
-        viewer = self.viewer()
-        view = self.referee.view(viewer)
         if events:
-            yield from self.table.follow(events, view, viewer)
-        self.show(view)
+            viewer = self.viewer()
+            yield from self.table.follow(events, self.referee.view(viewer), viewer)
+        self.show()  # afresh, as a linked game may have gone on meanwhile
 
     def lines(self, events: "Sequence[Event]") -> "Iterator[tuple[int, str]]":
         """Each event that has words, with its seat; newest first."""

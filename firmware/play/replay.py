@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from picobento.core.game import Event, Game
+    from picobento.core.game import Event
     from picobento.core.match import Match
     from picobento.firmware.app import App, Task
     from picobento.firmware.screens.play.seats import Seats
@@ -53,9 +53,9 @@ class Replay(Presenter):
     def viewer(self) -> int:
         return self.shown
 
-    def show(self, view: "Game | None" = None) -> None:
+    def show(self) -> None:
         self.table.mark(self.shown)
-        super().show(view)
+        super().show()
 
     def _go_to(self, moves: int, deals: int) -> None:
         match = self.referee.match
