@@ -41,7 +41,7 @@ def fail():
 ASSETS = {"art": {"sheet": {"cat": (b"12", b"")}, "many": {str(n * n): n for n in range(150)}}}
 MOUNT = f"""\
 import sys
-from picobento.firmware.in_place.mount import board_flash, mount
+from picobento.mount import board_flash, mount
 assets, modules = mount({IMAGE!r}, board_flash(), lambda: print({SETTING_UP!r}))
 found = assets, list(modules)
 """
@@ -109,8 +109,8 @@ def test_it_links_once_and_again_when_its_files_or_the_names_before_it_have_chan
         "hasattr(sys, 'another ' + 'name')",
     )
     before = f"""\
-from picobento.firmware.in_place import layouts, link, memory, mount
-import picobento.firmware.in_place
+from picobento import layouts, link, memory, mount
+import picobento
 changes, own = [compile(change, "", "exec") for change in {changes!r}], dict(sys.modules)
 layouts.check(b"picobento-image-2 0 0", mount._find_newest_pool())  # it brings names of its own
 mount._add_names = mount._run = lambda *_: None
@@ -150,7 +150,7 @@ def test_an_unknown_firmware_is_told_which_to_install_and_nothing_is_written(tmp
 
 def test_another_layout_is_noticed_before_anything_is_written(tmp_path):
     board = StandIn(tmp_path, sample(tmp_path))
-    before = "from picobento.firmware.in_place import layouts\n"
+    before = "from picobento import layouts\n"
     before += "layouts.id = lambda x: id(x) + 8 * (x is dict)"
     assert "NotImplementedError: this MicroPython has another dict" in run(board, "", before)
     assert not list(board.journal())

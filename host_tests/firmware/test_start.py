@@ -98,7 +98,7 @@ def test_the_title_comes_first_and_every_module_is_imported_behind_it(tmp_path, 
         ("image/plan", lambda content: b""),
         ("image/plan", lambda content: content[:-9000]),
         ("image/plan", lambda content: content[:9000] + b"??" + content[9002:]),
-        ("firmware/in_place/mount.mpy", lambda content: content[:2]),
+        ("mount.mpy", lambda content: content[:2]),
     ],
 )
 def test_a_game_that_isnt_whole_says_so_on_the_screen(tmp_path, game, name, damage):

@@ -20,7 +20,7 @@ OWN = f"{FOLDER}/{LIST}"
 BOARD = "picobento.board"  # the module that a build writes for its board
 SHOW_NOTICE = f'exec(open("{NOTICE}").read())'  # an import would need the package to be whole
 
-PLAIN = f"{FOLDER}/firmware/in_place"  # the modules that mount the image, which can't lie in it
+MOUNTER = "picobento.firmware.in_place"  # its modules mount the image, and so can't lie in it
 STAGES = [f"picobento.firmware.{name}" for name in ("boot.start", "boot.title_first", "flows")]
 
 STARTER = f"""\
@@ -43,7 +43,7 @@ try:
         for name in "array", "binascii", "io", "os", "struct":
             if hasattr(sys.modules.get(name), "__file__"):
                 del sys.modules[name]
-        from picobento.firmware.in_place.mount import board_flash, mount
+        from picobento.mount import board_flash, mount
 
         assets, modules = mount("{IMAGE}", board_flash(), notice)
         del picobento, board_flash, mount
@@ -108,9 +108,14 @@ def modules(
 
 
 def mounter(arch: str | None) -> dict[str, bytes]:
-    found = sources.device_modules().items()
-    wanted = {name: path for name, path in found if name.replace(".", "/").startswith(PLAIN)}
-    return as_files({n: compiler.compile_module(n, path, arch) for n, path in wanted.items()})
+    """On a board its package is `FOLDER` itself, as each further folder takes two blocks."""
+    compiled = {}
+    for name, path in sources.device_modules().items():
+        if name.startswith(MOUNTER):
+            source = compiler.device_source(sources.read(path), name, bool(arch))
+            code = compiler.compile_source(name, source.replace(MOUNTER, FOLDER), path, arch)
+            compiled[name.replace(MOUNTER, FOLDER)] = code
+    return as_files(compiled)
 
 
 def plain_files(
