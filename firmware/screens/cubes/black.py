@@ -50,8 +50,10 @@ class Black(Screen):
         canvas.plate(x, y, CARD_WIDTH, CARD_HEIGHT, PAPER, INK)
         canvas.plate(x + 3, y + 3, CARD_WIDTH - 6, PICTURE, YELLOW)
         canvas.blit(cube, middle - cube[WIDTH] // 2, y + FLOOR - cube[HEIGHT] - self.lift)
-        canvas.blit(self.face, middle - BESIDE, y + FLOOR - 2 * LINE + 4)
         canvas.paragraph(self.text, x + 6, y + PICTURE + 5, CARD_WIDTH - 12, 4 * LINE, INK, CENTRED)
+        x, y = middle - BESIDE, y + FLOOR - 2 * LINE
+        canvas.plate(x - 4, y, LINE + 8, LINE + 8, INK)  # a yellow face would vanish without it
+        canvas.blit(self.face, x, y + 4)
 
     def press(self, button: int) -> None:
         if button & (A | B):

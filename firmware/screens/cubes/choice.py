@@ -66,6 +66,7 @@ class Choice:
         self.free = self.judged = self.may_turn = False
         self.ghost = self.place = self.tries = 0
         self.pointed = 0  # the move that a lesson marks as the one to find
+        self.unwanted = 0  # the last one that it refused
         self.places = self.points = self._anywhere = array("I")
         self.poses: list[int] = []
         self.trail: Trail = ()

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from picobento.firmware.ui.hints import Hints
 
 HEADING = 48
-TALLEST_ROW, ALL_ROWS = 26, 108
+ROW, CROWDING = 30, 2  # a row's height, and what each player takes from it
 CROWN_LEFT, FACE_LEFT, NAME_LEFT, SCORE, EARLIER, MARGIN = 6, 24, 42, 24, 34, 8  # along a row
 CUBE = 11  # the pitch of the cubes that are left
 CONFETTI, FALL, CONFETTI_FRAMES = 24, 4, 40  # how many, and the pixels that they fall in a frame
@@ -53,7 +53,7 @@ class Results(Verdict):
             self.title = tr("cubes-results.game", view.round, view.rounds)
         elif len(self.winners) == 1:
             self.title = tr("cubes-results.wins", seats.name(self.winners[0]))
-        self.pitch = min(ALL_ROWS // view.players, TALLEST_ROW)
+        self.pitch = ROW - CROWDING * view.players
         self.names = max([app.canvas.measure(seats.name(seat)) for seat in self.order])
         self.scene = Scene(app.damage, (0, HEADING, self.width, self.height - HEADING))
         self.foot = self.height  # where the rows begin

@@ -71,15 +71,14 @@ class Retelling:
             yield READING_MS
 
     def _place(self, seat: int, move: int, bonus: int) -> "Task":
+        """A rival's cube that is about to be hidden stays longer in sight."""
         scene, held, name = self.stage.scene, self.stage.scene.ghost, self.seats.name(seat)
         self.stage.tell(tr("cubes.places", name))
         yield from self._approach(move)
         self.sound.play(PLACE)
-        if not held and scene.building.covering(move):
-            scene.show_ghost(move)  # it is about to be hidden
-            yield READING_MS
+        scene.show_ghost(move)
+        yield READING_MS if scene.building.glass and not held else BEAT_MS
         scene.add(move)
-        yield BEAT_MS
         self.arrive()
         if self.after.over:
             self.stage.tell(tr("cubes.out", name))
@@ -122,8 +121,11 @@ class Retelling:
     def _lift(self, move: int, heights: bytes) -> "Task":
         scene = self.stage.scene
         for frame in self.stage.frames(len(heights)):
-            (scene.move_ghost if frame > 1 else scene.show_ghost)(move, heights[frame - 1])
-            yield FRAME_MS
+            if frame == 1:
+                scene.show_ghost(move, heights[0])
+            else:
+                yield FRAME_MS
+                scene.move_ghost(move, heights[frame - 1])
 
     def _announce(self, text: str, tune: int, sign: bytes = b"", lucky: int = NOBODY) -> "Task":
         """The sign goes on the last cube."""

@@ -137,11 +137,9 @@ class Steering:
 
     def refuse(self) -> None:
         """A lesson has said why. The cursor is left where another try starts."""
-        choice, scene = self.choice, self.stage.scene
-        choice.phase = min(choice.phase, PLACE)
+        choice = self.choice
+        choice.phase, choice.unwanted = min(choice.phase, PLACE), choice.ghost
         self.show(True)
-        if choice.phase != CUBE:
-            scene.show_tags(scene.tags_over(choice.ghost, [icon("cross")]) + self._pointer())
 
     def turned(self) -> None:
         if self.choice.phase != CUBE:

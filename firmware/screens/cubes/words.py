@@ -92,7 +92,7 @@ def remarks(choice: "Choice") -> "tuple[str, list[bytes]]":
         signs.append(icon("raise"))
     if bonus:
         signs.append(icon("bonus", bonus - 1))
-    return _ghost_line(choice, draws, bonus), signs
+    return _ghost_line(choice, draws, bonus), [icon("cross")] if move == choice.unwanted else signs
 
 
 def _refusal(choice: "Choice") -> str:

@@ -12,6 +12,7 @@ from picobento.core.cubes.pieces import is_rummik, is_star, place_of
 from picobento.core.cubes.questions import difficulty
 from picobento.firmware import flows
 from picobento.firmware.players import progress
+from picobento.firmware.screens.cubes.painter import icon
 from picobento.firmware.screens.cubes.pictures import LESSON_PICTURES as PICTURES
 from picobento.firmware.screens.cubes.rules import PAGES
 from picobento.firmware.screens.cubes.tabletop import CUBES
@@ -138,5 +139,7 @@ def test_a_wrong_try_is_answered_and_after_two_the_right_move_is_marked(switch_o
             for _ in range(2):
                 make(handheld, wrong[0])
             assert table.message != line and step.wants(game, table.steering.choice.pointed)
+            if table.stage.scene.ghost == wrong[0]:
+                assert icon("cross") in [tag[0] for tag in table.stage.scene.tags]
         do(handheld, step)
     assert not handheld.app.canvas.overflow
