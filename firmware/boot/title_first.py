@@ -1,8 +1,9 @@
-"""Shows the title before the games, and the flows that lead to them, have been imported."""
+"""Shows the first screen before the games, and the flows that lead to them, have been imported."""
 
 from picobento.firmware.app import App
 from picobento.firmware.assets import sheets
 from picobento.firmware.screens.shell.crash import Crash
+from picobento.firmware.screens.shell.languages import Languages
 from picobento.firmware.screens.shell.title import Title
 
 TYPE_CHECKING = False
@@ -16,7 +17,9 @@ if TYPE_CHECKING:
 def application(device: "Device", import_all: "Callable[[], None]") -> App:
     def home(app: App) -> "Flow":
         key, settings = "", app.settings
-        if settings.get("language", "") and settings.get("welcomed", 0) and not settings.notice:
+        if not settings.get("language", ""):
+            yield Languages(app)
+        if settings.get("welcomed", 0) and not settings.notice:
             title = Title(app, sheets.read("games").decode().split())
             yield title
             key = title.chosen()
