@@ -197,9 +197,12 @@ class App:
 
     def _lull(self) -> int:
         """The ms for which there is nothing to do."""
-        screen = self.stack[-1]
         ms = ASLEEP_MS if self.idle.state == ASLEEP and not self.chore else IDLE_MS
-        return min(screen.pause, ms) if screen.task else ms
+        return min(self._pause_left(), ms) if self.stack[-1].task else ms
+
+    def _pause_left(self) -> int:
+        """The last step's own time counts towards the pause that its task asked for."""
+        return max(self.stack[-1].pause - since(self._time, self.device.ticks()), 0)
 
     def rest(self) -> bool:
         """Give `spare_time` a turn, unless that could be felt. False if there was nothing to do."""
@@ -213,7 +216,7 @@ class App:
 
     def _is_calm(self) -> bool:
         screen = self.stack[-1]
-        if screen.instant or screen.task and screen.pause < SLICE_MS:
+        if screen.instant or screen.task and self._pause_left() < SLICE_MS:
             return False
         if self._more:
             return self.presses.still() >= QUIET_MS
