@@ -6,7 +6,7 @@
 # Its rows are packed like a frame's, with 0 for "see through". The zeros between them let a
 # row be shifted by a pixel with no test at its ends.
 WIDTH, HEIGHT, FIRST_ROW = 0, 1, 3
-STRIP = 8  # a large picture is a list of sprites, each with so many of its rows
+STRIP = 24  # a large picture is a list of sprites, each with so many of its rows
 
 # A stamp says where to draw one of a set of tiles:  29 … 20 | 19 … 10 | 9 … 0
 #                                                      tile   |    x    |   y

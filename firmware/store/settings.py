@@ -59,19 +59,18 @@ class Settings:
 
     def get(self, key: str, default: "Value") -> "Value":
         """The value, of the type of `default`, which stands in for one that makes no sense."""
-        text, line = self._text, b"\n" + key.encode() + b" "
-        start = text.rfind(line)
-        if start < 0:
+        value = self._find(b"\n" + key.encode() + b" ")
+        if value is None:
             return default
-        value = text[start + len(line) : text.find(b"\n", start + 1)]
         if isinstance(default, str):
             return value.decode().rstrip()
-        try:
-            number = int(value)
-        except ValueError:
-            return default
-        least, most = RANGES.get(key, (number, number))
-        return type(default)(number) if least <= number <= most else default
+        return type(default)(_number(key, value.rstrip(), default))
+
+    def _find(self, start: bytes) -> "bytes | None":
+        """The rest of the last line that starts so."""
+        text = self._text
+        at = text.rfind(start)
+        return None if at < 0 else text[at + len(start) : text.find(b"\n", at + 1)]
 
     def set(self, key: str, value: "int | str") -> None:
         value = " ".join(value.split()) if isinstance(value, str) else "%d" % value
@@ -108,6 +107,13 @@ class Settings:
             self._why_kept = self._why_kept or files.EDITED
         self._size = files.replace(self.path, (text,), self._why_kept)
         self._why_kept = ""
+
+
+def _number(key: str, value: bytes, default: int) -> int:
+    if not (value.isdigit() or value[:1] in b"+-" and value[1:].isdigit()):
+        return default
+    number = int(value)
+    return default if key in RANGES and not RANGES[key][0] <= number <= RANGES[key][1] else number
 
 
 def _stored_lines(path: str) -> bytes:

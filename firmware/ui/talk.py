@@ -3,8 +3,8 @@
 from picobento.core.viper import kernel, ptr8
 from picobento.firmware.app import FRAME_MS
 from picobento.firmware.gfx.colours import INK, PAPER
-from picobento.firmware.gfx.layout import CENTRED, FIRST_ROW, STRIP, WIDTH
-from picobento.firmware.ui.chrome import BROWN, CREAM, SHADOW, arrow, picture
+from picobento.firmware.gfx.layout import CENTRED, FIRST_ROW, HEIGHT, WIDTH
+from picobento.firmware.ui.chrome import BROWN, CREAM, SHADOW, arrow
 from picobento.firmware.ui.menu import ROW, Menu
 
 TYPE_CHECKING = False
@@ -18,25 +18,25 @@ HOP = b"\x00\x04\x07\x09\x09\x07\x04\x00\x03\x05\x05\x03\x00"
 
 
 @kernel
-def _widen(at: int, end: int, sprite: ptr8, row: ptr8) -> None:
-    """Each pixel of the sprite's bytes from `at` to `end` becomes two."""
-    done = 0
-    while at < end:
-        row[done] = (sprite[at] >> 4) * 0x11
-        row[done + 1] = (sprite[at] & 15) * 0x11
-        at += 1
-        done += 2
+def _double(small: ptr8, large: ptr8) -> None:
+    """Each pixel becomes a byte, in two rows."""
+    w = small[WIDTH]
+    source = target = FIRST_ROW
+    for _ in range(small[HEIGHT]):
+        for at in range(w):
+            pair = (small[source + (at >> 1)] >> (0 if at & 1 else 4) & 15) * 0x11
+            large[target + at] = large[target + w + 1 + at] = pair
+        source += (w + 3) >> 1
+        target += 2 * (w + 1)
 
 
-def double(sprite: bytes) -> "list[bytes]":
-    """One of an even width at twice its size, as a large picture's strips."""
-    w, rows = sprite[WIDTH], []
-    for start in range(FIRST_ROW, len(sprite), w // 2 + 1):
-        row = bytearray(w + 1)
-        _widen(start, start + w // 2, sprite, row)
-        rows += [bytes(row)] * 2
-    strips = [rows[top : top + STRIP] for top in range(0, len(rows), STRIP)]
-    return [bytes((2 * w, len(strip), 0)) + b"".join(strip) for strip in strips]
+def double(sprite: bytes) -> bytes:
+    """The sprite at twice its size."""
+    w, h = sprite[WIDTH], 2 * sprite[HEIGHT]
+    large = bytearray(FIRST_ROW + h * (w + 1))
+    large[WIDTH], large[HEIGHT] = 2 * w, h
+    _double(sprite, large)
+    return bytes(large)
 
 
 class Talk(Menu):
@@ -63,9 +63,7 @@ class Talk(Menu):
         if not canvas.shows(0, 0, width, FLOOR):
             return
         canvas.fill(0, 0, width, COUNTER, self.colour)
-        picture(
-            canvas, self.portrait, self.left + PORTRAIT // 2, COUNTER - PORTRAIT - HOP[self.frame]
-        )
+        canvas.blit(self.portrait, self.left, COUNTER - PORTRAIT - HOP[self.frame])
         if canvas.shows(x - 9, 0, BUBBLE_WIDTH + 9, COUNTER):
             canvas.plate(x, 6, BUBBLE_WIDTH, COUNTER - 12, PAPER, INK)
             arrow(canvas, x - 9, 62, -1, 0, 9, INK)

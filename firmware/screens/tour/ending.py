@@ -9,7 +9,7 @@ from picobento.firmware.input.buttons import A, B
 from picobento.firmware.players import profiles, tour
 from picobento.firmware.screens.shell.people import name_of
 from picobento.firmware.screens.tour import rivals
-from picobento.firmware.ui.chrome import BROWN, CREAM, DARK_RED, picture
+from picobento.firmware.ui.chrome import BROWN, CREAM, DARK_RED
 from picobento.firmware.ui.sound import WIN
 from picobento.firmware.ui.talk import BOARD_WIDTH, HOP, PORTRAIT, double
 
@@ -55,7 +55,7 @@ class Ending(Screen):
             canvas.blit(portrait, middle - 20, COUNTER + 16 + at // COLUMNS * ROW - hop)
         if canvas.shows(0, 0, width, COUNTER + 6):
             canvas.fill(0, 0, width, COUNTER, DARK_RED)
-            picture(canvas, self.portrait, x + 2 + PORTRAIT // 2, COUNTER - PORTRAIT)
+            canvas.blit(self.portrait, x + 2, COUNTER - PORTRAIT)
             canvas.blit(self.crown, x + 22, 10)
             canvas.fill(0, COUNTER, width, 2, CREAM)
             canvas.fill(0, COUNTER + 2, width, 4, BROWN)

@@ -4,10 +4,9 @@ from picobento.core.game import NOBODY
 from picobento.firmware.assets import sheets
 from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import YELLOW
-from picobento.firmware.gfx.layout import CENTRED
+from picobento.firmware.gfx.layout import CENTRED, WIDTH
 from picobento.firmware.screens.review.invitation import Invitation
 from picobento.firmware.screens.tour import rivals
-from picobento.firmware.ui.chrome import picture
 from picobento.firmware.ui.menu import item
 from picobento.firmware.ui.sound import FANFARE, LOSE
 from picobento.firmware.ui.talk import BOARD_WIDTH, FLOOR, double
@@ -56,5 +55,5 @@ class Parting(Invitation):
     def backdrop(self, canvas: "Canvas") -> None:
         super().backdrop(canvas)
         text = tr("tour.beaten" if self.won else "tour.unbeaten", self.seats.name(RIVAL))
-        picture(canvas, self.icon, self.width // 2, FLOOR + 7)
+        canvas.blit(self.icon, (self.width - self.icon[WIDTH]) // 2, FLOOR + 7)
         canvas.paragraph(text, self.left, FLOOR + 35, BOARD_WIDTH, 28, YELLOW, CENTRED)
