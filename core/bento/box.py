@@ -106,23 +106,18 @@ class Box:
             return IN_COLUMN
         return 0 if joins else NO_BARAN
 
-    def culprit(self, move: int) -> int:
-        """The cell to point at for a `fault`: the other card of that colour, or a neighbour whose
-        baran doesn't join; for the other faults the move's own cell."""
-        fault, cell = self.fault(move), move & BYTE
+    def culprits(self, move: int) -> "list[int]":
+        """The cells to point at for a `fault`: the other card of that colour, or the neighbours
+        whose baran doesn't join. The other faults have none."""
+        fault, cell, cells = self.fault(move), move & BYTE, self.cells
         if fault == NO_BARAN:
-            for step in STEPS:
-                if self.cells[cell + step & BYTE]:
-                    return cell + step & BYTE
-        if fault in (IN_ROW, IN_COLUMN):
-            colour = (move >> POSE_SHIFT & BYTE) >> COLOUR_SHIFT + 1
-            for index in range(16):
-                other = cell & ~X_BITS | index
-                if fault == IN_COLUMN:
-                    other = cell & X_BITS | index << Y_SHIFT
-                if self.cells[other] and self.cells[other] >> COLOUR_SHIFT + 1 == colour:
-                    return other
-        return cell
+            return [cell + step & BYTE for step in STEPS if cells[cell + step & BYTE]]
+        if fault not in (IN_ROW, IN_COLUMN):
+            return []
+        first, step = (cell & ~X_BITS, 1) if fault == IN_ROW else (cell & X_BITS, SOUTHWARD)
+        colour = (move >> POSE_SHIFT & BYTE) >> COLOUR_SHIFT + 1
+        line = range(first, first + SOUTHWARD * step, step)
+        return [at for at in line if cells[at] and cells[at] >> COLOUR_SHIFT + 1 == colour]
 
     def lines(self, move: int) -> int:
         """FULL_ROW and FULL_COLUMN, for the lines that a correct card completes."""

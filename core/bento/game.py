@@ -2,7 +2,7 @@
 
 from ..errors import Invalid
 from ..game import NO_MOVE
-from . import notation
+from . import notation, refusals
 from .box import Box
 from .layout import (
     BAN,
@@ -167,13 +167,13 @@ class Game(Position):
     def parse(self, words: "list[str]") -> int:
         move = notation.read_move(words, self.players, self.deck)
         if move == NO_MOVE:
-            raise Invalid(notation.unreadable(words, self.players))
+            raise Invalid(refusals.unreadable(words, self.players))
         if move >> KIND_SHIFT == SOY and self.ends[move & 2 | 1] - self.ends[move & 2] == 1:
             return move & ~1
         return move
 
     def explain(self, move: int) -> str:
-        return notation.explain(self, move)
+        return refusals.explain(self, move)
 
     def deal(self, rng: "Rng", first: int = -1) -> "list[str]":
         return notation.deal(self, rng, first)
@@ -182,5 +182,5 @@ class Game(Position):
         if not words or words[0] not in ("round", "rows", "hand", "first"):
             return False
         if not notation.read_deal(self, words):
-            raise Invalid(notation.bad_deal(self, words))
+            raise Invalid(refusals.bad_deal(self, words))
         return True

@@ -26,7 +26,7 @@ def why(view: "Game", move: int) -> "tuple[str, int]":
         return "stop" if view.placements() else "stuck", 0
     if kind == SOY:
         colour = view.cube_at(choice)
-        if not any(_holds(view, seat, colour) for seat in view.playing() if seat != view.mover):
+        if not any(_holds(view, seat, colour) for seat in view.rivals()):
             return "safe", 0
         return "mine" if _holds(view, view.mover, colour) else "least", 0
     if kind == SKIP:
@@ -52,7 +52,7 @@ def _why_card(view: "Game", move: int, card: int) -> "tuple[str, int]":
     after = view.copy()
     after.play(move)
     # Which of the others holds a card is secret, so this must be true of them all.
-    others = [seat for seat in view.playing() if seat != view.mover]
+    others = view.rivals()
     if others and not any(after.placements(seat) for seat in others):
         return "blocks", 0
     if view.box.arrows(move):

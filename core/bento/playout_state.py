@@ -153,7 +153,7 @@ def _copy_box(state: bytearray, game: "Position") -> None:
 
 def _copy_seats(state: bytearray, view: "Position") -> None:
     mover, scores = view.mover, view.scores()
-    others = [seat for seat in view.playing() if seat != mover]
+    others = view.rivals()
     scores[mover] += view.gari_due * view.deck.worth(view.round)[1]
     state[MOVER] = state[RIVAL] = SEATS + mover * SEAT_SIZE
     state[SEATS_END] = SEATS + view.players * SEAT_SIZE

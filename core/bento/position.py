@@ -142,6 +142,10 @@ class Position:
                 seats.append(seat)
         return seats
 
+    def rivals(self) -> "list[int]":
+        """Those of them that aren't the mover's."""
+        return [seat for seat in self.playing() if seat != self.mover]
+
     def hidden(self) -> "list[int]":
         """The seats whose cards the owner of this view can't tell. One hand alone is no secret."""
         seats = self.playing()

@@ -127,10 +127,9 @@ def _replies(view: "Game") -> "list[int]":
     Which of them holds a card may be secret, but not that one of them does.
     """
     found = {}
-    for seat in view.playing():
-        if seat != view.mover:
-            for move in view.placements(seat):
-                found[move & COLOUR_AND_CELL] = move
+    for seat in view.rivals():
+        for move in view.placements(seat):
+            found[move & COLOUR_AND_CELL] = move
     return list(found.values())
 
 

@@ -17,8 +17,6 @@ from .layout import (
     FULL_COLUMN,
     FULL_ROW,
     KIND_SHIFT,
-    NO_BARAN,
-    OUTSIDE_BOX,
     ROWS,
     SOUTHWARD,
     X_BITS,
@@ -139,15 +137,6 @@ def ways(view: "Position") -> "dict[int, list[int]]":
     for move in view.placements():
         found.setdefault(move >> CARD_SHIFT, []).append(move)
     return found
-
-
-def blame(box: "Box", move: int) -> "tuple[int, list[int]]":
-    """The rule that a card would break, or 0, and the cells of the cards that it clashes with."""
-    fault, cell = box.fault(move), move & BYTE
-    if fault == NO_BARAN:
-        beside = cell - SOUTHWARD, cell + 1, cell + SOUTHWARD, cell - 1
-        return fault, [other for other in beside if box.cells[other]]
-    return fault, [box.culprit(move)] if fault > OUTSIDE_BOX else []
 
 
 def full_lines(box: "Box", move: int) -> "list[list[int]]":

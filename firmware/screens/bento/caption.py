@@ -6,7 +6,7 @@ from picobento.firmware.gfx.colours import INK, PAPER, RED, TABLE
 from picobento.firmware.gfx.layout import CENTRED, LINE
 from picobento.firmware.screens.bento.layout import BOX_CARD, height_of
 from picobento.firmware.screens.bento.pictures import PICTURES, draw_row
-from picobento.firmware.screens.play.pips import draw_pips
+from picobento.firmware.screens.play.pips import PIPS_HEIGHT, draw_pips
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ class Caption:
             canvas.plate(x + 1, y, w - 2, h - 1, TABLE, PAPER)
             row = PICTURES.get(self.picture, self.picture)  # a lesson's stem, or a row of things
             draw_row(canvas, self.board.pieces, row, self.picture_area, faces, keys)
-            draw_pips(canvas, x + MARGIN, y + h - 3, w - 2 * MARGIN, *self.progress)
+            draw_pips(canvas, x + MARGIN, y + h - PIPS_HEIGHT - 1, w - 2 * MARGIN, *self.progress)
         x, y, w, h = self.area
         if h and canvas.shows(x, y, w, h):
             canvas.fill(x, y, w, h, TABLE)

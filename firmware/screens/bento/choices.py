@@ -279,7 +279,7 @@ class TrayChoice:
             items = [NONE] + offered[:-1]
             self.tray.show(view, items, (), self)
         else:
-            rivals = [seat for seat in view.playing() if seat != view.mover]
+            rivals = view.rivals()
             items = [seat for seat in rivals if seat in offered]
             items += [seat for seat in offered if seat not in rivals]
             dimmed = [seat for seat in rivals if seat not in offered and self.phase == NEXT]

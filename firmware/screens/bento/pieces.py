@@ -1,7 +1,7 @@
 """Draws the game's pieces at any size: cards, the cubes on them, badges and the cursor."""
 
 from picobento.core.bento.deck import E, N, S, W
-from picobento.core.viper import kernel, ptr8
+from picobento.core.viper import kernel
 from picobento.firmware.assets import sheets
 from picobento.firmware.gfx.canvas import OWN_COLOURS
 from picobento.firmware.gfx.colours import CLEAR, GREEN, INK, PAPER, RED, TABLE, YELLOW
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
     from picobento.firmware.gfx.canvas import Canvas
 
+    Spots = Sequence[int]  # an x and a y for north, east, south and west
+
 PAPERS = bytes((PINK, SKY, CREAM, WOOD, PAPER, LIME))  # by colour
 # The sheet and the cubes' sprite; a cube's size, the baran's breadth, a sushi's width and height,
 # an arrow's length and depth.
@@ -44,7 +46,6 @@ class Cut:
     """The measures of a card `w` wide, and the art that suits it.
 
     A card's last column and row of pixels are the gap to the next, which only its baran crosses.
-    Spots are laid out for `Pieces.edges`.
     """
 
     def __init__(self, w: int) -> None:
@@ -59,14 +60,14 @@ class Cut:
         self.cube, self.band = cube, band
         self.sushi_x, self.sushi_y = (w - wide) // 2, (h - tall) // 2
         x, y = (w - TUFT_BREADTH) // 2, (h - TUFT_BREADTH) // 2
-        self.tuft_spots = bytes((x, 0, w - TUFT, y, x, h - TUFT, 0, y))
+        self.tuft_spots = x, 0, w - TUFT, y, x, h - TUFT, 0, y
         # An arrow lies clear of the baran and the sushi, in line with the one that it may face.
         # The second set is for a card with an east arrow, which the south one makes way for.
         x, y = w - long - 3, min((h + band) // 2 + 1, h - long - 2)
         east, south = w - deep - 2, h - deep - 2
         self.arrow_spots = (
-            bytes((x, 1, east, y, x, south, 1, y)),
-            bytes((x, 1, east, y, (w + band) // 2, south, 1, y)),
+            (x, 1, east, y, x, south, 1, y),
+            (x, 1, east, y, (w + band) // 2, south, 1, y),
         )
         x, y = w - cube, h - cube  # the dish has the top left corner, so cubes come to that last
         self.cube_spots = (x, 0), (0, y), (x, y), (0, 0)
@@ -112,11 +113,13 @@ class Pieces:
         canvas.blit(cut.sushi[colour], x + int(cut.sushi_x), y + int(cut.sushi_y))
 
     @kernel
-    def edges(self, sprites: "Sequence[bytes]", spots: ptr8, edges: int, x: int, y: int) -> None:
-        """A sprite at each of these edges. `spots` has an x and a y for N, E, S and W."""
+    def edges(self, sprites: "Sequence[bytes]", spots: "Spots", edges: int, x: int, y: int) -> None:
+        """A sprite at each of these edges."""
         for side in range(4):
             if edges & N >> side:
-                self.canvas.blit(sprites[side], x + spots[2 * side], y + spots[2 * side + 1])
+                left: int = spots[2 * side]
+                top: int = spots[2 * side + 1]
+                self.canvas.blit(sprites[side], x + left, y + top)
 
     def arrows(self, edges: int, x: int, y: int, cut: Cut) -> None:
         self.edges(cut.arrows, cut.arrow_spots[edges & E != 0], edges, x, y)

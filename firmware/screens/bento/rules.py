@@ -45,11 +45,6 @@ ROWS = {
 }
 
 
-def art(view: "Position | None") -> "Deck":
-    """The set whose points and stock the pages give."""
-    return view.deck if view else HOUSE
-
-
 def illustrate(canvas: "Canvas", deck: "Deck", stem: str, x: int, y: int) -> None:
     rows = _points(deck) if stem == "score" else ROWS[stem].split(",")
     if stem == "line":
@@ -68,5 +63,6 @@ def _points(deck: "Deck") -> "list[str]":
 
 
 def rule_book(app: "App", view: "Position | None") -> RuleBook:
-    things = art(view)
-    return RuleBook(app, "bento", PAGES, lambda canvas, *page: illustrate(canvas, things, *page))
+    """Its points and stock are those of the view's set."""
+    deck = view.deck if view else HOUSE
+    return RuleBook(app, "bento", PAGES, lambda canvas, *page: illustrate(canvas, deck, *page))

@@ -91,10 +91,10 @@ class Scene:
 
     def blame(self, move: int) -> bool:
         """Show why the ghost doesn't fit, in the box and in words. False if it does fit."""
-        fault, culprits = sight.blame(self.view.box, move)
+        fault = self.view.box.fault(move)
         if fault:
             sushi = tr("bento.sushi%d" % sight.colour_of(unpack(move)[1]))
-            self.board.blame(fault, culprits)
+            self.board.blame(fault, self.view.box.culprits(move))
             self.warn(tr("bento.fault%d" % (fault - OUTSIDE_BOX), sushi))
         return fault != 0
 

@@ -32,7 +32,7 @@ PICTURES = {
 
 def explain(seats: "Seats", view: "Game", reason: "Reason") -> "tuple[str, str]":
     key, numbers = reason
-    other = ([seat for seat in view.playing() if seat != view.mover] + [1 - min(view.mover, 1)])[0]
+    other = (view.rivals() + [1 - min(view.mover, 1)])[0]
     colour, values = 0, numbers
     if key in ("takes", "more", "gift", "safe"):
         colour = sight.colour_of(unpack(numbers[0])[1]) if key == "gift" else numbers[0]

@@ -101,15 +101,16 @@ def test_with_the_stock_empty_a_caller_may_give_a_card():
 def test_a_refusal_points_at_its_cause():
     game = read(table(ONE, TWO), FULL_ROW)
     causes = {
-        "r2 0 1": (layout.IN_COLUMN, (0, 0)),
-        "b4 2 1": (layout.NO_BARAN, (2, 0)),
-        "b4 6 0": (layout.OUTSIDE_BOX, (6, 0)),
+        "r2 0 1": (layout.IN_COLUMN, [(0, 0)]),
+        "b4 2 1": (layout.NO_BARAN, [(2, 0)]),
+        "b4 6 0": (layout.OUTSIDE_BOX, []),
     }
-    for line, (fault, cell) in causes.items():
+    for line, (fault, cells) in causes.items():
         move = game.parse(["foul", *line.split()])
-        assert (game.box.fault(move), layout.xy(game.box.culprit(move))) == (fault, cell)
+        assert game.box.fault(move) == fault
+        assert list(map(layout.xy, game.box.culprits(move))) == cells
     game = read(table(ONE, TWO), FIVE_IN_A_ROW)
-    assert layout.xy(game.box.culprit(game.parse("place b2 5 0".split()))) == (1, 0)
+    assert game.box.culprits(game.parse("place b2 5 0".split())) == [layout.cell_at(1, 0)]
 
 
 @pytest.mark.parametrize(

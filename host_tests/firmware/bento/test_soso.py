@@ -97,7 +97,7 @@ def test_the_windows_caption_takes_no_room_from_the_box(example, sit, make):
 def test_a_caller_says_who_they_are_sees_the_rule_and_takes_gari(example, sit, make):
     match, move = example("soso", foul)
     handheld, game = sit(match), match.game
-    scene, culprit = handheld.screen.scene, game.box.culprit(move)
+    scene, culprit = handheld.screen.scene, game.box.culprits(move)[0]
     caller = min(seat for seat in range(game.players) if seat != game.mover)
     gari = game.gari[caller]
     make(handheld, move)

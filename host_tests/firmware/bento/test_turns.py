@@ -398,6 +398,19 @@ def test_a_caption_never_covers_its_picture(example, sit, board, phase, laid):
     assert not overlap(table.scene.caption.area, table.scene.caption.picture_area)
 
 
+@pytest.mark.parametrize("board", ["pico-lcd-1.3", "picopad"])
+def test_a_caption_and_its_picture_paint_only_their_own_places(example, sit, board):
+    table = sit(example("2-players", after(2))[0], board).screen
+    canvas, table.progress, filled = table.app.canvas, (3, 24), []
+    table.say("A caption", 0, "eat")
+    canvas.clip[:4] = type(canvas.clip)("H", (0, 0, canvas.width, canvas.height))
+    canvas.fill, canvas.blit = lambda *box: filled.append(box[:4]), lambda *_: None
+    canvas.tint = canvas.text = canvas.paragraph = canvas.plate = lambda *_: None
+    caption = table.scene.caption
+    caption.draw(canvas, table.scene.faces, ())
+    assert all(inside(*box, caption.area) or inside(*box, caption.picture_area) for box in filled)
+
+
 def test_on_a_square_panel_a_goal_of_one_line_hides_no_row_of_a_full_box(example, sit):
     handheld = sit(example("2-players", after(24))[0])
     scene = handheld.screen.scene
