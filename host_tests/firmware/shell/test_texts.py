@@ -10,6 +10,7 @@ from picobento.core.games import GAMES
 from picobento.firmware.games import TABLETOPS
 from picobento.tools.assets import fonts, texts
 from picobento.tools.assets.language_file import placeholders, read
+from picobento.tools.assets.rooms import Rooms
 from picobento.tools.builder import sources
 
 LANGUAGES = {code: texts.built_in(code).texts for code in texts.codes()}
@@ -90,3 +91,10 @@ def test_the_manuals_example_of_a_language_has_only_real_keys():
     page = (sources.folder("core").parent / "docs/languages.md").read_text(encoding="utf-8")
     (example,) = re.findall(r"```\n(picobento-language.*?)```", page, re.DOTALL)
     assert read(example, "")[1].keys() <= ENGLISH.keys()
+
+
+def test_french_punctuation_never_wraps_away_from_its_word():
+    boxes = Rooms(ENGLISH)
+    wrapped = {key for room in boxes.rooms if room.lines > 1 for key in boxes.shown_in(room)}
+    loose = [key for key in sorted(wrapped) if re.search(" [!?:;»]|« ", LANGUAGES["fr"][key])]
+    assert not loose, "these need no-break spaces"
