@@ -156,7 +156,9 @@ class Board:
     def shoot(self, shot: "Shot", moving: bool = False, slack: int = 0) -> None:
         if shot != self.shot or moving != self.moving or slack != self.slack:
             self._touch_marks()
-            if shot[0] != self.cut.w:
+            if moving:
+                self.cut.scale(shot[0])
+            elif self.moving or shot[0] != self.cut.w:
                 self.cut.resize(shot[0])
             self.shot, self.moving, self.slack = shot, moving, slack
             self._lay_out()
@@ -342,7 +344,8 @@ class Board:
         if canvas.shows(x, y, cut.w, cut.h):
             canvas.fill(x, y, cut.w, cut.h, INK)  # over the tufts
             gilded = self.marks[cell] & GILDED
-            self.pieces.card(self.ghost_face, x, y, cut, YELLOW if gilded else -1)
+            face = self.ghost_face[:ARROWS_AT] + (0, 0) if self.moving else self.ghost_face
+            self.pieces.card(face, x, y, cut, YELLOW if gilded else -1)
         for x, y, long, broad in self._frames:
             canvas.outline(x, y, long, broad, INK, 4)
             canvas.outline(x + 1, y + 1, long - 2, broad - 2, PINK, 2)
@@ -395,12 +398,13 @@ class Board:
         self._frames = self._full_lines() if self.lines and not self.moving else ()
 
     def _fit_lacquer(self) -> None:
-        lacquer, (w, x, y), floor = self.lacquer, self.shot, self._area_of(self.room)
-        if self.slack:
-            former = zip(self._area_of(self.former_room), floor)
-            left, top, wide, tall = [to + (was - to) * self.slack // SLACK for was, to in former]
-            floor = left, top, wide, tall
-        lacquer.fit(floor, self.fixed, x, y, w, self.cut.h)
+        """The floor is the room, less what the `slack` leaves of each wall's way."""
+        (w, x, y), h, room, was = self.shot, self.cut.h, self.room, self.former_room
+        for side in range(4):
+            lines = (room[side] + side % 2) * SLACK + (was[side] - room[side]) * self.slack
+            edge = x + lines * w // SLACK if side < 2 else y + lines * h // SLACK
+            self.lacquer.put_wall(side, edge, self.fixed)
+        self.lacquer.divide(x, y, w, h)
 
     def _area_of(self, span: "Span") -> "Area":
         (west, east, north, south), (w, x, y), h = span, self.shot, self.cut.h

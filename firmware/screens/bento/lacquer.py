@@ -16,20 +16,8 @@ if TYPE_CHECKING:
 THINNEST_WALL, SHADOW = 4, 3  # the depth of each
 ACROSS, DOWN = 1, 2  # the walls that are fixed: west and east; north and south
 GRIP, GRIP_LENGTH = 9, 18
-WEST, NORTH, EAST, SOUTH, LEFT, TOP, RIGHT, BOTTOM = range(8)  # the outer edges, then the inner
+WEST, EAST, NORTH, SOUTH, LEFT, RIGHT, TOP, BOTTOM = range(8)  # the outer edges, then the inner
 LID_RIM = 26  # from a lid's edge to the end of its blossoms
-
-
-def _wall(edge: int, limit: int, way: int, fixed: int) -> "tuple[int, int]":
-    """The outer and inner side of the wall at a floor's edge. `way` leads out of the box.
-
-    It moves in to stay within `limit`; but not over cards that have scrolled out of view.
-    """
-    spare = (limit - edge) * way
-    if fixed and spare < -1:
-        return limit, limit
-    outer = edge + way * min(spare, WALL)
-    return outer, outer - way * max(min(spare, WALL), THINNEST_WALL + 2 * (not fixed))
 
 
 class Lacquer:
@@ -42,17 +30,20 @@ class Lacquer:
         self.edges = array("H", bytes(16))
         self.fixed = self.pinch_x = self.pinch_y = 0  # closing walls are so much thicker
 
-    def fit(self, floor: "Area", fixed: int, x: int, y: int, w: int, h: int) -> None:
-        """Round that floor, which is divided into cells `w` by `h`, one of them at x, y."""
-        area, edges, self.fixed = self.area, self.edges, fixed
-        for axis, walls, pinch in (0, ACROSS, self.pinch_x), (1, DOWN, self.pinch_y):
-            start, limit = floor[axis], area[axis]
-            edges[WEST + axis], inner = _wall(start, limit, -1, fixed & walls)
-            edges[LEFT + axis] = inner + pinch
-            start, limit = start + floor[axis + 2] - 1, limit + area[axis + 2]
-            edges[EAST + axis], inner = _wall(start, limit, 1, fixed & walls)
-            edges[RIGHT + axis] = inner - pinch
-        west, north, east, south, left, top, _, _ = edges
+    def put_wall(self, side: int, edge: int, fixed: int) -> None:
+        """At the floor's edge. It moves in to stay within the area, but not over cards that have
+        scrolled out of view."""
+        axis, far, self.fixed = side // 2, side % 2, fixed
+        way, fixed = 2 * far - 1, fixed & (DOWN if axis else ACROSS)
+        edge, limit = edge - far, self.area[axis] + far * self.area[axis + 2]
+        spare = min((limit - edge) * way, WALL)
+        depth = 0 if fixed and spare < -1 else max(spare, THINNEST_WALL + 2 * (not fixed))
+        self.edges[side] = outer = edge + way * spare
+        self.edges[LEFT + side] = outer - way * (depth + (self.pinch_y if axis else self.pinch_x))
+
+    def divide(self, x: int, y: int, w: int, h: int) -> None:
+        """Once the walls stand: into cells `w` by `h`, one of them at x, y."""
+        west, east, north, south, left, _, top, _ = self.edges
         self.outside = west, north, east - west, south - north
         self.line_x, self.line_y = left + (x - 1 - left) % w, top + (y - 1 - top) % h
         self.w, self.h = w, h

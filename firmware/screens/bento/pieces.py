@@ -51,14 +51,18 @@ class Cut:
     def __init__(self, w: int) -> None:
         self.resize(w)
 
+    def scale(self, w: int) -> None:
+        """Only what a plain card needs."""
+        sheet, _, self.cube, self.band, wide, tall, _, _ = BIG_ART if w >= BIG_CARD else SMALL_ART
+        self.w, self.h, self.sushi = w, height_of(w), sheets.sprites(sheet)["sushi"]
+        self.sushi_x, self.sushi_y = (w - wide) // 2, (self.h - tall) // 2
+
     def resize(self, w: int) -> None:
-        sheet, cubes, cube, band, wide, tall, long, deep = BIG_ART if w >= BIG_CARD else SMALL_ART
-        art, small = sheets.sprites(sheet), sheets.sprites("bento")
-        self.sushi, self.dishes, self.arrows = art["sushi"], art["dish"], art["arrow"]
+        self.scale(w)
+        sheet, cubes, cube, band, _, _, long, deep = BIG_ART if w >= BIG_CARD else SMALL_ART
+        art, small, h = sheets.sprites(sheet), sheets.sprites("bento"), self.h
+        self.dishes, self.arrows = art["dish"], art["arrow"]
         self.cubes, self.tufts = small[cubes], small["tuft"]
-        self.w, self.h = w, h = w, height_of(w)
-        self.cube, self.band = cube, band
-        self.sushi_x, self.sushi_y = (w - wide) // 2, (h - tall) // 2
         x, y = (w - TUFT_BREADTH) // 2, (h - TUFT_BREADTH) // 2
         self.tuft_spots = x, 0, w - TUFT, y, x, h - TUFT, 0, y
         # An arrow lies clear of the baran and the sushi, in line with the one that it may face.

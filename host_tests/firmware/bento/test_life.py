@@ -66,7 +66,7 @@ def test_the_walls_close_in_with_the_sixth_line(example, sit, make, walls, words
     edges = scene.board.lacquer.edges
     lay(handheld, make, move)
     seen = film(
-        handheld, lambda: (scene.note, edges[RIGHT + walls // 2] - edges[LEFT + walls // 2])
+        handheld, lambda: (scene.note, edges[RIGHT + (walls & DOWN)] - edges[LEFT + (walls & DOWN)])
     )
     sizes = {size for note, size in seen if note.startswith(words)}
     assert len(sizes) > 4 and max(sizes) == seen[-1][1] and scene.board.fixed & walls
