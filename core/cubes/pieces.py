@@ -19,7 +19,7 @@ from .layout import (
     RUMMIK,
     STAR,
 )
-from .pose_kernels import kind_with, read_pose, turnings, twist
+from .pose_kernels import kind_with, read_pose, turnings, twist, write_pose
 
 COLOURS = "rbyg"
 _LETTERS = COLOURS.encode()
@@ -62,8 +62,12 @@ def read_cube(word: str) -> int:
 
 def cube_signs(move: int) -> bytes:
     """A cube, or a placement's, as a record writes it."""
-    letters = bytes([_LETTERS[move >> shift & COLOUR] for shift in _SHIFTS])
-    return b"*" + letters[:1] if is_star(move) else b"@" + letters if move & JOKER else letters
+    written = bytearray(8)
+    write_pose(written, move, _LETTERS, _SHIFTS)
+    letters = bytes(written)
+    if not move & JOKER:
+        return letters
+    return b"*" + letters[:1] if is_star(move) else b"@" + letters
 
 
 def cube_text(move: int) -> str:

@@ -62,6 +62,12 @@ def read_pose(letters: ptr8, colours: ptr8, shifts: ptr8) -> int:
     return pose
 
 
+def write_pose(letters: ptr8, pose: int, colours: ptr8, shifts: ptr8) -> None:
+    """The eight letters that `read_pose` reads."""
+    for number in range(8):
+        letters[number] = colours[pose >> shifts[number] & COLOUR]
+
+
 def kind_with(poses: ptr16, index: int, pose: int) -> int:
     """The ordinary kind that can lie in this pose, or -1. `index` is where the poses begin."""
     end = poses[STAR]
