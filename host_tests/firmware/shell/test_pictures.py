@@ -5,6 +5,8 @@ from PIL import Image, ImageSequence
 
 from host_tests.firmware.shell.fixtures import both_sizes, each_game, store
 from host_tests.firmware.shell.player import Player, example
+from picobento.firmware import looking_back
+from picobento.firmware.play import replay
 from picobento.firmware.screens.play.cheer import Cheer
 from picobento.firmware.screens.shell import about, crash, title
 from picobento.tools.errors import UserError
@@ -81,6 +83,16 @@ def test_a_png_shows_the_last_position(tmp_path, name):
             assert (picture.format, picture.size) == ("PNG", (240, 240))
             pictures.add(picture.convert("RGB").tobytes())
     assert len(pictures) == 3
+
+
+@each_game
+def test_a_records_picture_is_what_the_panel_shows(tmp_path, player, name):
+    match = example(name + "-2-players", 8)
+    write_replay(match, tmp_path / "game.png", "picopad")
+    you = player("picopad")
+    you.app.restart(looking_back.watch(you.app, match, replay.END))
+    with Image.open(tmp_path / "game.png") as picture:
+        assert picture.convert("RGB").tobytes() == you.press().handheld.picture().tobytes()
 
 
 def test_a_picture_that_cannot_be_written_gets_one_line(tmp_path):
