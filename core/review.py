@@ -177,13 +177,13 @@ class Review:
             yield None
 
     def accuse_at_once(self) -> "Iterator[Finding | None]":
-        """The first mistake, if it is found within `PATIENCE`."""
+        """The first mistake, if it is found within `PATIENCE` or there is nothing to praise."""
         slices = 0
         while self.suspects and not self.mistakes:
             suspect = self.suspects[-1]
             for finding in self.accuse():
                 slices += 1
-                if slices > PATIENCE and not finding:
+                if slices > PATIENCE and self.feats and not finding:
                     self.suspects.append(suspect)
                     return
                 yield finding

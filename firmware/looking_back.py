@@ -42,10 +42,11 @@ def records(app: "App", game: "Tabletop") -> "Flow":
     while True:
         page = Records(app, game.name, entry)
         yield page
-        entry = page.chosen()
+        entry, reviewing = page.chosen(), page.reviewing
+        del page  # its room is needed for what follows
         if not entry:
             return
-        if page.reviewing or (yield from play_back(app, shelf.FINISHED + entry)):
+        if reviewing or (yield from play_back(app, shelf.FINISHED + entry)):
             match = yield from read(app, shelf.FINISHED + entry)
             if match:
                 yield from watch(app, match, replay.START, True)
@@ -93,7 +94,9 @@ def offer_reviews(
     while among and game.explain:
         offer = Offer(app, seats, among, lambda seat: search(app, match, seat))
         yield offer
-        if not (offer.search and offer.chosen().isdigit()):
+        found = offer.search if offer.chosen().isdigit() else None
+        del offer  # its room is needed for what follows
+        if not found:
             return
-        yield Review(app, game, offer.search, seats).table
-        among = [seat for seat in among if seat != offer.seat]
+        yield Review(app, game, found, seats).table
+        among = [seat for seat in among if seat != found.seat]
