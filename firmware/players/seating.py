@@ -20,10 +20,16 @@ class Players:
 
     def __init__(self, settings: "Settings") -> None:
         self.current = profiles.current(settings)
-        self.tags = [profiles.tags(settings, player) for player in range(MOST_PLAYERS)]
-        self.names = [profiles.name(settings, player) for player in range(MOST_PLAYERS)]
         self.animals = profiles.animals(settings)
-        self.tagged = {tag: player for player, tags in enumerate(self.tags) for tag in tags}
+        self.tags: list[list[str]] = [[]] * MOST_PLAYERS
+        self.names = [""] * MOST_PLAYERS
+        self.tagged: dict[str, int] = {}
+        for player in range(MOST_PLAYERS):
+            if settings.has_any(profiles.own(player, "")):  # most have never played
+                self.tags[player] = profiles.tags(settings, player)
+                self.names[player] = profiles.name(settings, player)
+                for tag in self.tags[player]:
+                    self.tagged[tag] = player
 
     def seated(self, cast: "Cast", here: "Sequence[int] | None" = None) -> "list[int]":
         """The player, or NOBODY, in each seat: whoever has its tag, or else its name.
