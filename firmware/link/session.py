@@ -57,18 +57,21 @@ class Session:
         return self.roster.owners[seat] == COMPUTER
 
     def poll(self, now: int) -> bool:
-        """False if nothing can have changed. Then it has made no garbage either."""
-        messages = self.wire.receive(now)
-        if not messages and since(self._looked, now) < LOOK_MS:
-            return False
-        if since(self._looked, now) >= SILENCE_MS // 2:  # it has been too busy to listen
-            self._began = now
-        self._looked = now
+        """True every `LOOK_MS`: time to look who is missing. A change goes to the listener."""
+        messages, idle = self.wire.receive(now), since(self._looked, now)
+        if idle >= LOOK_MS:
+            self._looked = now
+            if idle >= SILENCE_MS // 2:  # it has been too busy to listen
+                self._began = now
+        if messages or idle >= LOOK_MS:
+            self._answer(messages)
+        return idle >= LOOK_MS
+
+    def _answer(self, messages: "Sequence[tuple[bytes, bytes]]") -> None:
         for sender, message in messages:
             self.receive(sender, message)
         self.report()
         self.send_due()
-        return True
 
     def note(self, events: "Sequence[Event]") -> None:
         """The match has changed. Two changes at once are too much to retell."""

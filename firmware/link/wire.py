@@ -70,7 +70,12 @@ class Wire:
         data = self.port.read(MOST_READ)
         if not data:
             return ()
-        frames = (self._partial + data).split(b"\n")
+        self._partial += data
+        if b"\n" in data or len(self._partial) > LONGEST_FRAME:
+            return self._take_all(self._partial.split(b"\n"))
+        return ()
+
+    def _take_all(self, frames: "list[bytes]") -> "list[tuple[bytes, bytes]]":
         self._partial = frames.pop()
         if len(self._partial) > LONGEST_FRAME:
             frames.append(self._partial)

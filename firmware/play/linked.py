@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from picobento.firmware.store.saves import Save
 
 LOOK_MS = 40
+BREATH_MS = 100  # spare time, after a move has been shown and before the next can come
 TO_COMPUTERS, TO_PEOPLE = range(2)
 
 
@@ -110,11 +111,10 @@ class Linked(Venue):
 
     def news(self, now: int, wanted: bool) -> "Sequence[Event] | None":
         """Events that can't be retold at once are dropped: the table may be drawn afresh first."""
-        session, events = self.session, self._untold
-        if not session.poll(self.clock()) and events is None:
+        if not self.session.poll(self.clock()) and self._untold is None:
             return None
         events = self._untold
-        if wanted and (self._has_stopped() or events is not None and not session.behind):
+        if wanted and (events is not None and not self.session.behind or self._has_stopped()):
             self._untold = None
             return events or ()
         self._untold = events and ()
@@ -135,6 +135,7 @@ class Linked(Venue):
             table.say(tr("link.dealing"))
         elif len(people) == 1 and not (self._moved or self.referee.over()):
             table.say(tr("link.you_are", self.seats.name(people[0])))
+        yield BREATH_MS
         while self.is_held_up() == held_up:
             yield from table.wait(LOOK_MS if self.referee.finished() else 60_000)
 
