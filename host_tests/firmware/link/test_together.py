@@ -188,6 +188,7 @@ def test_a_handheld_alone_is_told_that_nobody_is_heard(desk):
 
 def test_after_a_linked_game_each_handheld_offers_its_own_people_a_review(desk):
     two = started(desk(2), "cubes").play(1000)
+    two.until(lambda: two[0].where == two[1].where == "cubes.results")
     for at in range(2):
         seat = two[at].table.viewer
         you = two[at].read_results()
