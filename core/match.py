@@ -100,7 +100,7 @@ class Match(Cast):
 
     def position(self, count: int) -> "Game":
         """The game after its first `count` moves, and after a deal that follows them."""
-        for game, _ in self.steps(count):
+        for game, _ in self.steps(count) if count < len(self.moves) else ():
             return game
         return self.game.copy()
 

@@ -85,12 +85,12 @@ def _read_ours(chunks: "Iterator[bytes]") -> "Match":
         if len(rest) > typed.LONGEST_LINE:
             raise ValueError
         for line in lines:
-            if match and not match.game.over:  # within a round, every line is a move
-                move = known.get(line)
-                match.play(_parse(match.game, line, known) if move is None else move)
-            else:
+            if match is None or match.game.over:
                 reader.take(line.decode().split())
                 match = reader.match
+            else:  # within a round, every line is a move
+                move = known.get(line)
+                match.play(_parse(match.game, line, known) if move is None else move)
     if rest:
         raise ValueError
     return reader.end()

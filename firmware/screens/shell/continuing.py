@@ -80,13 +80,15 @@ class Continuing(Menu):
         if not saved.glance:
             return saved.entry[:24]
         seats = saved.seats
-        order = sorted(range(seats.count), key=lambda seat: (not seats.is_human(seat), seat))
-        names = [seats.name(seat) for seat in order]
-        for count in range(seats.count, 0, -1):
-            text = ", ".join(names[:count])
-            text += " +%d" % (seats.count - count) if count < seats.count else ""
-            if self.app.canvas.measure(text) <= NAMES_WIDTH + 32 * (self.width >= 320):
+        order = saved.glance.people()
+        order += [seat for seat in range(seats.count) if seat not in order]
+        names, text = "", ""
+        for count, seat in enumerate(order, 1):
+            names += ", " * (count > 1) + seats.name(seat)
+            longer = names + (" +%d" % (seats.count - count) if count < seats.count else "")
+            if text and self.app.canvas.measure(longer) > NAMES_WIDTH + 32 * (self.width >= 320):
                 break
+            text = longer
         return text
 
     def move_to(self, at: int) -> None:
