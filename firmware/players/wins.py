@@ -66,7 +66,8 @@ class Tally:
     people  for each person in `pairs`, a result and their seat in it
     """
 
-    def __init__(self, settings: "Settings", name: str) -> None:
+    def __init__(self, settings: "Settings", name: str, rival: int = 0) -> None:
+        """With a `rival`, the results against any other are left out."""
         self.players = Players(settings)
         winners = [str(player + 1) for player in range(MOST_PLAYERS)] + ["computer"]
         self.wins = [max(settings.get("wins.%s.%s" % (name, who), 0), 0) for who in winners]
@@ -75,12 +76,12 @@ class Tally:
         self.pairs: dict[Pair, list[int]] = {}
         self.people: dict[str, tuple[results.Result, int]] = {}
         kinds: dict[str, int] = {}  # a family's results are much alike, and reading one is slow
-        for line in results.lines(settings.folder):
+        start = "%s %d " % (name, rival) if rival else name + " "
+        for line in results.lines(settings.folder, start):
             text = line[results.KEYS :]
-            if text.startswith(name + " "):
-                kinds[text] = kinds.get(text, 0) + 1
-                if len(kinds) == MOST_KINDS:
-                    self._add_all(kinds)
+            kinds[text] = kinds.get(text, 0) + 1
+            if len(kinds) == MOST_KINDS:
+                self._add_all(kinds)
         self._add_all(kinds)
 
     def _add_all(self, kinds: "dict[str, int]") -> None:
@@ -135,7 +136,7 @@ def losses(settings: "Settings", name: str, rival: int) -> int:
     if rival != tour.beaten(settings, player, name) + 1:
         return 0
     earlier = settings.get(profiles.own(player, "lost." + name), 0)
-    return earlier + Tally(settings, name).lost[rival]
+    return earlier + Tally(settings, name, rival).lost[rival]
 
 
 def lead(settings: "Settings", name: str, pair: "Sequence[int]") -> int:
@@ -146,13 +147,12 @@ def lead(settings: "Settings", name: str, pair: "Sequence[int]") -> int:
     """
     players, steps = Players(settings), 0
     moves: dict[str, int] = {}
-    for line in results.lines(settings.folder):
+    for line in results.lines(settings.folder, name + " 0 "):
         text = line[results.KEYS :]
-        if text.startswith(name + " 0 "):
-            if text not in moves:
-                moves = {} if len(moves) == MOST_KINDS else moves
-                moves[text] = _step(players, text, pair)
-            steps = max(min(steps + moves[text], MOST_STEPS), -MOST_STEPS)
+        if text not in moves:
+            moves = {} if len(moves) == MOST_KINDS else moves
+            moves[text] = _step(players, text, pair)
+        steps = max(min(steps + moves[text], MOST_STEPS), -MOST_STEPS)
     return steps
 
 

@@ -28,9 +28,10 @@ def has_room(count: int, free: int) -> bool:
     return count <= MOST_LISTED and free >= (RESERVE if count > LAST_FEW else ROOM_FOR_A_GAME)
 
 
-def make_room(folder: str) -> bool:
+def make_room(folder: str, has_grown: bool = False) -> bool:
     """False if even then a new game wouldn't fit. The newest always stays."""
-    kept, free = [] if files.ON_A_PC else entries(folder), files.room(folder)
+    free = files.room(folder)
+    kept = entries(folder) if not files.ON_A_PC and (has_grown or free < RESERVE) else []
     count = len(kept)
     while kept[1:] and not has_room(count, free):
         entry = kept.pop()

@@ -12,7 +12,6 @@ from binascii import crc32
 
 from picobento.core.cast import Cast
 from picobento.core.game import FEWEST_PLAYERS, MOST_PLAYERS, NOBODY, TOP_SKILL
-from picobento.core.words import number
 from picobento.firmware.store import files, typed
 
 TYPE_CHECKING = False
@@ -34,15 +33,24 @@ class Result(Cast):
 
     def __init__(self, text: str) -> None:
         words = text.split()
-        super().__init__(number(str(len(words) - 2), "players", FEWEST_PLAYERS, MOST_PLAYERS))
+        if not FEWEST_PLAYERS <= len(words) - 2 <= MOST_PLAYERS:
+            raise ValueError
+        super().__init__(len(words) - 2)
         self.name, self.old = words[0], words[1] == OLD
-        self.rival = 0 if self.old else number(words[1], "the rival", 0, TOP_SKILL)
-        self.winners = [seat for seat, word in enumerate(words[2:]) if word[0] == "+"]
-        for seat, word in enumerate(words[2:]):
-            skill, animal, self.tags[seat], name = word[1:].split("/", 3)
-            self.skills[seat] = number(skill, "a skill", 0, TOP_SKILL)
-            self.animals[seat] = number(animal, "an animal", NOBODY, MOST_PLAYERS + TOP_SKILL - 1)
+        self.rival = 0 if self.old else int(words[1])
+        self.winners: list[int] = []
+        for seat in range(len(words) - 2):
+            skill, animal, self.tags[seat], name = words[seat + 2].split("/", 3)
+            self.skills[seat], self.animals[seat] = abs(int(skill)), int(animal)
             self.names[seat] = name.replace("_", " ")
+            if skill.startswith("+"):
+                self.winners.append(seat)
+        if not (
+            0 <= self.rival <= TOP_SKILL
+            and max(self.skills) <= TOP_SKILL
+            and NOBODY <= min(self.animals) <= max(self.animals) < MOST_PLAYERS + TOP_SKILL
+        ):
+            raise ValueError
 
 
 def deal_of(match: "Match") -> str:
@@ -63,13 +71,13 @@ def text(name: str, cast: Cast, winners: "list[int]", old: bool = False) -> str:
     return " ".join(words)
 
 
-def lines(folder: str) -> "Iterator[str]":
-    """Oldest first. Those of a later release are left out."""
+def lines(folder: str, start: str = "") -> "Iterator[str]":
+    """Oldest first, if what follows their fingerprints starts so. None of a later release's."""
     path = folder + FILE
     for at, line in enumerate(typed.lines(path, files.PLENTY)):
         if not at and line != FIRST_LINE and typed.is_newer(path, TITLE, RESULTS_VERSION):
             return
-        if line[KEY : KEY + 1] == " ":
+        if line.find(" ") == KEY and line.find(start, KEYS) == KEYS:
             yield line
 
 

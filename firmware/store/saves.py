@@ -88,7 +88,7 @@ class Save:
             return False
         self.entry = entry
         shelf.close_up(folder, name)
-        archive.make_room(folder)
+        archive.make_room(folder, has_grown=True)
         return True
 
     def _twin(self) -> str:

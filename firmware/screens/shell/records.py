@@ -19,7 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from picobento.firmware.app import App
+    from picobento.firmware.app import App, Task
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.ui.hints import Hints
     from picobento.firmware.ui.menu import Item
@@ -33,7 +33,8 @@ PAIRS, OLDER, NEWER = "records.pairs", "records.older", "records.newer"
 
 
 class Records(Menu):
-    """The list is read a page at a time, as a PC may have thousands."""
+    """The list is read a page at a time, as a PC may have thousands. Who won each game takes
+    a while to find, so that follows the first picture."""
 
     def __init__(self, app: "App", name: str, entry: str) -> None:
         settings, player = app.settings, profiles.current(app.settings)
@@ -50,36 +51,45 @@ class Records(Menu):
         self.beaten = tour.beaten(settings, player, name)
         self.player = people.name_of(app.canvas, *profiles.person(settings, player))
         self.place(LIST_TOP, BOARD_WIDTH, self.height - LIST_TOP)
+        self.run(self.find_winners())
 
     def entries(self) -> "Iterator[Item]":
-        folder, icons = self.app.device.data, sheets.sprites("shell-menu")
+        icons, cup = sheets.sprites("shell-menu"), sheets.sprite("shell-marks", "cup")
         if self.page:
             yield item(NEWER, icons["list"])
         elif self.tally.pairs:
             yield item(PAIRS, sheets.sprites("shell-setup")["people"])
-        shown = self.finished[self.page * PAGE :][:PAGE]
-        keys = [saves.fingerprint(folder, shelf.FINISHED + entry) for entry in shown]
-        found = {}
-        for line in results.lines(folder) if shown else ():
-            if line[: results.KEY] in keys:
-                found[line[: results.KEY]] = line[results.KEYS :]
-        for entry, key in zip(shown, keys):
-            icon, outcome = self.outcome(found.get(key, ""))
-            yield entry, icon, tr("records.game", shelf.number_of(entry)), outcome
+        for entry in self.finished[self.page * PAGE :][:PAGE]:
+            yield entry, cup, tr("records.game", shelf.number_of(entry)), ""
         if len(self.finished) > (self.page + 1) * PAGE:
             yield item(OLDER, icons["list"])
 
-    def outcome(self, text: str) -> "tuple[bytes, str]":
-        """A game's icon, and who won it."""
-        cup, players = sheets.sprites("shell-marks")["cup"][0], self.tally.players
+    def find_winners(self) -> "Task":
+        folder, keys, found = self.app.device.data, [], {}
+        for entry, _, _, _ in self.items:
+            is_a_game = entry not in (PAIRS, OLDER, NEWER)
+            keys.append(saves.fingerprint(folder, shelf.FINISHED + entry) if is_a_game else "")
+            yield 0
+        for line in results.lines(folder, self.name):
+            if line[: results.KEY] in keys:
+                found[line[: results.KEY]] = line[results.KEYS :]
+        for at, key in enumerate(keys):
+            self.show_winner(at, found.get(key, ""))
+            yield 0
+
+    def show_winner(self, at: int, text: str) -> None:
+        (key, icon, label, _), players = self.items[at], self.tally.players
         try:
             result = results.Result(text)
         except ValueError:
-            return cup, ""
-        if len(result.winners) != 1:
-            return cup, tr("records.shared")
-        seats, seat = players.seats(self.app, result, players.seated(result, ())), result.winners[0]
-        return seats.face(seat), tr("records.won", seats.name(seat))
+            return
+        outcome = tr("records.shared")
+        if len(result.winners) == 1:
+            seats = players.seats(self.app, result, players.seated(result, ()))
+            icon, name = seats.face(result.winners[0]), seats.name(result.winners[0])
+            outcome = tr("records.won", name)
+        self.items[at] = key, icon, label, outcome
+        self.touch(at)
 
     def score(self, skill: int) -> str:
         """The games that the player has won against that skill, of those played."""
@@ -136,6 +146,7 @@ class Records(Menu):
         elif key in (OLDER, NEWER):
             self.page += 1 if key == OLDER else -1
             self.refresh()
+            self.run(self.find_winners())
             self.move_to(1 if key == OLDER else len(self.items) - 2)
         else:
             super().choose(key, change)
