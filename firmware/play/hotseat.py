@@ -59,7 +59,7 @@ class Hotseat:
         app, referee, shared = presenter.app, presenter.referee, len(self.people) > 1
         due, passes = NOBODY != seat == referee.due(), shared and NOBODY != seat != self.holder
         while True:
-            lines = presenter.lines(referee.log if seat == NOBODY else referee.missed(seat))
+            lines = presenter.lines(referee.log[:] if seat == NOBODY else referee.missed(seat))
             curtain = Curtain(app, presenter.seats, seat, lines, shared, due, passes, optional)
             answer = yield from curtain.visit()
             if answer != MENU:

@@ -6,7 +6,7 @@ from picobento.firmware.assets.language import tr
 from picobento.firmware.gfx.colours import GREY, INK, PAPER
 from picobento.firmware.gfx.layout import CENTRED, LINE
 from picobento.firmware.input.buttons import MOVE, A, B, Y, step
-from picobento.firmware.ui.chrome import HEADING, heading
+from picobento.firmware.ui.chrome import HEADING, arrow, heading
 from picobento.firmware.ui.sound import TICK
 
 TYPE_CHECKING = False
@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
 TEXT_WIDTH = 200
 FACE_ROOM = 18
-LIST_WIDTH = FACE_ROOM + TEXT_WIDTH + 4
+ARROW = 4  # the height of one that says there is more
+LIST_WIDTH = FACE_ROOM + TEXT_WIDTH + 2 * ARROW
 
 
 class History(Screen):
@@ -34,21 +35,31 @@ class History(Screen):
         self.x, self.y, self.h = (self.width - LIST_WIDTH) // 2, y, self.height - y - 5
         self.entries: list[tuple[int, str, int]] = []  # the seat, the words, their height
         self.first = self.end = 0
+        self.older: Lines = iter(())  # they are worded when they are scrolled to
         self.text = ""
 
     def take_down(self, lines: "Lines", otherwise: str) -> "Task":
-        """A line a step, so that a long list holds up no press."""
-        for seat, text in lines:
-            self.entries.insert(0, (seat, text, self.app.canvas.lines(text, TEXT_WIDTH) * LINE + 1))
+        """A line a step, so that no press is held up, until the list is full."""
+        self.older, room = lines, self.h
+        while room >= 0 and self._take_older():
+            room -= self.entries[0][2]
             yield 0
         self.text = "" if self.entries else otherwise
         self.scroll_to(len(self.entries))
+
+    def _take_older(self) -> bool:
+        for seat, text in self.older:
+            self.entries.insert(0, (seat, text, self.app.canvas.lines(text, TEXT_WIDTH) * LINE + 1))
+            return True
+        return False
 
     def scroll_to(self, end: int) -> None:
         first, room = end, self.h
         while first and self.entries[first - 1][2] <= room:
             first -= 1
             room -= self.entries[first][2]
+            if not first and self._take_older():
+                first, end = 1, end + 1
         self.first, self.end = first, end
         self.invalidate(self.x, self.y, LIST_WIDTH, self.h)
 
@@ -67,11 +78,10 @@ class History(Screen):
         if not canvas.shows(x, y - 1, LIST_WIDTH, h + 1):
             return
         canvas.paragraph(self.text, x + 4, y, LIST_WIDTH - 8, h, INK, CENTRED)
-        if self.scrolls():
-            right, count = x + LIST_WIDTH - 3, len(self.entries)
-            canvas.fill(right + 1, y, 1, h, GREY)
-            top = h * self.first // count
-            canvas.fill(right, y + top, 3, h * self.end // count - top, INK)
+        if self.first:
+            arrow(canvas, x + LIST_WIDTH - ARROW, y, 0, -1, ARROW, INK)
+        if 0 < self.end < len(self.entries):
+            arrow(canvas, x + LIST_WIDTH - ARROW, y + h - 1, 0, 1, ARROW, INK)
         for seat, text, height in self.entries[self.first : self.end]:
             if seat != before:
                 if before != NOBODY:

@@ -7,6 +7,7 @@ from host_tests.firmware.shell.player import example
 from picobento.core import record
 from picobento.core.cubes import events as cubes
 from picobento.core.game import NOBODY
+from picobento.firmware.input.buttons import UP
 from picobento.firmware.players.wins import Tally
 from picobento.firmware.store import files
 
@@ -103,6 +104,8 @@ def test_the_curtain_lists_what_happened_since_that_players_turn(player):
         you.play(you.game.parse(["done"]))
         while you.where != "play.curtain":
             you.press("a")
+        while you.screen.first:
+            you.screen.press(UP)
         assert list(dict.fromkeys(entry[0] for entry in you.screen.entries)) == seats[-3:]
         you.press("a")
 

@@ -32,9 +32,10 @@ def test_a_hint_says_why_and_leaves_the_cursor_on_its_move(player, name):
 def test_the_log_starts_at_the_newest_move_and_scrolls_to_the_oldest(player, board):
     you = player(board).open(example("cubes-2-players", 20)).lift()
     log = you.press("y").pick("Last turns").screen
-    assert 0 < log.first < log.end == len(log.entries) >= 20
+    assert 0 < log.first < log.end == len(log.entries) < 20  # the rest wait to be scrolled to
     assert you.press("on").screen.end == len(log.entries)
-    assert you.press("back " * len(log.entries)).screen.first == 0
+    assert you.press("back " * 60).screen.first == 0 and len(log.entries) >= 20
+    assert you.press("on " * 60).screen.end == len(log.entries)
     assert log.entries[-1][0] == you.table.director.referee.log[-1][1]
 
 
