@@ -36,7 +36,7 @@ def double(sprite: bytes) -> bytes:
     large = bytearray(FIRST_ROW + h * (w + 1))
     large[WIDTH], large[HEIGHT] = 2 * w, h
     _double(sprite, large)
-    return bytes(large)
+    return large  # type: ignore[return-value]  # it reads like bytes, and a copy would take 3 KB
 
 
 class Talk(Menu):
