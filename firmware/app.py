@@ -132,12 +132,12 @@ class App:
         self.damage = Damage(self.canvas.width, self.canvas.height)
         self.bar = HintBar(device.four_keys, device.two_buttons)
         self.chore: Callable[[int], None] | None = None  # given the time, whatever screen is up
-        # It is told if there has been much work since, and returns True if it has more to do.
+        # It is told whether to begin anew, after much work. It returns True if it has more to do.
         self.spare_time: Callable[[bool], bool] | None = None
         self.painting: Callable[[bool], object] = bool  # told when a picture begins and ends
         self._hushing = False
         self._more = True  # `spare_time` has more to do
-        self._work = 0  # the ms of the steps that have painted since its last turn
+        self.work = 0  # the ms of the steps that have left garbage since it last began
         self._palette = ""
         self._time = self._pressed = self._driven = self._heard = device.ticks()
         self.set_language(self.settings.get("language", ""))
@@ -206,20 +206,20 @@ class App:
 
     def rest(self) -> bool:
         """Give `spare_time` a turn, unless that could be felt. False if there was nothing to do."""
-        worked = self._work >= WORK_MS
-        if not self.spare_time or not (self._more or worked) or not self._is_calm():
+        if not self.spare_time or not (self._more or self.work >= WORK_MS):
             return False
-        self._more = self.spare_time(worked)
-        if worked:
-            self._work = 0
-        return True
-
-    def _is_calm(self) -> bool:
         screen = self.stack[-1]
         if screen.instant or screen.task and self._pause_left() < SLICE_MS:
             return False
-        if self._more:
-            return self.presses.still() >= QUIET_MS
+        begins = self.work >= WORK_MS and self._expects_no_press(screen)
+        if begins:
+            self.work = 0
+        elif not self._more or self.presses.still() < QUIET_MS:
+            return False
+        self._more = self.spare_time(begins)
+        return True
+
+    def _expects_no_press(self, screen: Screen) -> bool:
         if screen.task and not screen.waiting:
             return True
         now = self.device.ticks()
@@ -281,7 +281,7 @@ class App:
         paints = self.damage.count
         self.paint()
         if paints:
-            self._work += since(now, self.device.ticks())
+            self.work += since(now, self.device.ticks())
         if self._hushing:
             self._hushing = False
             self.presses.hush(self.device.ticks())

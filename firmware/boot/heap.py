@@ -8,9 +8,10 @@ if TYPE_CHECKING:
 
 # By the size of the heap in KB: the share of the screen that the frame buffer holds, and the KB
 # allocated after which a collection can't wait for a pause: for a Pico 2, a Pico and a Pico W.
-SIZES = (300, 1, 128), (220, 2, 48), (0, 5, 8)
+SIZES = (300, 1, 128), (220, 2, 60), (0, 5, 8)
 WHILE_IMPORTING = 8  # KB of garbage: objects that are made among much of it fragment the heap
-MOST_PLUGS, AT_A_GO, IN_A_ROW = 800, 200, 48
+PLUGS_A_KB = 12  # of the threshold, a fifth of which they then take up
+AT_A_GO, IN_A_ROW = 200, 48
 
 
 class Heap:
@@ -36,11 +37,11 @@ class Heap:
         for _ in self.modules or ():
             return True
         if has_garbage or self.modules:
-            self.modules, self.plugs = None, MOST_PLUGS
+            self.modules, self.plugs = None, PLUGS_A_KB * self.threshold
             gc.collect()
             self.painting(False)
         else:
-            self.plugs = self.plugs - AT_A_GO if _plug_holes() else 0
+            self.plugs = self.plugs - AT_A_GO if _plug_holes(min(self.plugs, AT_A_GO)) else 0
         return self.plugs > 0
 
     def import_all(self) -> None:
@@ -48,14 +49,14 @@ class Heap:
             pass
 
 
-def _plug_holes() -> bool:
+def _plug_holes(most: int) -> bool:
     """Fill the heap's first small holes with garbage. False once its pieces come side by side.
 
     MicroPython seeks room from the first free block on, for each call of a larger function too.
     With a hole among the modules, that is a sixth of a screen's time.
     """
     last = step = run = 0
-    for _ in range(AT_A_GO):
+    for _ in range(most):
         address = id((last, last))  # a pair takes one block
         run = run + 1 if address - last == step else 0
         if run == IN_A_ROW:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from picobento.firmware.store.saves import Save
 
 LOOK_MS = 40
+LISTENING_MS = 5  # of work, from one of the session's looks to the next
 BREATH_MS = 100  # spare time, after a move has been shown and before the next can come
 TO_COMPUTERS, TO_PEOPLE = range(2)
 
@@ -111,7 +112,9 @@ class Linked(Venue):
 
     def news(self, now: int, wanted: bool) -> "Sequence[Event] | None":
         """Events that can't be retold at once are dropped: the table may be drawn afresh first."""
-        if not self.session.poll(self.clock()) and self._untold is None:
+        if self.session.poll(self.clock()):
+            self.app.work += LISTENING_MS
+        elif self._untold is None:
             return None
         events = self._untold
         if wanted and (events is not None and not self.session.behind or self._has_stopped()):
