@@ -12,8 +12,8 @@ from picobento.core.errors import Invalid, TooNew
 
 POST_VERSION = 1
 LONGEST_LINK, LARGEST_RECORD = 8000, 1 << 16
-# Chats add punctuation after a link, or take its last signs for that.
-LINK = re.compile(r"(?:#|%23)post(\d{1,9})\.([\w-]*)", re.ASCII)
+# Chats add punctuation after a link, or take its last signs for that. Mails wrap and quote it.
+LINK = re.compile(r"(?:#|%23)post(\d{1,9})\.([\w\s>-]*(?=\.end\b)|[\w-]*)", re.ASCII)
 
 
 def is_link(text: str) -> bool:
@@ -23,13 +23,14 @@ def is_link(text: str) -> bool:
 def record_in(link: str) -> bytes:
     """Raises `Invalid` or `TooNew`."""
     found = LINK.search(link)
-    if not found or len(found[2]) > LONGEST_LINK:
+    packed = re.sub(r"[\s>]", "", found[2]) if found else ""
+    if not found or len(packed) > LONGEST_LINK:
         raise Invalid(f"this is no link of a game, which has at most {LONGEST_LINK} characters")
     if int(found[1]) != POST_VERSION:
         raise TooNew("this link is from a newer picobento; update this one")
     reader = zlib.decompressobj()
     try:
-        record = reader.decompress(base64.urlsafe_b64decode(found[2] + "=="), LARGEST_RECORD)
+        record = reader.decompress(base64.urlsafe_b64decode(packed + "=="), LARGEST_RECORD)
     except (binascii.Error, zlib.error):
         record = b""
     if not reader.eof:

@@ -89,8 +89,10 @@ def test_the_commands_take_a_link(tmp_path, capsys):
 
 def test_a_link_that_a_mail_has_wrapped_and_quoted_can_be_pasted(visit):
     link, tab = link_of(whole_game("bento", 0)), visit()
+    mail = "Your turn!\n> " + "\n> ".join(textwrap.wrap(link, 72)) + "\n\nAmi"
+    assert cli.main(["replay", mail]) == 0
     tab.page.click("summary[data-text=paste]")
-    tab.page.fill("#typed", "Your turn!\n> " + "\n> ".join(textwrap.wrap(link, 72)) + "\n\nAmi")
+    tab.page.fill("#typed", mail)
     tab.page.click("#open")
     tab.page.wait_for_selector("#screen[data-screen='bento.results']")
 
