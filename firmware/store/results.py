@@ -73,7 +73,7 @@ def text(name: str, cast: Cast, winners: "list[int]", old: bool = False) -> str:
 
 def lines(folder: str, start: str = "") -> "Iterator[str]":
     """Oldest first, if what follows their fingerprints starts so. None of a later release's."""
-    path = folder + FILE
+    path = files.find(folder + FILE) or folder + FILE
     for at, line in enumerate(typed.lines(path, files.PLENTY)):
         if not at and line != FIRST_LINE and typed.is_newer(path, TITLE, RESULTS_VERSION):
             return
@@ -87,7 +87,10 @@ def has(folder: str, fingerprint: str) -> bool:
 
 def add(folder: str, added: "list[str]") -> None:
     """Raises `OSError`. A later release's file is left alone, and an editor's is kept aside."""
-    path, size = folder + FILE, files.size(folder + FILE)
+    path = folder + FILE
+    if files.size(path) < 0:  # a cut may have left only its draft
+        files.move(path, path)
+    size = files.size(path)
     if size <= 0:
         files.write(path, "ab", [FIRST_LINE] + added)
         return

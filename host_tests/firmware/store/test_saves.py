@@ -237,6 +237,13 @@ def test_results_from_a_newer_version_are_left_alone(folder, tmp_path, encoding)
     assert (tmp_path / "results.txt").read_bytes() == newer and not list(results.lines(folder))
 
 
+def test_results_that_a_cut_has_left_as_a_draft_still_count(folder, tmp_path):
+    finish(Save(folder, numbered(1)))
+    (tmp_path / "results.txt").rename(tmp_path / "results.txt.new")
+    assert wins_in(folder) == 1 and finish(Save(folder, numbered(2))) and wins_in(folder) == 2
+    assert [path.name for path in tmp_path.glob("results*")] == ["results.txt"]
+
+
 class Cut(BaseException):
     pass
 
