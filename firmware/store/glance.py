@@ -19,10 +19,13 @@ class Glance(Cast):
 
     def __init__(self, path: str) -> None:
         try:
-            header = self._skim(save_reader.own_chunks(path))
+            self._read_cast(self._skim(save_reader.own_chunks(path)))
         except ValueError:  # it has been edited, or is a later release's
             lines = typed.lines(files.find(path) or path, files.LARGEST_READ)
-            header = self._skim((" ".join(record_words(line)) + "\n").encode() for line in lines)
+            clean = ((" ".join(record_words(line)) + "\n").encode() for line in lines)
+            self._read_cast(self._skim(clean))
+
+    def _read_cast(self, header: bytes) -> None:
         players, cast_lines = "", []
         for line in header.split(b"\n"):
             words = line.decode().split() or [""]
@@ -31,6 +34,8 @@ class Glance(Cast):
             elif words[0] in CAST_WORDS:
                 cast_lines.append(words)
             elif players and words[0] and words[0] not in HEADER + SET_WORDS:
+                if words[0].lower() in HEADER:  # an editor's capital
+                    raise ValueError
                 break
         super().__init__(number(players, "players", FEWEST_PLAYERS, MOST_PLAYERS))
         for words in cast_lines:
@@ -40,10 +45,10 @@ class Glance(Cast):
         """Count the rounds, and the last one's pieces. Returns all before the first deal's end."""
         self.round, self.placed, header, rest = 0, 0, b"", b""
         for chunk in chunks:
-            text = rest + chunk
+            text = (rest + chunk).lower()
             dealt = text.rfind(DEALT)
             if not self.round and len(header) < LONGEST_HEADER:
-                header += chunk if dealt < 0 else text[len(rest) : dealt]
+                header += chunk if dealt < 0 else chunk[: max(dealt - len(rest), 0)]
             if dealt >= 0:
                 self.round, self.placed = self.round + text.count(DEALT), 0
             self.placed += text.count(PLACED, max(dealt, 0))

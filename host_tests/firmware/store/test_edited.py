@@ -69,6 +69,16 @@ def test_an_edited_save_resumes_and_is_kept_when_the_game_goes_on(folder, tmp_pa
     assert contents(tmp_path) == {"bento.txt": ours, "bento-edited-1.txt": edited}
 
 
+@pytest.mark.parametrize("word", ["players", "seat", "computer", "first", "place"])
+def test_a_list_knows_a_save_that_was_edited_below_its_first_lines(folder, tmp_path, word):
+    ours = CLEAN.replace("round 1", "seat 1 human Ami\nseat 2 computer 2\nround 1")
+    ours = match_of(ours).record()
+    (tmp_path / "bento.txt").write_text(ours.replace(word, word.capitalize()))
+    glance, match = Glance(f"{folder}/bento.txt"), match_of(ours)
+    assert (glance.skills, glance.names) == (match.skills, match.names)
+    assert (glance.round, glance.placed) == (1, ours.count("\nplace "))
+
+
 def test_a_name_keeps_its_letters_in_an_edited_save(folder, tmp_path):
     named = CLEAN.replace("round 1", "SEAT 2 Human Zoë O’Neil 🍣\nround 1")
     (tmp_path / "bento.txt").write_bytes(named.encode())
