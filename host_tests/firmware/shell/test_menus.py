@@ -84,7 +84,7 @@ def test_a_damaged_save_is_explained_and_its_good_part_goes_on(player, data):
     path = store(data, example("bento-2-players", 9))
     path.write_bytes(path.read_bytes() + b"pla\xff")
     you = player().press("a")
-    assert "play on from before that" in you.screen.text
+    assert "All that came before it is here" in you.screen.text
     assert (you.press("a").where, len(you.match.moves)) == ("play.curtain", 9)
 
 
