@@ -278,10 +278,8 @@ class App:
             self._drive()  # the uncovered screen catches up before it is painted
         while not self.stack:
             self._follow_flow()
-        paints = self.damage.count
         self.paint()
-        if paints:
-            self.work += since(now, self.device.ticks())
+        self.work += since(now, self.device.ticks())
         if self._hushing:
             self._hushing = False
             self.presses.hush(self.device.ticks())
