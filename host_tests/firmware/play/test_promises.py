@@ -54,7 +54,7 @@ def test_a_cut_loses_no_move_and_an_ended_game_counts_once(player, data, monkeyp
     monkeypatch.setattr(Referee, "commit", timed(Referee.commit))
     monkeypatch.setattr(Referee, "call", timed(Referee.call))
     save, kept = data / f"{name}.txt", data / "finished" / f"0001-{name}.txt"
-    for _ in range(5000):
+    for _ in range(10_000):  # under Sosō most random cards are fouls, which bring no end nearer
         pressed[0] = you.handheld.hardware.now
         asks = you.where == "shell.dialog" or you.where == "play.who"
         you.handheld.tap(rng.choice(("a", "down", "b") if asks else KEYS))
