@@ -6,6 +6,7 @@ A cube is twelve tiles, one for each square that shows. Those that a cube covers
 from array import array
 
 from picobento.core.cubes.layout import LEVELS, REACH
+from picobento.core.viper import kernel, ptr32
 from picobento.firmware.gfx.layout import AXIS, TILE_SHIFT, X_SHIFT
 from picobento.firmware.screens.cubes.layout import LARGE, MEDIUM, SMALL
 from picobento.firmware.screens.cubes.painter import PAINTERS, rise_of
@@ -47,17 +48,23 @@ def ground(painter: "Painter") -> "array[int]":
     east = (2 * unit << X_SHIFT) + unit  # a cube's length, as a point
     south = unit - (2 * unit << X_SHIFT)
     back = (2 * SIDE * unit << X_SHIFT) + LEVELS * painter.rise
-    tiles = array("I")
+    tiles, at = array("I", range(4 * SIDE + (SIDE - 1) ** 2)), 0
     for start in (back, back + SIDE * south):
-        start += FALLING_RIM << TILE_SHIFT
-        tiles.extend(array("I", range(start, start + SIDE * east, east)))
+        at = _line(tiles, at, start + (FALLING_RIM << TILE_SHIFT), east, SIDE)
     for start in (back, back + SIDE * east):
-        start += (RISING_RIM << TILE_SHIFT) + south - unit
-        tiles.extend(array("I", range(start, start + SIDE * south, south)))
+        at = _line(tiles, at, start + (RISING_RIM << TILE_SHIFT) + south - unit, south, SIDE)
     for row in range(1, SIDE):
         start = (PEG_TILE << TILE_SHIFT) + back + row * south - (LEFT_OF_PEG << X_SHIFT) - 1
-        tiles.extend(array("I", range(start + east, start + SIDE * east, east)))
+        at = _line(tiles, at, start + east, east, SIDE - 1)
     return tiles
+
+
+@kernel
+def _line(stamps: ptr32, at: int, first: int, step: int, count: int) -> int:
+    """Write so many stamps from `at` on, and say where they end."""
+    for number in range(count):
+        stamps[at + number] = first + number * step
+    return at + count
 
 
 class Building:
