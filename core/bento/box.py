@@ -2,6 +2,7 @@
 
 from array import array
 
+from ..viper import kernel, ptr8
 from .deck import N
 from .kernels import list_placements, walk_baran
 from .layout import (
@@ -85,19 +86,22 @@ class Box:
             if not self.cells[cell] and self.touches(cell)
         ] or [ORIGIN]
 
+    @kernel
     def fault(self, move: int) -> int:
         """0 if the card may lie there, else the first rule that it breaks."""
-        board = self.board
+        board: ptr8 = self.board
+        cells: ptr8 = self.cells
+        faces: ptr8 = self.faces
         cell, pose = move & BYTE, move >> POSE_SHIFT & BYTE
         if not self.laid:
             return 0 if cell == ORIGIN else NOT_AT_ORIGIN
-        if self.cells[cell]:
+        if cells[cell]:
             return TAKEN
-        joins = board[OFFERS + cell] & self.faces[pose] & BARAN
+        joins = board[OFFERS + cell] & faces[pose] & BARAN
         if not joins and not self.touches(cell):
             return NO_NEIGHBOUR
         x, y = cell & X_BITS, cell >> Y_SHIFT
-        if not (board[WEST] <= x <= board[EAST] and board[NORTH] <= y <= board[SOUTH]):
+        if x < board[WEST] or x > board[EAST] or y < board[NORTH] or y > board[SOUTH]:
             return OUTSIDE_BOX
         colour = 1 << (pose >> COLOUR_SHIFT + 1)
         if board[ROWS + y] & colour:
@@ -149,22 +153,30 @@ class Box:
         list_placements(self.board, self.faces, hands, hand, moves, count)
         return moves
 
+    @kernel
     def put(self, move: int) -> None:
         """Lay a correct card. Only the game calls this."""
-        board, cells = self.board, self.cells
+        board: ptr8 = self.board
+        cells: ptr8 = self.cells
+        faces: ptr8 = self.faces
+        steps: ptr8 = STEPS
         cell, pose = move & BYTE, move >> POSE_SHIFT
         x, y = cell & X_BITS, cell >> Y_SHIFT
-        self.laid += 1
+        self.laid = int(self.laid) + 1
         cells[cell] = pose
         board[OFFERS + cell] = 0
         board[ROWS + y] |= 1 << (pose >> COLOUR_SHIFT + 1)
         board[COLUMNS + x] |= 1 << (pose >> COLOUR_SHIFT + 1)
-        board[WEST] = max(board[WEST], x - REACH)
-        board[EAST] = min(board[EAST], x + REACH)
-        board[NORTH] = max(board[NORTH], y - REACH)
-        board[SOUTH] = min(board[SOUTH], y + REACH)
-        facing = self.faces[pose ^ 1]  # a neighbour sees each edge from the other side
+        if x - REACH > board[WEST]:
+            board[WEST] = x - REACH
+        if x + REACH < board[EAST]:
+            board[EAST] = x + REACH
+        if y - REACH > board[NORTH]:
+            board[NORTH] = y - REACH
+        if y + REACH < board[SOUTH]:
+            board[SOUTH] = y + REACH
+        facing = faces[pose ^ 1]  # a neighbour sees each edge from the other side
         for side in range(4):
-            beyond = cell + STEPS[side] & BYTE
+            beyond = cell + steps[side] & BYTE
             if not cells[beyond]:
                 board[OFFERS + beyond] |= facing & (N | N << ARROW_SHIFT) >> (side ^ 2)

@@ -69,15 +69,20 @@ class Game(Position):
         neta, self.gari_due = self.gain(move)
         self.neta[mover] += neta
         if neta:
-            first = (card >> COLOUR_SHIFT) * EACH_COLOUR
-            for cube in range(first, first + EACH_COLOUR):
-                self.spots[cube] = min(self.spots[cube], EATEN)
+            self._eat((card >> COLOUR_SHIFT) * EACH_COLOUR)
         self.last, self.soy_due, self.arrows = move, self.deck.dishes[card], self.box.arrows(move)
         self.box.put(move)
         self.shift(mover, card, -1)
         if any(self.bans):
             self.bans = bytearray(ban and ban - 1 for ban in self.bans)
         self._advance()
+
+    def _eat(self, first: int) -> None:
+        """The cubes of one colour, from its first, that lie in the box."""
+        spots = self.spots
+        for cube in range(first, first + EACH_COLOUR):
+            if spots[cube] > EATEN:
+                spots[cube] = EATEN
 
     def _serve(self, end: int) -> None:
         """One cube from a row's end to the soy dish."""
