@@ -28,6 +28,8 @@ class Heap:
 
     def painting(self, now: bool) -> None:
         """A picture keeps next to nothing that it allocates, so a collection can wait longer."""
+        if now:
+            self.plugs = 0  # so long after their collection, they could bring on the next
         threshold = WHILE_IMPORTING if self.modules else self.threshold
         gc.threshold(threshold * (2000 if now else 1000))  # type: ignore[attr-defined]
 
