@@ -30,7 +30,7 @@ from picobento.firmware.playing import (
 from picobento.firmware.school import learn, solve
 from picobento.firmware.screens.shell.dialog import Notice, Wait
 from picobento.firmware.screens.shell.game import GameMenu
-from picobento.firmware.screens.shell.languages import Languages
+from picobento.firmware.screens.shell.languages import ask_language
 from picobento.firmware.screens.shell.player import Player
 from picobento.firmware.screens.shell.settings import SettingsMenu
 from picobento.firmware.screens.shell.title import Title
@@ -85,8 +85,7 @@ def catch_up(app: "App") -> "Flow":
 def greet(app: "App") -> "Flow":
     """What comes before the title: on the first start, the language and the tutorials."""
     settings = app.settings
-    if not settings.get("language", ""):
-        yield Languages(app)
+    yield from ask_language(app)
     if settings.notice:
         notice, settings.notice = settings.notice, ""
         yield Notice(app, tr(notice))

@@ -8,7 +8,7 @@ from picobento.firmware.play import post, replay
 from picobento.firmware.players import profiles, seating
 from picobento.firmware.playing import resume, start
 from picobento.firmware.screens.shell.dialog import Notice
-from picobento.firmware.screens.shell.languages import Languages
+from picobento.firmware.screens.shell.languages import ask_language
 from picobento.firmware.screens.shell.post_setup import PostSetup
 from picobento.firmware.store import saves
 
@@ -51,8 +51,7 @@ class Office:
 
     def receive(self, app: "App", match: "Match") -> "Playing":
         """A record has come by post. What is here already never goes back."""
-        if not app.settings.get("language", ""):  # an invitation may be someone's first visit
-            yield Languages(app)
+        yield from ask_language(app)  # an invitation may be someone's first visit
         folder = app.device.data
         entry, own = post.held(folder, match) or ("", None)
         if match.game.finished and not own or own and own.game.finished and "/" in entry:

@@ -3,7 +3,7 @@
 from picobento.firmware.app import App
 from picobento.firmware.assets import sheets
 from picobento.firmware.screens.shell.crash import Crash
-from picobento.firmware.screens.shell.languages import Languages
+from picobento.firmware.screens.shell.languages import ask_language
 from picobento.firmware.screens.shell.title import Title
 
 TYPE_CHECKING = False
@@ -17,8 +17,7 @@ if TYPE_CHECKING:
 def application(device: "Device", import_all: "Callable[[], None]") -> App:
     def home(app: App) -> "Flow":
         key, settings = "", app.settings
-        if not settings.get("language", ""):
-            yield Languages(app)
+        yield from ask_language(app)
         if settings.get("welcomed", 0) and not settings.notice:
             title = Title(app, sheets.read("games").decode().split())
             yield title

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from picobento.firmware.app import App
+    from picobento.firmware.app import App, Flow
     from picobento.firmware.gfx.canvas import Canvas
     from picobento.firmware.ui.hints import Hints
     from picobento.firmware.ui.menu import Item
@@ -50,3 +50,9 @@ class Languages(Menu):
 
     def hints(self) -> "Hints":
         return MOVE, "key.choose", A, "key.ok"
+
+
+def ask_language(app: "App") -> "Flow":
+    """Unless one has been chosen."""
+    if not app.settings.get("language", ""):
+        yield Languages(app)
